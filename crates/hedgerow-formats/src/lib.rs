@@ -13,6 +13,8 @@ pub mod batch;
 #[cfg(feature = "pdf")]
 pub mod book;
 mod decimal;
+#[cfg(feature = "images")]
+mod decode;
 #[cfg(feature = "files")]
 pub mod deliver;
 mod error;

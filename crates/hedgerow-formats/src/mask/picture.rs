@@ -1,43 +1,18 @@
-use std::io::Cursor;
-
 use hedgerow::Mask;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, metadata::Orientation};
 
-use crate::{Error, Result};
+use crate::{Result, decode};
 
 /// The most pixels in a mask's picture.
 pub const MAX_PIXELS: u64 = 1 << 27;
+const LEAST_SVG_SIDE: u32 = 2048;
 
-/// The dark, opaque parts of a PNG, JPEG, GIF, BMP or WebP, turned as its EXIF data says. A pixel
+/// The dark, opaque parts of a picture or an SVG, turned as its EXIF data says. A pixel
 /// counts if it is less than half bright and at least half opaque.
 ///
 /// # Errors
 /// If it is no such picture, has more than [`MAX_PIXELS`], or has no such part.
 pub fn from_picture(bytes: &[u8]) -> Result<Mask> {
-    let unreadable = |error: ImageError| match error {
-        ImageError::Unsupported(_) => {
-            Error::Unreadable("a mask must be a PNG, JPEG, GIF, BMP or WebP picture".into())
-        }
-        error => {
-            Error::Unreadable(format!("the mask's picture cannot be read: {}", error.to_string().trim()))
-        }
-    };
-    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
-    let mut limits = Limits::default();
-    limits.max_alloc = Some(8 * MAX_PIXELS);
-    reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(unreadable)?;
-    let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MAX_PIXELS {
-        return Err(Error::Unsupported(format!(
-            "the mask has {width} x {height} pixels, and the limit is {MAX_PIXELS}; scale it down"
-        )));
-    }
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut picture =
-        DynamicImage::from(DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_luma_alpha8());
-    picture.apply_orientation(orientation);
-    let picture = picture.into_luma_alpha8();
+    let picture = decode::picture(bytes, MAX_PIXELS, LEAST_SVG_SIDE)?.into_luma_alpha8();
     let is_inside = |x, y| matches!(picture.get_pixel(x as u32, y as u32).0, [0..=127, 128..=255]);
     Ok(Mask::from_fn(picture.width() as usize, picture.height() as usize, is_inside)?)
 }

@@ -9,13 +9,14 @@ use super::{
     check_area, check_bytes,
     course::{Course, Marks},
     grid_text, json, line_text, micromouse, movingai, named,
-    picture::{Picture, is_picture},
+    picture::Picture,
     pyamaze,
     raster::Raster,
     scenarios, text, unreadable,
 };
 use crate::{
     Error, Format, Result,
+    decode::is_picture,
     maze_file::{MAGIC, MazeFile},
 };
 

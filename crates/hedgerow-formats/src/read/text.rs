@@ -17,7 +17,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {
         return Err(unreadable(
-            "this is not a maze: it is neither text nor a PNG, JPEG, GIF, BMP or WebP picture",
+            "this is not a maze: it is neither text nor a picture of a kind that is read",
         ));
     }
     Ok(if text.contains('\x1b') { anstream::adapter::strip_str(&text).to_string().into() } else { text })

@@ -34,7 +34,7 @@ fn a_photograph_is_turned_as_its_exif_data_says() {
 fn bad_pictures_are_refused_with_their_cause() {
     let refusal = |bytes: &[u8]| from_picture(bytes).unwrap_err().to_string();
     assert!(refusal(&png(&[[255; 4]])).contains("empty"));
-    assert!(refusal(b"<svg/>").contains("must be a PNG"));
+    assert!(refusal(b"maze").contains("not a PNG"));
     assert!(refusal(&png(&[[0, 0, 0, 255]])[..45]).contains("cannot be read"));
     let mut huge = png(&[[0; 4]]);
     huge[16..24].copy_from_slice([20_000u32.to_be_bytes(); 2].as_flattened());

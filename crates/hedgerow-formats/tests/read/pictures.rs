@@ -81,7 +81,7 @@ fn line_drawings_give_their_cells_and_a_path_along_the_middle() {
 #[test]
 fn every_format_is_read_whatever_noise_it_adds() {
     let pen = Pen::default();
-    [Jpeg, Gif, Bmp, WebP]
+    [Jpeg, Gif, Bmp, WebP, ImageFormat::Tiff, ImageFormat::Pnm]
         .into_iter()
         .for_each(|format| assert_reads(&pen.draw(&made()), format, &made(), &pen));
 }
@@ -254,4 +254,31 @@ fn a_picture_that_is_unclear_damaged_or_huge_is_refused() {
     let mut huge = encode(&RgbaImage::new(1, 1), Gif);
     huge[6..10].fill(0xff);
     assert!(refusal(huge, &[]).contains("65535 x 65535 pixels is past the limit"));
+}
+
+#[test]
+fn files_that_are_not_read_are_named() {
+    let jpeg = encode(&Pen::default().draw(&made()), Jpeg);
+    for (file, name) in [
+        (&jpeg[..jpeg.len() * 9 / 10], "a JPEG that is cut short"),
+        (b"%PDF-1.7\n", "a PDF"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0", "a HEIC"),
+        (b"\0\0\0\x18ftypavif\0\0\0\0", "an AVIF"),
+    ] {
+        assert!(refusal(file, &[]).contains(name), "{name}");
+    }
+}
+
+#[test]
+fn an_svg_loads_no_other_file_and_is_refused_if_it_would_take_long() {
+    let svg = |body: &str| {
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="400" height="400">{body}</svg>"#)
+    };
+    let linked = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("linked.png");
+    std::fs::write(&linked, encode(&Pen::default().draw(&made()), Png)).unwrap();
+    assert!(refusal(svg(&format!(r#"<image href="{}"/>"#, linked.display())), &[]).contains("one colour"));
+    assert!(
+        refusal(svg(&r#"<rect width="400" height="400"/>"#.repeat(30_000)), &[]).contains("too intricate")
+    );
+    assert!(refusal(svg(&("<g>".repeat(100_000) + &"</g>".repeat(100_000))), &[]).contains("cannot be read"));
 }

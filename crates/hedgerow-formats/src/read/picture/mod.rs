@@ -11,7 +11,6 @@ mod tidy;
 
 use hedgerow::Cell;
 
-pub(super) use self::pixels::is_picture;
 use self::{colours::Painted, measure::Widths, outside::Inside};
 use super::{
     Answer, Options,

@@ -3,34 +3,12 @@
 use std::io::Cursor;
 
 use hedgerow::Cell;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use image::{DynamicImage, ImageFormat};
 
 use crate::{
-    Error, Palette, Result, Theme,
-    read::{MAX_AREA, check_area, raster::Raster, unreadable},
+    Palette, Result, Theme, decode,
+    read::{MAX_AREA, raster::Raster},
 };
-
-fn format_of(file: &[u8]) -> Option<ImageFormat> {
-    use ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
-    // A text can begin with BM too, but has no zero bytes.
-    let is_likely = |format: &ImageFormat| *format != Bmp || file.iter().take(20).any(|&byte| byte == 0);
-    image::guess_format(file)
-        .ok()
-        .filter(|format| [Png, Jpeg, Gif, Bmp, WebP].contains(format))
-        .filter(is_likely)
-}
-
-pub(in crate::read) fn is_picture(file: &[u8]) -> bool {
-    format_of(file).is_some()
-}
-
-fn damaged(error: ImageError) -> Error {
-    let cause = error.to_string();
-    unreadable(format!(
-        "this picture cannot be read: {}",
-        cause.split_whitespace().collect::<Vec<_>>().join(" ")
-    ))
-}
 
 /// A square maze's PNG as Hedgerow wrote it, in the classic theme. Its palette has a fixed order, so
 /// no choice of colours hides what is a wall or a mark. It is known by a first data chunk that holds
@@ -51,21 +29,7 @@ pub(super) fn own_in_classic_colours(file: &[u8]) -> Option<Vec<u8>> {
 
 /// The picture the right way up, as a viewer shows it.
 pub(super) fn decode(file: &[u8]) -> Result<DynamicImage> {
-    let mut reader = ImageReader::new(Cursor::new(file));
-    format_of(file).into_iter().for_each(|format| reader.set_format(format));
-    let mut limits = Limits::default();
-    limits.max_alloc = Some(4 * MAX_AREA as u64);
-    reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(damaged)?;
-    let (width, height) = decoder.dimensions();
-    check_area(height as usize, width as usize, "pixels")?;
-    if width == 0 || height == 0 || isize::try_from(decoder.total_bytes()).is_err() {
-        return Err(unreadable("this picture has no pixels, or more than memory can hold"));
-    }
-    let orientation = decoder.orientation().map_err(damaged)?;
-    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-    image.apply_orientation(orientation);
-    Ok(image)
+    decode::picture(file, MAX_AREA as u64, 256)
 }
 
 /// A PNG of the picture with a line along `path`, `radius` pixels to each side, that covers no wall.
