@@ -26,6 +26,8 @@ export interface Solution {
   start: Position;
   end: Position;
   unit: "cells" | "blocks" | "pixels";
+  /** How the file was read, in one sentence; `null` where nothing had to be interpreted. */
+  readAs: string | null;
   /** For a picture: a PNG of it, with the path drawn. */
   picture: Uint8Array<ArrayBuffer> | null;
   /** For anything else: its maze, where it has cells. */
@@ -58,5 +60,6 @@ export async function solveFile(
   { signal, name, ...options }: Solving = {},
 ): Promise<Solution> {
   const { answer, picture, maze } = await run("solve", await toInput(file, name, options), signal);
-  return { ...JSON.parse(answer), picture: picture ?? null, maze: maze ? await unpack(maze) : null };
+  const { read_as: readAs, ...found } = JSON.parse(answer);
+  return { ...found, readAs, picture: picture ?? null, maze: maze ? await unpack(maze) : null };
 }

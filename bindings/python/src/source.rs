@@ -87,11 +87,10 @@ pub fn solve<'py>(
     })?;
     let path = answer.is_solvable().then(|| to_numpy(py, path)).transpose()?;
     let [start, end] = answer.ends().map(|end| records::position(py, end));
-    record(
-        py,
-        "Answer",
-        (answer.is_solvable(), answer.steps(), path, answer.visited(), start?, end?, answer.unit()),
-    )
+    let fields = (answer.is_solvable(), answer.steps(), path, answer.visited(), start?, end?, answer.unit());
+    let record = record(py, "Answer", fields)?;
+    record.setattr("read_as", answer.read_as())?;
+    Ok(record)
 }
 
 /// The octile length of each scenario in a Moving AI .scen file, on the map `source`.

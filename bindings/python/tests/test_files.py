@@ -93,7 +93,8 @@ def test_a_file_reads_back_and_is_solved_in_its_own_terms(format, command):
     assert hedgerow.load("file", window=(1, 2, 3, 4)) == maze.window(1, 2, 3, 4)
     answer = hedgerow.solve(Path("file"), "tremaux")
     ours = answer._replace(path=answer.path.tolist(), start=list(answer.start), end=list(answer.end))
-    assert ours._asdict() == json.loads(command("solve", "file", "--method=tremaux", "--json"))
+    theirs = json.loads(command("solve", "file", "--method=tremaux", "--json"))
+    assert {**ours._asdict(), "read_as": answer.read_as} == theirs
 
 
 def test_text_and_arrays_are_sources():

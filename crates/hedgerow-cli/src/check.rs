@@ -32,9 +32,10 @@ pub struct CheckArgs {
 
 impl CheckArgs {
     pub fn run(self, session: &Session) -> Result<()> {
-        let maze = session.watch(|progress| self.source.source(None, progress))?.into_maze()?;
+        let source = session.watch(|progress| self.source.source(None, progress))?;
+        let (read_as, maze) = (source.read_as().map(str::to_owned), source.into_maze()?);
         let places = Places { spots: self.spots, dead_ends: self.dead_ends, distances: self.distances };
-        let report = session.spin(|| Report::new(&maze, &places))?;
+        let report = session.spin(|| Report::new(&maze, &places))?.read_as(read_as);
         if self.json {
             print_json(&report)
         } else {

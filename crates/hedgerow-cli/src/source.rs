@@ -26,6 +26,9 @@ pub struct SourceArgs {
     /// The characters that are walls in a grid of blocks; in a picture, dark or light
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     walls: Option<String>,
+    /// The symbols of the start and the end in text, such as AB or 10,20
+    #[arg(long, value_name = "AB", allow_hyphen_values = true)]
+    marks: Option<String>,
     /// Take only these cells; positions then count from their corner
     #[arg(long, value_name = "TOP,LEFT,ROWS,COLS", allow_hyphen_values = true)]
     #[arg(value_parser = Choice::<Window>::of(&[]))]
@@ -45,6 +48,7 @@ impl SourceArgs {
 
     fn open(&self, method: Option<Solver>) -> Result<Opened> {
         let Self { start, end, window, .. } = *self;
-        Opened::new(&self.source, Options { start, end, walls: self.walls.clone(), method, window })
+        let (walls, marks) = (self.walls.clone(), self.marks.clone());
+        Opened::new(&self.source, Options { start, end, walls, marks, method, window })
     }
 }

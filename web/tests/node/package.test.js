@@ -117,8 +117,8 @@ test("with no seed each maze differs, and its id and its recipe make it again", 
 test("files are read and solved as on the command line", async () => {
   for (const format of ["ascii", "blocks", "png", "maze", "json"]) {
     const { bytes } = cli(`9 12 --seed 7 --format ${format}`);
-    const { picture, maze, ...answer } = await solveFile(bytes);
-    assert.deepEqual(answer, JSON.parse(cli("solve - --json", bytes).text));
+    const { picture, maze, readAs, ...answer } = await solveFile(bytes);
+    assert.deepEqual({ ...answer, read_as: readAs }, JSON.parse(cli("solve - --json", bytes).text));
     assert.deepEqual([picture !== null, maze !== null], [format === "png", format !== "png"]);
     assert.equal((await load(bytes)).toText("csv"), cli("9 12 --seed 7 --format csv").text);
   }

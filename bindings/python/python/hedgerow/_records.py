@@ -26,12 +26,7 @@ class Step(NamedTuple):
     action: str
 
 
-class Answer(NamedTuple):
-    """What `solve` found. Positions and steps are in `unit`: "cells", "blocks" or "pixels".
-
-    `steps` counts moves, so `path` is one longer. Both are None if there is no way.
-    """
-
+class _AnswerTuple(NamedTuple):
     solvable: bool
     steps: int | None
     path: NDArray[np.int32] | None
@@ -39,6 +34,17 @@ class Answer(NamedTuple):
     start: tuple[int, ...]
     end: tuple[int, ...]
     unit: str
+
+
+class Answer(_AnswerTuple):
+    """What `solve` found. Positions and steps are in `unit`: "cells", "blocks" or "pixels".
+
+    `steps` counts moves, so `path` is one longer. Both are None if there is no way.
+    `read_as` says how a file was read, if it had to be interpreted. It is an attribute, and no
+    item of the tuple.
+    """
+
+    read_as: str | None = None
 
 
 class Tokens(NamedTuple):

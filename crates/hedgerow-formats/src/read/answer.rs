@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer, ser::SerializeStruct};
 use super::course::Clues;
 
 /// What solving a [`Source`](super::Source) found, in the source's own terms. It serialises as
-/// `solve --json`, and displays as one line.
+/// `solve --json`, and displays as a line, with [`read_as`](Self::read_as) on a second.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     /// The path stays in cell numbers, which take a quarter of the room of positions.
@@ -16,6 +16,8 @@ pub struct Answer {
     pub(super) unit: &'static str,
     /// How many places there are to stand.
     pub(super) places: usize,
+    /// What solving adds to the source's own account, such as an end that was moved.
+    pub(super) read_as: Option<String>,
 }
 
 impl Answer {
@@ -49,6 +51,11 @@ impl Answer {
         self.unit
     }
 
+    /// How the file was read, in one sentence. There is none where nothing had to be interpreted.
+    pub fn read_as(&self) -> Option<&str> {
+        self.read_as.as_deref()
+    }
+
     /// The ends, as if the source had marked just those.
     pub(super) fn clues(&self) -> Clues {
         Clues { marks: self.ends.map(|end| vec![end]), ..Clues::default() }
@@ -68,7 +75,7 @@ impl Serialize for Answer {
             }
         }
         let [start, end] = self.ends();
-        let mut fields = serializer.serialize_struct("Answer", 7)?;
+        let mut fields = serializer.serialize_struct("Answer", 8)?;
         fields.serialize_field("solvable", &self.is_solvable())?;
         fields.serialize_field("steps", &self.steps())?;
         fields.serialize_field("path", &Path(self))?;
@@ -76,6 +83,7 @@ impl Serialize for Answer {
         fields.serialize_field("start", &start)?;
         fields.serialize_field("end", &end)?;
         fields.serialize_field("unit", self.unit)?;
+        fields.serialize_field("read_as", &self.read_as)?;
         fields.end()
     }
 }
@@ -88,6 +96,7 @@ impl fmt::Display for Answer {
             None => write!(f, "no path")?,
         }
         let [start, end] = self.ends();
-        write!(f, " from {start} to {end}, {} of {} {} visited", self.visited(), self.places, self.unit)
+        write!(f, " from {start} to {end}, {} of {} {} visited", self.visited(), self.places, self.unit)?;
+        self.read_as.iter().try_for_each(|how| write!(f, "\nread as: {how}"))
     }
 }

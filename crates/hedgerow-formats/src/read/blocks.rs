@@ -47,7 +47,7 @@ impl Blocks {
         let grid = self.raster.grid()?;
         let ends = self.clues().require(grid, given(&self.raster, options, "block")?, "blocks")?;
         let (search, ends) = search(&self.raster.to_maze()?, &ends, options.method);
-        Ok(Answer { search, grid, ends, unit: "blocks", places: self.raster.open_count() })
+        Ok(Answer { search, grid, ends, unit: "blocks", places: self.raster.open_count(), read_as: None })
     }
 
     /// The cells, with `marks` on them. Where the blocks are not laid out as cells and walls, each

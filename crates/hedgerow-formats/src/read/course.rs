@@ -103,7 +103,7 @@ impl Course {
         let grid = self.maze.grid();
         let ends = self.clues.require(grid, self.given(options)?, "cells")?;
         let (search, ends) = search(&self.maze, &ends, options.method);
-        Ok(Answer { search, grid, ends, unit: "cells", places: self.maze.cell_count() })
+        Ok(Answer { search, grid, ends, unit: "cells", places: self.maze.cell_count(), read_as: None })
     }
 
     /// The maze, with whichever of its ends are clear.

@@ -14,6 +14,8 @@ pub struct Options {
     pub end: Option<Position>,
     /// In a grid of blocks, the characters that are walls. In a picture, `dark` or `light`.
     pub walls: Option<String>,
+    /// In text, the symbols of the start and the end: two characters, or two codes with a comma between.
+    pub marks: Option<String>,
     /// The solver; by default, one that finds a shortest path.
     pub method: Option<Solver>,
     /// Only these cells. All positions are then cells, counted from the window's corner.
@@ -33,10 +35,11 @@ impl Options {
             "start" => self.start = Some(value.parse()?),
             "end" => self.end = Some(value.parse()?),
             "walls" => self.walls = Some(value.to_owned()),
+            "marks" => self.marks = Some(value.to_owned()),
             "method" => self.method = Some(value.parse()?),
             "window" => self.window = Some(value.parse()?),
             _ => {
-                let known = "one of start, end, walls, method, window";
+                let known = "one of start, end, walls, marks, method, window";
                 return Err(hedgerow::Error::value("an option", known, option).into());
             }
         }

@@ -43,6 +43,8 @@ pub struct Report {
     dead_end_positions: Option<Vec<Position>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     distances: Option<Vec<Distance>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    read_as: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -77,7 +79,13 @@ impl Report {
             rooms: maze.rooms().iter().map(|room| positions(room)).collect(),
             dead_end_positions: places.dead_ends.then(|| positions(&maze.dead_ends())),
             distances,
+            read_as: None,
         })
+    }
+
+    /// Adds how the maze's file was read: see [`Source::read_as`](super::Source::read_as).
+    pub fn read_as(self, read_as: Option<String>) -> Self {
+        Self { read_as, ..self }
     }
 }
 

@@ -26,6 +26,7 @@ pub struct Source {
     name: String,
     kind: Kind,
     options: Options,
+    read_as: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -79,11 +80,18 @@ impl Source {
     }
 
     fn new(mut kind: Kind, options: Options) -> Result<Self> {
+        let read_as = if let Kind::Picture(picture) = &kind { Some(picture.read_as()) } else { None };
         if let Some(window) = options.window {
             kind =
                 Kind::cells(Course::of(kind.into_course()?.into_maze(&Options::default())?.window(window)?));
         }
-        Ok(Self { name: String::new(), kind, options })
+        Ok(Self { name: String::new(), kind, options, read_as })
+    }
+
+    /// How the file was read, in one sentence: its walls, its marks, and what was skipped. There is
+    /// none where nothing had to be interpreted.
+    pub fn read_as(&self) -> Option<&str> {
+        self.read_as.as_deref()
     }
 
     /// As [`into_maze`](Self::into_maze), keeping the source.
@@ -112,7 +120,9 @@ impl Source {
             Kind::Blocks(blocks) => blocks.solve(&self.options),
             Kind::Picture(picture) => picture.solve(&self.options),
         };
-        answer.map_err(|error| named(error, &self.name))
+        let answer = answer.map_err(|error| named(error, &self.name))?;
+        let clauses = self.read_as.iter().chain(&answer.read_as).cloned();
+        Ok(Answer { read_as: clauses.reduce(|first, second| format!("{first}; {second}")), ..answer })
     }
 
     /// As [`into_maze`](Self::into_maze), with the ends of one of this source's answers.

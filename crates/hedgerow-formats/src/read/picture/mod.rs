@@ -60,6 +60,11 @@ impl Picture {
         Ok(Self { file: file.to_vec(), raster, area, widths, marks })
     }
 
+    /// What was taken for walls and marks: clauses parted by semicolons, to follow "read as".
+    pub fn read_as(&self) -> String {
+        format!("a picture, with corridors {} pixels wide", self.widths.floor)
+    }
+
     pub fn solve(&self, options: &Options) -> Result<Answer> {
         let (grid, given) = (self.raster.grid()?, given(&self.raster, options, "pixel")?);
         let mut inside = Inside::of(&self.raster, &self.area, self.widths);
@@ -80,7 +85,7 @@ impl Picture {
         {
             return Err(outlined);
         }
-        Ok(Answer { search, grid, ends, unit: "pixels", places: inside.raster.open_count() })
+        Ok(Answer { search, grid, ends, unit: "pixels", places: inside.raster.open_count(), read_as: None })
     }
 
     /// The cells, with `marks` on them, or the picture's own.
