@@ -1,4 +1,4 @@
-"""Puts the output of `make bench` into docs/performance.md, below its method, and draws the plot."""
+"""Writes the docs' figures and plot from benches/results.md, which the output of `make bench` renews."""
 
 import os
 import re
@@ -8,10 +8,68 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-PAGE = Path("docs/performance.md")
+RESULTS = Path("benches/results.md")
+PAGES = [Path("docs/performance.md"), Path("README.md")]
 HEADING = "## Figures\n"
 SECONDS = {"ns": 1e-9, "µs": 1e-6, "ms": 1e-3, "s": 1.0}
 SQUARE_KRUSKAL = r"^\| (\d+) × \1 \| ([\d.]+) (\S+) \| textbook Kruskal, ([\d.]+) (\S+) "
+
+STREAMED = r"100,000 × 100,000 to `.maze`.*?(\d+)\.\d+ MiB.*\n\| the same, (.*?):"
+# The job as a reader is told it, and how its rows of the results begin.
+HEADLINE = {
+    "Kruskal, 4096 × 4096, one thread": "4096 × 4096 |",
+    "Trémaux's search, 1024 × 1024": "Trémaux, 1024 × 1024 |",
+    "a solved 16 × 16 maze in a Python batch": "a solved 16² maze",
+    "Kruskal in WebAssembly, 1024 × 1024": "Kruskal 1024² in wasm",
+    "a PNG of 1024 × 1024, 10 pixels a cell": "PNG, 1024², 10 pixels",
+    "a 64 × 64 window of an endless maze, median": "median 64 × 64 window",
+}
+IN_README = 4
+SLOW = {
+    "Kruskal on squares, for comparison": "kruskal |",
+    "`--shape hex`": "hex |",
+    "`--algorithm wilson`": "wilson |",
+    "`--algorithm aldous-broder`": "aldous-broder |",
+    "`--difficulty hard`": "`--difficulty hard` |",
+    "a GLB": "write glb |",
+    "an STL": "write stl |",
+    "a PNG of hexagons": "write png, hex |",
+    "a GIF": "write gif |",
+}
+
+
+def rows_of(tables: str, beginning: str) -> list[list[str]]:
+    rows = [line[2:-2].split(" | ") for line in tables.splitlines() if line.startswith(f"| {beginning}")]
+    if not rows:
+        sys.exit(f"{RESULTS} has no row that begins with {beginning!r}")
+    return rows
+
+
+def two_digits(number: float) -> str:
+    return f"{float(f'{number:.2g}'):,g}"
+
+
+def headline(tables: str, count: int) -> str:
+    lines = ["| | Time | Speed against |", "|---|--:|---|"]
+    for job, beginning in list(HEADLINE.items())[:count]:
+        rows = rows_of(tables, beginning)
+        others = (f"{two_digits(float(row[3][:-1]))}× {row[2].rsplit(', ', 1)[0]}" for row in rows)
+        lines.append(f"| {job} | {rows[0][1]} | {'; '.join(others)} |")
+    memory, time = re.findall(STREAMED, tables)[0]
+    return (
+        "\n".join(lines)
+        + f"\n\nA maze of 100,000 × 100,000 goes to a file in {time}, in {memory} MiB of memory."
+    )
+
+
+def slow(tables: str) -> str:
+    features = tables.split("### Every feature through every interface")[1]
+    lines = ["| | Cells | Time, ms | Nanoseconds a cell |", "|---|--:|--:|--:|"]
+    for job, beginning in SLOW.items():
+        cells, time = rows_of(features, beginning)[0][2:4]
+        each = float(time) * 1e6 / int(cells.replace(",", ""))
+        lines.append(f"| {job} | {cells} | {two_digits(float(time))} | {two_digits(each)} |")
+    return "\n".join(lines)
 
 
 def plot(tables: str) -> None:
@@ -45,13 +103,28 @@ def hardware() -> str:
     return f"Measured on {os.cpu_count()} cores of an {model} with {vectors}, with {versions}."
 
 
+def renew_results(printed: str) -> None:
+    lines = [line for line in printed.splitlines() if line.startswith(("|", "###"))]
+    tables = "\n".join(f"\n{line}\n" if line[0] == "#" else line for line in lines)
+    RESULTS.write_text(f"{RESULTS.read_text().split(HEADING)[0]}{HEADING}\n{hardware()}\n{tables}\n")
+
+
 def main() -> None:
-    lines = Path(sys.argv[1]).read_text().splitlines()
-    tables = "\n".join(
-        f"\n{line}\n" if line[0] == "#" else line for line in lines if line.startswith(("|", "###"))
-    )
+    if len(sys.argv) > 1:
+        renew_results(Path(sys.argv[1]).read_text())
+    measured_on, tables = RESULTS.read_text().split(HEADING)[1].strip().split("\n", 1)
+    figures = {
+        "readme": headline(tables, IN_README),
+        "headline": headline(tables, len(HEADLINE)),
+        "slow": slow(tables),
+        "hardware": measured_on,
+    }
+    for page in PAGES:
+        place = r"(?s)(<!-- figures: (\w+) -->\n).*?(<!-- end -->)"
+        page.write_text(
+            re.sub(place, lambda found: f"{found[1]}\n{figures[found[2]]}\n\n{found[3]}", page.read_text())
+        )
     plot(tables)
-    PAGE.write_text(f"{PAGE.read_text().split(HEADING)[0]}{HEADING}\n{hardware()}\n{tables}\n")
 
 
 if __name__ == "__main__":
