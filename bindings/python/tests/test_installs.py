@@ -93,6 +93,8 @@ def test_the_notebook_installs_an_uploaded_wheel_and_runs(checkout, wheel):
     run(uv, "venv", "--python", sys.executable, "colab")
     run(uv, "pip", "install", "--python", "colab", "nbclient", "ipykernel", "matplotlib", "pip")
     shutil.copy(wheel, ".")
+    # As `git clone` leaves it.
+    Path("hedgerow").mkdir()
     shutil.copy(checkout / "notebooks/kruskal.ipynb", ".")
     run("colab/bin/jupyter-execute", "--inplace", "kruskal.ipynb")
     outputs = [
