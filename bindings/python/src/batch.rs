@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use hedgerow::Progress;
-use hedgerow_datasets::{Array, Sampler, Score, TokenLayout, Vocabulary};
+use hedgerow_datasets::{Array, Sampler, Score, TokenLayout, Tokenizer, Vocabulary};
 use numpy::{Element, PyUntypedArrayMethods};
 use pyo3::{
     exceptions::PyValueError,
@@ -176,8 +176,9 @@ impl Batch {
     ///
     /// With `shuffle`, the order of the passages is drawn from each maze's own seed. Without `solve`,
     /// a sequence is a prompt that stops at <PATH_START>. `pad` is "right" or "left", and `length`
-    /// is by default that of the longest sequence.
-    #[pyo3(signature = (*, shuffle = true, solve = true, pad = "right", length = None))]
+    /// is by default that of the longest sequence. `tokenizer` gives the ids: "legacy" for those of
+    /// maze-dataset's MazeTokenizer, or "modular" for those of its MazeTokenizerModular.
+    #[pyo3(signature = (*, shuffle = true, solve = true, pad = "right", length = None, tokenizer = "legacy"))]
     fn tokens<'py>(
         &self,
         py: Python<'py>,
@@ -185,11 +186,13 @@ impl Batch {
         solve: bool,
         pad: &str,
         length: Option<Text>,
+        tokenizer: &str,
     ) -> Outcome<Object<'py>> {
+        let tokenizer = tokenizer.parse()?;
         let length = length.map(|length| length.whole("length")).transpose()?.map(|length| length as usize);
         let layout = TokenLayout { shuffle, with_path: solve, padding: pad.parse()?, length };
         let (ids, words) = self.run(py, move |mazes, progress| {
-            let vocabulary = Vocabulary::new(mazes.grid())?;
+            let vocabulary = Vocabulary::of(tokenizer, mazes.grid())?;
             Ok((mazes.tokens(&vocabulary, layout, progress)?, vocabulary.words().collect::<Vec<_>>()))
         })?;
         record(py, "Tokens", (to_numpy(py, ids)?, words))
@@ -199,13 +202,19 @@ impl Batch {
     ///
     /// There is one prediction for each maze, in a list or an array. A prediction is (n, 2) rows and
     /// columns, which (-1, -1) may pad; or token ids, of a whole sequence or of what follows
-    /// <PATH_START>. Both ends are part of a path.
-    fn score<'py>(&self, predictions: &Object<'py>) -> Outcome<Object<'py>> {
+    /// <PATH_START>. Both ends are part of a path. `tokenizer` is as in `tokens`.
+    #[pyo3(signature = (predictions, *, tokenizer = "legacy"))]
+    fn score<'py>(&self, predictions: &Object<'py>, tokenizer: &str) -> Outcome<Object<'py>> {
         let (py, count) = (predictions.py(), predictions.len()?);
         if count != self.mazes.len() {
             return refuse(format!("there are {} mazes, and {count} predictions", self.mazes.len()));
         }
-        let mut scorer = Scorer { mazes: &self.mazes, vocabulary: None, scores: Vec::with_capacity(count) };
+        let mut scorer = Scorer {
+            mazes: &self.mazes,
+            tokenizer: tokenizer.parse()?,
+            vocabulary: None,
+            scores: Vec::with_capacity(count),
+        };
         // An array of objects holds paths of unequal lengths, as a list does.
         if predictions.getattr("dtype").is_ok_and(|dtype| dtype.to_string() != "object") {
             scorer.add(predictions, Some(count))?;
@@ -291,6 +300,7 @@ impl Batch {
 
 struct Scorer<'a> {
     mazes: &'a hedgerow_datasets::Batch,
+    tokenizer: Tokenizer,
     vocabulary: Option<Vocabulary>,
     scores: Vec<Score>,
 }
@@ -307,7 +317,7 @@ impl Scorer<'_> {
             _ => return refuse(format!("a prediction must have the shape (n,) or (n, 2), not {shape:?}")),
         };
         if are_tokens && self.vocabulary.is_none() {
-            self.vocabulary = Some(Vocabulary::new(self.mazes.grid())?);
+            self.vocabulary = Some(Vocabulary::of(self.tokenizer, self.mazes.grid())?);
         }
         let (size, vocabulary) =
             (shape.iter().product::<usize>(), self.vocabulary.as_ref().filter(|_| are_tokens));

@@ -1,3 +1,4 @@
+import json
 import os
 import signal
 import subprocess
@@ -6,6 +7,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import dask
+import fsspec
 import numpy as np
 import psutil
 import pyarrow.parquet as pq
@@ -70,16 +73,50 @@ def test_the_cluster_listens_on_this_machine_alone(client):
     assert {socket.laddr.ip for socket in sockets} == {"127.0.0.1"}
 
 
-def test_an_older_dask_is_refused(script):
+def test_an_older_dask_runs_on_the_users_cluster_but_starts_none_of_ours(client, monkeypatch):
+    monkeypatch.setattr(dask, "__version__", "2025.5.0")
+    assert len(write_parquet("out", 30, 5, shard_size=10, client=client)) == 3
+    with pytest.raises(ImportError, match=r"not 2025\.5\.0.*client="):
+        local_cluster()
+
+
+def test_hugging_face_loads_the_folder(client, script, monkeypatch):
+    write_parquet("out", 25, 4, shard_size=10, tokens="modular", seed=1, client=client)
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    monkeypatch.setenv("HF_HOME", "cache")
     printed = script("""
-        import dask, dask.array, distributed
-        dask.__version__ = "2024.1.0"
-        try:
-            import hedgerow.datasets
-        except ImportError as error:
-            print(error)
+        import json, datasets
+        print(json.dumps(datasets.load_dataset("parquet", data_dir="out")["train"].to_dict()))
     """)
-    assert printed.endswith("not 2024.1.0")
+    loaded, batch = json.loads(printed), hedgerow.batch(25, 4, seed=1)
+    tokens = batch.tokens(tokenizer="modular")
+    assert loaded["id"] == batch.ids()
+    assert loaded["tokens"][24] == tokens.ids[24][tokens.mask[24]].tolist()
+
+
+def test_a_folder_of_version_0_1_resumes(client):
+    paths = write_parquet("out", 30, 5, shard_size=10, seed=7, tokens=True, client=client)
+    whole = contents("out")
+    os.remove(paths[1])
+    os.remove("out/.hedgerow.json")
+    Path("out/_hedgerow.json").write_text(
+        '{"count": 30, "rows": 5, "cols": 5, "first": 0, "shard_size": 10, "tokens": true, '
+        '"options": {"seed": 7}}'
+    )
+    write_parquet("out", 30, 5, shard_size=10, tokens=True, client=client)
+    assert contents("out") == whole
+
+
+@pytest.mark.parametrize("folder", ["out", "{}/out/", "file://{}/out"])
+def test_an_fsspec_file_system_gives_the_same_files_and_resumes(client, folder):
+    options = {"count": 30, "rows": 5, "shard_size": 10, "seed": 7, "client": client}
+    write_parquet("plain", **options)
+    for _ in range(2):
+        paths = write_parquet(folder.format(Path.cwd()), filesystem=fsspec.filesystem("file"), **options)
+        assert contents("out") == contents("plain")
+        os.remove(paths[1])
+    with pytest.raises(TypeError, match="pyarrow or fsspec, not str"):
+        write_parquet("out", filesystem="s3", **options)
 
 
 def test_a_worker_killed_part_way_changes_nothing(client, undisturbed):

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from maze_dataset import LatticeMaze, SolvedMaze
 from maze_dataset.generation import LatticeMazeGenerators
-from maze_dataset.tokenization import MazeTokenizer, TokenizationMode
+from maze_dataset.tokenization import MazeTokenizer, MazeTokenizerModular, TokenizationMode
 from mazelib.generate.Prims import Prims
 from mazelib.solve.ShortestPath import ShortestPath
 
@@ -64,6 +64,24 @@ def test_maze_datasets_tokenizer_reads_our_ids_back_as_the_same_mazes(shuffle):
         maze = SolvedMaze.from_tokens(theirs.decode(tokens.ids[i][tokens.mask[i]].tolist()), theirs)
         assert np.array_equal(maze.connection_list, batch.connection_lists[i])
         assert np.array_equal(maze.solution, batch.path(i))
+
+
+@pytest.mark.parametrize("size", [(4, 7), (50, 50)])
+def test_maze_datasets_default_tokenizer_reads_our_modular_ids_and_we_score_its_own(size):
+    batch, theirs = hedgerow.batch(2, *size, seed=1, ends="random"), MazeTokenizerModular()
+    tokens = batch.tokens(tokenizer="modular")
+    assert tokens.vocabulary == theirs.token_arr
+    assert tokens.padding_id == theirs.padding_token_index
+    mazes = [SolvedMaze(batch.connection_lists[i], batch.path(i)) for i in range(len(batch))]
+    their_ids = [theirs.encode(theirs.to_tokens(maze)) for maze in mazes]
+    assert batch.score(their_ids, tokenizer="modular").shortest.all()
+    for i, maze in enumerate(mazes):
+        ids = tokens.ids[i][tokens.mask[i]].tolist()
+        assert sorted(ids) == sorted(their_ids[i])
+        # It reads any maze back as a square one.
+        read = SolvedMaze.from_tokens(theirs.decode(ids), theirs)
+        assert np.array_equal(read.connection_list[:, : size[0], : size[1]], maze.connection_list)
+        assert np.array_equal(read.solution, maze.solution)
 
 
 def test_unshuffled_passages_are_in_maze_datasets_order():

@@ -15,6 +15,7 @@ pub mod from_arrays;
 mod sampler;
 mod score;
 pub mod to_arrays;
+mod tokenizer;
 mod tokens;
 mod vocabulary;
 
@@ -22,5 +23,6 @@ pub use array::Array;
 pub use batch::Batch;
 pub use sampler::{Sampler, Split};
 pub use score::Score;
+pub use tokenizer::Tokenizer;
 pub use tokens::{Padding, TokenLayout};
 pub use vocabulary::Vocabulary;

@@ -1,5 +1,7 @@
 use hedgerow::{Cell, Error, Grid, Result};
 
+use crate::Tokenizer;
+
 /// The tokens that are not cells, in maze-dataset's order.
 #[derive(Clone, Copy)]
 pub(crate) enum Mark {
@@ -30,7 +32,7 @@ const MARKS: [&str; 11] = [
     "<PADDING>",
 ];
 
-/// maze-dataset's `AOTP_UT_uniform` vocabulary: eleven marks, then a token for each cell of a square,
+/// The tokens of a [`Tokenizer`]: eleven marks first, and last a token for each cell of a square,
 /// from the corner outward. So a token means the same in a maze of any size.
 ///
 /// ```
@@ -41,35 +43,39 @@ const MARKS: [&str; 11] = [
 #[derive(Clone, Debug)]
 pub struct Vocabulary {
     grid: Grid,
-    /// The row and column of each token after the marks.
+    tokenizer: Tokenizer,
+    /// The row and column of each token that is a cell.
     positions: Vec<[u32; 2]>,
     /// The token of each cell of the grid.
     tokens: Vec<i32>,
 }
 
 impl Vocabulary {
-    /// The longest side of a maze that has tokens.
-    pub const MAX_SIDE: u32 = 1024;
+    /// The vocabulary of the default tokenizer; see [`of`](Self::of).
+    pub fn new(grid: Grid) -> Result<Self> {
+        Self::of(Tokenizer::default(), grid)
+    }
 
-    /// The vocabulary of the smallest square that holds `grid`.
+    /// The legacy vocabulary of the smallest square that holds `grid`, or the whole modular one.
     ///
     /// # Errors
-    /// If a side is over [`MAX_SIDE`](Self::MAX_SIDE).
-    pub fn new(grid: Grid) -> Result<Self> {
-        let side = grid.rows().max(grid.cols());
-        if side > Self::MAX_SIDE {
-            let limit = Self::MAX_SIDE;
-            return Err(Error::Impossible(format!("tokens are for sides of at most {limit}, not {grid}")));
+    /// If a side is over [`Tokenizer::max_side`].
+    pub fn of(tokenizer: Tokenizer, grid: Grid) -> Result<Self> {
+        let (side, limit) = (grid.rows().max(grid.cols()), tokenizer.max_side());
+        if side > limit {
+            return Err(Error::Impossible(format!(
+                "{tokenizer} tokens are for sides of at most {limit}, not {grid}"
+            )));
         }
         let mut positions = Vec::new();
-        for far in 0..side {
+        for far in 0..if tokenizer == Tokenizer::Modular { limit } else { side } {
             let first = positions.len();
             positions.extend((0..far).flat_map(|near| [[near, far], [far, near]]).chain([[far, far]]));
             positions[first..]
                 .sort_by_key(|&[row, col]| (if row % 2 == 0 { [row, col] } else { [col, row] }, row));
         }
-        let mut vocabulary = Self { grid, positions, tokens: vec![0; grid.cells()] };
-        for token in 0..(MARKS.len() + vocabulary.positions.len()) as i32 {
+        let mut vocabulary = Self { grid, tokenizer, positions, tokens: vec![0; grid.cells()] };
+        for token in 0..(tokenizer.first_cell() + vocabulary.positions.len()) as i32 {
             if let Some(cell) = vocabulary.cell(token) {
                 vocabulary.tokens[cell as usize] = token;
             }
@@ -80,7 +86,7 @@ impl Vocabulary {
     /// The text of each token.
     pub fn words(&self) -> impl Iterator<Item = String> + '_ {
         let cells = self.positions.iter().map(|[row, col]| format!("({row},{col})"));
-        MARKS.into_iter().map(String::from).chain(cells)
+        MARKS.into_iter().map(String::from).chain(self.tokenizer.other_words()).chain(cells)
     }
 
     /// The cells of the path in a model's output, with `None` for a token that is not a cell of the maze.
@@ -102,7 +108,7 @@ impl Vocabulary {
     }
 
     fn cell(&self, token: i32) -> Option<Cell> {
-        let &[row, col] = self.positions.get((token as usize).checked_sub(MARKS.len())?)?;
+        let &[row, col] = self.positions.get((token as usize).checked_sub(self.tokenizer.first_cell())?)?;
         (row < self.grid.rows() && col < self.grid.cols()).then(|| row * self.grid.cols() + col)
     }
 }

@@ -10,7 +10,7 @@ import uuid
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +19,7 @@ import hedgerow
 
 try:
     import dask.array
+    import fsspec
     import pyarrow as pa
     import pyarrow.fs
     import pyarrow.parquet as pq
@@ -28,15 +29,11 @@ except ModuleNotFoundError as missing:
         f"hedgerow.datasets needs {missing.name}; install hedgerow with its extra, hedgerow[dask]"
     ) from missing
 
-# In some older releases, workers serve HTTP on every interface whatever their host, and slicing a
-# lazy maze lists all its chunks.
-if tuple(map(int, dask.__version__.split(".")[:2])) < (2026, 11):
-    raise ImportError(f"hedgerow.datasets needs Dask 2026.11 or later, not {dask.__version__}")
-
 __all__ = ["lazy_blocks", "local_cluster", "write_parquet"]
 
-# Parquet readers pass over names that begin with _ or a dot.
-_MANIFEST = "_hedgerow.json"
+# Readers of a Parquet folder pass over names that begin with a dot. Not all pass over an underscore.
+_MANIFEST = ".hedgerow.json"
+_MANIFEST_OF_0_1 = "_hedgerow.json"
 _DRAFT = ".hedgerow-"
 _SHARD_CELLS = 1 << 24
 _MAX_SHARDS = 1_000_000
@@ -45,6 +42,11 @@ _MAX_CHUNKS_A_SIDE = 1 << 21
 
 def local_cluster(workers: int | None = None) -> LocalCluster:
     """One worker process for each core, or as many as asked, on 127.0.0.1 alone and with no dashboard."""
+    if _is_older_dask():
+        raise ImportError(
+            f"a local cluster needs Dask 2026.11 or later, not {dask.__version__}, whose workers may serve "
+            "HTTP on every network interface; upgrade Dask, or pass your own client="
+        )
     return LocalCluster(
         n_workers=None if workers is None else _at_least_one("workers", workers),
         threads_per_worker=1,
@@ -62,9 +64,9 @@ def write_parquet(
     cols: int | None = None,
     *,
     shard_size: int | None = None,
-    tokens: bool = False,
+    tokens: bool | Literal["legacy", "modular"] = False,
     client: Client | None = None,
-    filesystem: pyarrow.fs.FileSystem | None = None,
+    filesystem: pyarrow.fs.FileSystem | fsspec.AbstractFileSystem | None = None,
     **options: Any,
 ) -> list[str]:
     """Write the mazes of `hedgerow.batch(count, rows, cols, **options)` as Parquet shards.
@@ -74,29 +76,27 @@ def write_parquet(
 
     It runs on `client`, or on Dask's current client. With neither it starts a `local_cluster`, so a
     script must call it under `if __name__ == "__main__":`. All workers must see `folder`, which is on
-    this machine's file system unless `filesystem` gives another.
+    this machine's file system unless `filesystem` gives another, of pyarrow or fsspec.
+
+    `tokens` adds a column of tokens: True for the default ids, or the name of a tokenizer.
 
     Returns the paths of the shards, in order.
     """
-    if filesystem is None:
-        if "://" in os.fspath(folder):
-            raise ValueError(f"{folder} is a URI; pass a path, and its pyarrow file system as filesystem=")
-        filesystem, folder = pyarrow.fs.LocalFileSystem(), os.path.abspath(folder)
-    store = _Folder(filesystem, os.fspath(folder).rstrip("/"))
+    store = _Folder.at(os.fspath(folder), filesystem)
     earlier = store.read_manifest()
     if earlier is not None and options.get("seed") is None:
         options["seed"] = earlier["options"]["seed"]
-    plan = _Plan.checked(count, rows, cols, shard_size, tokens, options)
-    store.claim(plan, earlier)
+    manifest = _Manifest.checked(count, rows, cols, shard_size, tokens, options)
+    store.claim(manifest, earlier)
 
-    wanted = [nth for nth in range(plan.shards) if not store.has_shard(plan, nth)]
+    wanted = [nth for nth in range(manifest.shards) if not store.has_shard(manifest, nth)]
     if wanted:
         with ExitStack() as stack:
-            _write_on(client or _any_client(stack), store, plan, wanted)
-    if not all(store.has_shard(plan, nth) for nth in wanted):
+            _write_on(client or _any_client(stack), store, manifest, wanted)
+    if not all(store.has_shard(manifest, nth) for nth in wanted):
         raise OSError(f"{store.path}: the workers' shards are not here; use a folder that all machines share")
     store.remove_drafts()
-    return [store.shard_path(nth) for nth in range(plan.shards)]
+    return [store.shard_path(nth) for nth in range(manifest.shards)]
 
 
 def lazy_blocks(
@@ -157,15 +157,15 @@ def _cells_under(index: int | slice, blocks: int) -> tuple[int, int, int | slice
 
 
 @dataclass(frozen=True)
-class _Plan:
-    """All that decides the files. It is kept beside them as the manifest."""
+class _Manifest:
+    """All that decides the files. It is kept beside them."""
 
     count: int
     rows: int
     cols: int
     first: int
     shard_size: int
-    tokens: bool
+    tokens: bool | str
     options: dict[str, Any]
 
     @classmethod
@@ -175,33 +175,34 @@ class _Plan:
         rows: int,
         cols: int | None,
         shard_size: int | None,
-        tokens: bool,
+        tokens: bool | str,
         options: dict[str, Any],
-    ) -> _Plan:
+    ) -> _Manifest:
         if "threads" in options:
             raise TypeError("write_parquet() takes no threads: each of Dask's threads makes one shard")
         # One maze brings out a bad option here, before any file or process exists.
         count, sample = _at_least_one("count", count), hedgerow.batch(1, rows, cols, **options)
+        tokens = tokens if isinstance(tokens, str) and tokens != "legacy" else bool(tokens)
         if tokens:
-            sample.tokens()
+            _tokens(sample, tokens)
         if shard_size is None:
             shard_size = min(1 << 17, max(1, _SHARD_CELLS // (sample.rows * sample.cols)))
         given = {name: value for name, value in options.items() if value is not None and name != "first"}
         plain = json.loads(json.dumps({**given, "seed": sample.seed}, default=lambda value: value.tolist()))
-        plan = cls(
+        manifest = cls(
             count,
             sample.rows,
             sample.cols,
             sample.first,
             _at_least_one("shard_size", shard_size),
-            bool(tokens),
+            tokens,
             plain,
         )
-        if plan.shards > _MAX_SHARDS:
+        if manifest.shards > _MAX_SHARDS:
             raise ValueError(
-                f"that is {plan.shards} shards, and the limit is {_MAX_SHARDS}; raise shard_size"
+                f"that is {manifest.shards} shards, and the limit is {_MAX_SHARDS}; raise shard_size"
             )
-        return plan
+        return manifest
 
     @property
     def shards(self) -> int:
@@ -223,7 +224,7 @@ class _Plan:
             "path": pa.LargeListArray.from_arrays(batch.path_offsets, _lists(batch.paths)),
         }
         if self.tokens:
-            tokens = batch.tokens()
+            tokens = _tokens(batch, self.tokens)
             mask = tokens.mask
             offsets = np.concatenate([[0], np.cumsum(mask.sum(axis=1))])
             columns["tokens"] = pa.LargeListArray.from_arrays(offsets, tokens.ids[mask])
@@ -237,50 +238,70 @@ class _Folder:
     filesystem: pyarrow.fs.FileSystem
     path: str
 
+    @classmethod
+    def at(cls, path: str, filesystem: object) -> _Folder:
+        if filesystem is None:
+            if "://" in path:
+                raise ValueError(f"{path} is a URI; pass a path, and its file system as filesystem=")
+            filesystem, path = pyarrow.fs.LocalFileSystem(), os.path.abspath(path)
+        elif isinstance(filesystem, fsspec.AbstractFileSystem):
+            # pyarrow's adapter lists a folder rightly only under fsspec's own spelling of its path.
+            path = filesystem._strip_protocol(path)
+            filesystem = pyarrow.fs.PyFileSystem(pyarrow.fs.FSSpecHandler(filesystem))
+        elif not isinstance(filesystem, pyarrow.fs.FileSystem):
+            raise TypeError(f"filesystem must be one of pyarrow or fsspec, not {type(filesystem).__name__}")
+        return cls(filesystem, path.rstrip("/"))
+
     def shard_path(self, nth: int) -> str:
         return f"{self.path}/part-{nth:06}.parquet"
 
     def read_manifest(self) -> dict[str, Any] | None:
+        path = f"{self.path}/{_MANIFEST_OF_0_1 if self._has(_MANIFEST_OF_0_1) else _MANIFEST}"
         try:
-            with self.filesystem.open_input_stream(f"{self.path}/{_MANIFEST}") as file:
-                manifest: dict[str, Any] = json.loads(file.read())
-            manifest["options"]["seed"]
+            with self.filesystem.open_input_stream(path) as file:
+                stored: dict[str, Any] = json.loads(file.read())
+            stored["options"]["seed"]
         except FileNotFoundError:
             return None
         except (ValueError, LookupError, TypeError) as fault:
-            raise ValueError(f"{self.path}/{_MANIFEST} is damaged; use a new folder") from fault
-        return manifest
+            raise ValueError(f"{path} is damaged; use a new folder") from fault
+        return stored
 
-    def claim(self, plan: _Plan, earlier: dict[str, Any] | None) -> None:
+    def claim(self, manifest: _Manifest, earlier: dict[str, Any] | None) -> None:
         """Make sure that the folder is new, or holds this very dataset."""
         if earlier is not None:
-            if differing := [name for name, value in vars(plan).items() if earlier.get(name) != value]:
+            if differing := [name for name, value in vars(manifest).items() if earlier.get(name) != value]:
                 name = differing[0]
                 raise ValueError(
                     f"{self.path} holds another dataset: it has {name} {earlier.get(name)}, "
-                    f"not {vars(plan)[name]}; use a new folder"
+                    f"not {vars(manifest)[name]}; use a new folder"
                 )
+            if self._has(_MANIFEST_OF_0_1):
+                self.filesystem.move(f"{self.path}/{_MANIFEST_OF_0_1}", f"{self.path}/{_MANIFEST}")
             return
         self.filesystem.create_dir(self.path)
         if any(not file.base_name.startswith(".") for file in self._files()):
             raise FileExistsError(f"{self.path} holds other files; use a new or empty folder")
-        self._put(f"{self.path}/{_MANIFEST}", lambda file: file.write(json.dumps(vars(plan)).encode()))
+        self._put(f"{self.path}/{_MANIFEST}", lambda file: file.write(json.dumps(vars(manifest)).encode()))
 
-    def has_shard(self, plan: _Plan, nth: int) -> bool:
+    def has_shard(self, manifest: _Manifest, nth: int) -> bool:
         try:
             with self.filesystem.open_input_file(self.shard_path(nth)) as file:
-                return bool(pq.read_metadata(file).num_rows == plan.size_of(nth))
+                return bool(pq.read_metadata(file).num_rows == manifest.size_of(nth))
         except (OSError, pa.ArrowInvalid):
             return False
 
-    def write_shard(self, nth: int, plan: _Plan) -> None:
-        table = plan.table(nth)
+    def write_shard(self, nth: int, manifest: _Manifest) -> None:
+        table = manifest.table(nth)
         self._put(self.shard_path(nth), lambda file: pq.write_table(table, file, compression="zstd"))
 
     def remove_drafts(self) -> None:
         for file in self._files():
             if file.base_name.startswith(_DRAFT):
                 self.filesystem.delete_file(file.path)
+
+    def _has(self, name: str) -> bool:
+        return bool(self.filesystem.get_file_info(f"{self.path}/{name}").is_file)
 
     def _files(self) -> list[pyarrow.fs.FileInfo]:
         return list(self.filesystem.get_file_info(pyarrow.fs.FileSelector(self.path)))
@@ -299,14 +320,24 @@ def _any_client(stack: ExitStack) -> Client:
         return stack.enter_context(Client(stack.enter_context(local_cluster()), set_as_default=False))
 
 
-def _write_on(client: Client, store: _Folder, plan: _Plan, shards: list[int]) -> None:
+def _write_on(client: Client, store: _Folder, manifest: _Manifest, shards: list[int]) -> None:
     # Not pure: Dask must not answer from memory for a shard that has since been deleted.
-    futures = client.map(store.write_shard, shards, plan=plan, key=f"shard-{uuid.uuid4().hex}", pure=False)
+    futures = client.map(
+        store.write_shard, shards, manifest=manifest, key=f"shard-{uuid.uuid4().hex}", pure=False
+    )
     try:
         for future in as_completed(futures, loop=client.loop):
             future.result()
     finally:
         client.cancel(futures)
+
+
+def _is_older_dask() -> bool:
+    return tuple(map(int, dask.__version__.split(".")[:2])) < (2026, 11)
+
+
+def _tokens(batch: hedgerow.Batch, tokenizer: Any) -> hedgerow.Tokens:
+    return batch.tokens() if tokenizer is True else batch.tokens(tokenizer=tokenizer)
 
 
 def _lists(rows: NDArray[Any]) -> pa.FixedSizeListArray:
