@@ -9,13 +9,13 @@ TOOLS := $(CURDIR)/.tools
 HEDGEROW := $(CURDIR)/target/debug/hedgerow
 
 .NOTPARALLEL:
-.PHONY: all test test-rust debug bench dist clean
+.PHONY: all test test-rust generate debug bench dist clean
 all:
 	cargo build --release --locked
 	mkdir -p output
 	cp target/release/hedgerow output/main
 
-include $(wildcard checks/*.mk fuzz/*.mk bindings/*/*.mk web/*.mk benches/*.mk)
+include $(wildcard outside-checks/*.mk fuzz/*.mk bindings/*/*.mk web/*.mk benches/*.mk)
 
 test: $(TESTS)
 
@@ -23,6 +23,10 @@ test-rust:
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked -- -D warnings
 	cargo test --locked
+
+# Writes the files that follow from the tables of options.
+generate:
+	UPDATE_EXPECT=1 cargo test --quiet --locked -p hedgerow-cli --test generated
 
 debug:
 	cargo build --locked

@@ -1,7 +1,7 @@
 TESTS += lint-benches
 
 BENCH_CARGO := --manifest-path benches/Cargo.toml --target-dir target --locked
-BENCH_PROGRAMS := main_job kinds large pictures readers
+BENCH_PROGRAMS := kruskal kinds large pictures readers
 
 .PHONY: lint-benches bench-rust bench-features figures
 

@@ -13,6 +13,7 @@ mkdirSync(generated, { recursive: true });
 write(
   ".js",
   `// @ts-nocheck
+import { HedgerowError } from "../error.js";
 export default function instantiate(module) {
 const document = undefined;
 ${readFileSync(bound(".js"), "utf8")}

@@ -2,20 +2,15 @@ import { toPairs } from "./engine/options.js";
 import { run } from "./engine/run.js";
 import { bytesOf, unpack } from "./make.js";
 import type { Maze } from "./maze.js";
-import type { Method, Position, Work } from "./types.js";
+import type { ReadingOptions, SolvingOptions } from "./tables.js";
+import type { Position, Work } from "./types.js";
 
-export interface Reading extends Work {
+export interface Reading extends ReadingOptions, Work {
   /** The file's name in error messages. A `File` brings its own. */
   name?: string;
-  /** The characters that are walls, in a grid that could be read either way. */
-  walls?: string;
 }
 
-export interface Solving extends Reading {
-  method?: Method;
-  start?: Position | string;
-  end?: Position | string;
-}
+export interface Solving extends Reading, SolvingOptions {}
 
 /** An answer in the file's own terms: cells, blocks or pixels. */
 export interface Solution {

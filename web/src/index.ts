@@ -1,6 +1,17 @@
 export { randomSeed } from "./engine/options.js";
 export { load, solveFile, type Reading, type Solution, type Solving } from "./files.js";
-export { book, generate, readMask, recipeOf, steps, tileset, type Book } from "./make.js";
+export { HedgerowError, type Phrase } from "./error.js";
+export {
+  book,
+  checkRecipe,
+  companion,
+  generate,
+  readMask,
+  recipeOf,
+  steps,
+  tileset,
+  type Book,
+} from "./make.js";
 export { Maze } from "./maze.js";
 export { Steps, type Step } from "./steps.js";
 export * from "./types.js";

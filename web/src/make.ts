@@ -2,17 +2,12 @@ import { fromPairs, randomSeed, toPairs, type PackedRecipe } from "./engine/opti
 import { run, usesWorkers, withMazes } from "./engine/run.js";
 import { Maze } from "./maze.js";
 import { Steps } from "./steps.js";
-import type { Mask, Recipe, Style, Work } from "./types.js";
+import { options as tables, type LayoutOptions, type OutlineOptions } from "./tables.js";
+import type { Format, Mask, Recipe, Style, Work } from "./types.js";
 
 /** The command line's options for a book, with `perPage` for `--per-page`. */
-export interface Book extends Style {
+export interface Book extends Style, LayoutOptions {
   count: number | string;
-  /** 1, 2, 4 or 6. */
-  perPage?: number | string;
-  /** False leaves out the solutions at the back. */
-  solutions?: boolean;
-  solutionsPerPage?: number | string;
-  gutter?: string;
 }
 
 /** @internal */
@@ -27,9 +22,12 @@ export async function unpack(bytes: Uint8Array, options?: string[], mask?: Uint8
   return withMazes((core) => new Maze(core, core.Maze.unpack(bytes), options, mask));
 }
 
-/** A picture's dark parts. Read it once to use it in many recipes. */
-export async function readMask(picture: Blob | Uint8Array, { signal }: Work = {}): Promise<Mask> {
-  return { bytes: await run("pictureMask", await bytesOf(picture), signal) };
+/** The mask of a picture. Read it once to use it in many recipes. */
+export async function readMask(
+  picture: Blob | Uint8Array,
+  { signal, ...options }: Omit<OutlineOptions, "mask" | "word"> & Work = {},
+): Promise<Mask> {
+  return { bytes: (await packMask({ ...options, mask: await bytesOf(picture) }, signal))! };
 }
 
 /** The recipe that an id names. */
@@ -38,18 +36,33 @@ export async function recipeOf(id: string): Promise<Recipe> {
   return fromPairs(options) as unknown as Recipe;
 }
 
-async function packMask({ mask, word }: Recipe, signal?: AbortSignal): Promise<Uint8Array | undefined> {
-  if (mask != null && word != null) throw new Error("give a mask or a word, not both");
-  if (word != null) return run("wordMask", String(word), signal);
-  if (mask == null) return undefined;
-  const { bytes } = mask as Mask;
-  return bytes instanceof Uint8Array ? bytes : (await readMask(mask as Blob, { signal })).bytes;
+async function packMask(
+  { mask, ...rest }: OutlineOptions,
+  signal?: AbortSignal,
+): Promise<Uint8Array | undefined> {
+  const [options, made] = [toPairs(rest), (mask as Mask | undefined)?.bytes];
+  const isFile = mask != null && !(made instanceof Uint8Array);
+  if (!isFile && !options.length) return made;
+  if (mask == null) return run("wordMask", { options, picture: new Uint8Array(), isFile }, signal);
+  const picture = isFile ? await bytesOf(mask as Blob) : made!;
+  return run("pictureMask", { options: [...options, "mask", ""], picture, isFile }, signal);
 }
 
 async function pack(given: Recipe | string, signal?: AbortSignal): Promise<PackedRecipe> {
-  const recipe = typeof given === "string" ? await recipeOf(given) : { ...given };
-  const settled = { rows: recipe.rows ?? "", seed: recipe.seed ?? randomSeed(), mask: null, word: null };
-  return { options: toPairs({ ...recipe, ...settled }), mask: await packMask(recipe, signal) };
+  const entries = Object.entries(typeof given === "string" ? await recipeOf(given) : { ...given });
+  const [outline, recipe] = [true, false].map((isOutline) =>
+    Object.fromEntries(
+      entries.filter(([key]) => tables.outline.some((row) => row.key === key) === isOutline),
+    ),
+  );
+  const settled = { rows: recipe.rows ?? "", seed: recipe.seed ?? randomSeed() };
+  return { options: toPairs({ ...recipe, ...settled }), mask: await packMask(outline, signal) };
+}
+
+/** Rejects if a recipe's options are bad or cannot combine, without making its maze. */
+export async function checkRecipe(recipe: Recipe, { signal }: Work = {}): Promise<void> {
+  const { options, mask } = await pack(recipe, signal);
+  await withMazes((core) => core.checkRecipe(options, mask));
 }
 
 /** Roughly how many cells it takes to make a maze. */
@@ -90,8 +103,16 @@ export async function book(
   return (await run("book", input, signal)) as Uint8Array<ArrayBuffer>;
 }
 
+/** The file that a format's files expect beside them in this style, if there is one. */
+export async function companion(
+  format: Format,
+  style: Style = {},
+): Promise<{ name: string; bytes: Uint8Array<ArrayBuffer> } | undefined> {
+  return (await run("companion", { format, style: toPairs(style) })) as never;
+}
+
 /** The picture that a `tmj` map in this style expects beside it, under this name. */
 export async function tileset(style: Style = {}): Promise<{ name: string; png: Uint8Array<ArrayBuffer> }> {
-  const { name, png } = await run("tileset", toPairs(style));
-  return { name, png: png as Uint8Array<ArrayBuffer> };
+  const { name, bytes } = (await companion("tmj", style))!;
+  return { name, png: bytes };
 }

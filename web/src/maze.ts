@@ -4,10 +4,9 @@ import { fromPairs, toPairs, windowText, type PackedRecipe } from "./engine/opti
 import { run, withMazes } from "./engine/run.js";
 import type { Api } from "./generated/core.js";
 import { Steps } from "./steps.js";
+import { edgeKinds } from "./tables.js";
 import type * as types from "./types.js";
 import type { Cell, Method, Point, Position, Search, Stats, Style, Work } from "./types.js";
-
-const EDGE_KINDS = ["wall", "passage", "tunnel", "bridge", "door", "gap"] as const;
 
 /** A maze, held in WebAssembly's memory. `generate` and `load` make one. */
 export class Maze {
@@ -118,7 +117,7 @@ export class Maze {
       return {
         from: [x0, y0],
         to: [x1, y1],
-        kind: EDGE_KINDS[kind],
+        kind: edgeKinds[kind],
         neighbour: neighbour < 0 ? null : neighbour,
       };
     });

@@ -1,13 +1,12 @@
+import { actions, type Action } from "./tables.js";
 import type { Cell } from "./types.js";
-
-const ACTIONS = ["open", "keep", "close", "walk", "enter", "back"] as const;
 
 export interface Step {
   /**
    * A wall opened, was kept or closed; a random walk moved; a solver entered a new cell, or went
    * back out of one.
    */
-  action: (typeof ACTIONS)[number];
+  action: Action;
   from: Cell;
   to: Cell;
 }
@@ -27,7 +26,7 @@ export class Steps implements Iterable<Step> {
   at(index: number): Step | undefined {
     const [packed, at] = [this.#packed, 3 * (index < 0 ? this.length + index : index)];
     return at in packed
-      ? { action: ACTIONS[packed[at]], from: packed[at + 1], to: packed[at + 2] }
+      ? { action: actions[packed[at]], from: packed[at + 1], to: packed[at + 2] }
       : undefined;
   }
 

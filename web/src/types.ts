@@ -1,26 +1,9 @@
-export const algorithms = [
-  "kruskal",
-  "backtracker",
-  "prim",
-  "wilson",
-  "aldous-broder",
-  "hunt-and-kill",
-  "growing-tree",
-  "eller",
-  "sidewinder",
-  "binary-tree",
-  "division",
-] as const;
-export const shapes = ["square", "hex", "triangle", "octagon", "circle"] as const;
-export const methods = ["tremaux", "bfs", "astar"] as const;
+import type { EdgeKind, Format, OutlineOptions, RecipeOptions, Shows, StyleOptions } from "./tables.js";
 
-export type Algorithm = (typeof algorithms)[number];
-export type Shape = (typeof shapes)[number];
-export type Method = (typeof methods)[number];
+export { algorithms, formats, methods, options, shapes } from "./tables.js";
+export type { Algorithm, Format, Method, Shape } from "./tables.js";
+
 export type TextFormat = "unicode" | "ascii" | "blocks" | "csv";
-export type Format =
-  | TextFormat
-  | ("json" | "maze" | "png" | "svg" | "pdf" | "gif" | "tmj" | "glb" | "stl" | "micromouse" | "movingai");
 
 /** A cell's number. Cells count from zero, level by level and row by row. */
 export type Cell = number;
@@ -43,63 +26,55 @@ export interface Mask {
 }
 
 /** What maze to make. Each option also takes the text that the command line does. */
-export interface Recipe {
-  /** Rows, or a circle's rings. */
+export interface Recipe extends RecipeOptions, OutlineOptions {
   rows: number | string;
-  /** By default as many as `rows`, or what suits the mask. */
-  cols?: number | string;
-  /** A whole number or any text. Random when left out. */
-  seed?: number | bigint | string;
-  algorithm?: Algorithm;
-  shape?: Shape;
-  /** Keeps the cells under a picture's dark parts. */
-  mask?: Blob | Uint8Array | Mask;
-  /** Keeps the cells under this lettering. */
-  word?: string;
-  levels?: number | string;
-  rooms?: number | string;
-  /** How often passages cross, from 0 to 1. */
-  weave?: number | string;
-  /** The share of dead ends opened into loops, from 0 to 1. */
-  braid?: number | string;
-  /** The chance with which each wall that is left opens too, from 0 to 1. */
-  percolation?: number | string;
-  start?: Position | string;
-  end?: Position | string;
-  ends?: "default" | "farthest";
-  difficulty?: "easy" | "medium" | "hard";
-  /** Makes only this part. The whole may then have sides of 2^31. */
-  window?: Window | string;
 }
 
 /** How a maze is shown: the command line's output options, with `wallHeight` for `--wall-height`. */
-export interface Style {
-  /** Draws the path: `true` for a shortest one. */
-  solve?: boolean | Method;
-  /** Pixels. */
-  cell?: number | string;
-  wall?: number | string;
-  theme?: "classic" | "ink" | "hedge" | "blueprint" | "night" | "parchment";
-  background?: string;
-  wallColour?: string;
-  pathColour?: string;
-  /** Colours each cell by its distance from the start. */
-  heat?: boolean;
-  /** False leaves out the marks on the start and the end. */
-  marks?: boolean;
-  title?: string;
-  /** Such as `a4`, `letter` or `6x9in`. */
-  paper?: string;
-  /** Lengths have units, such as `12mm`. */
-  margin?: string;
-  cellSize?: string;
-  wallWidth?: string;
-  wallHeight?: string;
-  base?: string;
-  /** Names a GLB's meshes so that Godot builds collision from them. */
-  collision?: boolean;
-  /** Seconds that a GIF plays. */
-  duration?: number | string;
+export type Style = StyleOptions;
+
+/** One option, as a form needs it. */
+export interface OptionRow {
+  key: string;
+  kind:
+    | "switch"
+    | "whole"
+    | "number"
+    | "share"
+    | "choice"
+    | "switchOrChoice"
+    | "seed"
+    | "position"
+    | "window"
+    | "length"
+    | "colour"
+    | "picture"
+    | "symbols"
+    | "text";
+  label: string;
+  /** The heading under which it is shown. */
+  group: string;
+  help: string;
+  /** The value that it has if left out, or a few words on what happens then; it may be empty. */
+  default: string;
+  example: string;
+  choices: { name: string; label: string; help: string }[];
+  /** The least and the most of a number. */
+  range?: [number, number];
+  /** For a recipe's option, whether it combines with `window`. */
+  allowsWindow?: boolean;
+}
+
+export interface FormatRow {
+  name: Format;
+  label: string;
+  help: string;
+  extension: string;
+  isBinary: boolean;
+  /** What it can show besides one level of squares. */
+  shows: Shows[];
+  /** The options that have an effect on it. */
+  options: (keyof Style)[];
 }
 
 export interface Work {
@@ -135,6 +110,6 @@ export interface Search {
 export interface Edge {
   from: Point;
   to: Point;
-  kind: "wall" | "passage" | "tunnel" | "bridge" | "door" | "gap";
+  kind: EdgeKind;
   neighbour: Cell | null;
 }

@@ -2,18 +2,12 @@
 
 use std::{collections::BTreeMap, fs, hint::black_box, io, time::Instant};
 
-use hedgerow::{Maze, Recipe};
+use hedgerow::Maze;
 use hedgerow_benches::textbook;
 use hedgerow_formats::{Result, Style, mask, read};
 
 fn make(options: &BTreeMap<String, String>) -> Result<Maze> {
-    let recipe =
-        options.iter().try_fold(Recipe::with_rows(1), |recipe, (name, value)| match name.as_str() {
-            "word" => mask::from_word(value).map(|mask| recipe.mask(mask)),
-            "mask" => mask::from_picture(&fs::read(value)?).map(|mask| recipe.mask(mask)),
-            _ => Ok(recipe.set(name, value)?),
-        })?;
-    Ok(recipe.generate()?)
+    mask::recipe(options.iter().collect(), |path| Ok(mask::Picture::File(fs::read(path)?)))?.generate()
 }
 
 fn main() -> Result<()> {
@@ -33,7 +27,7 @@ fn main() -> Result<()> {
                 argument.parse()?,
                 &Style::default(),
                 &mut io::sink(),
-                &|_, _| true,
+                None,
             )?,
             "read" => drop(black_box(
                 read::Source::read("", &fs::read(argument)?, Default::default())?.into_maze()?,

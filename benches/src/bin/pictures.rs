@@ -48,12 +48,11 @@ fn targets(file: &(dyn Fn(&str) -> String + Sync)) {
         at_most("its size, against knossos's", png().len() as f64 / 1e6, limit as f64 / 1e6, "MB");
     }
     let kruskal = seconds(|seed| textbook::kruskal(SIDE, SIDE, seed));
-    let svg = seconds(|_| {
-        write(&maze, Format::Svg, &Style::default(), &mut io::sink(), &|_, _| true).expect("a picture")
-    });
+    let svg =
+        seconds(|_| write(&maze, Format::Svg, &Style::default(), &mut io::sink(), None).expect("a picture"));
     faster("SVG, 1024²", svg, "textbook Kruskal, 1024²", kruskal, 1.0);
     let book = seconds(|seed| {
-        Book::default().of_series(&Recipe::new(30, 30).seed(seed), 200, &|_, _| true).expect("a book")
+        Book::default().of_series(&Recipe::new(30, 30).seed(seed), 200, None).expect("a book")
     });
     faster("a book of 200 mazes of 30×30", book, "textbook Kruskal, 1024²", kruskal, 1.0 / 3.0);
 }

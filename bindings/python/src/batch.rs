@@ -13,9 +13,10 @@ use pyo3::{
 use crate::{
     arrays::{Object, integers, to_numpy},
     error::{Outcome, refuse},
+    keywords::Keywords,
     maze::Maze,
-    options::{Keywords, Text},
     records::{index, record},
+    text::Text,
     work::Work,
 };
 
@@ -44,24 +45,16 @@ pub fn batch(
 ) -> Outcome<Batch> {
     let mut keywords = Keywords::new("batch", options)?;
     let ends = keywords.text("ends")?;
-    let mut recipe = keywords.recipe(rows, cols)?;
-    let is_random = ends.as_ref().is_some_and(|ends| ends.eq_ignore_ascii_case("random"));
-    if let Some(ends) = ends.filter(|_| !is_random) {
-        let unknown = |_| hedgerow::Error::value("ends", "one of default, farthest, random", &*ends);
-        recipe = recipe.set("ends", &ends).map_err(unknown)?;
-    }
-    let mut sampler =
-        Sampler::new(recipe).min_length(min_length.map_or(Ok(0), |moves| moves.whole("min_length"))?);
-    if is_random {
-        sampler = sampler.random_ends();
-    }
+    let sampler = Sampler::new(keywords.recipe(rows, cols, None)?)
+        .min_length(min_length.map_or(Ok(0), |moves| moves.whole("min_length"))?);
+    let mut sampler = ends.into_iter().try_fold(sampler, |sampler, ends| sampler.ends(&ends))?;
     if let Some(split) = split {
         sampler = sampler.split(split.parse()?);
     }
     let (count, first) = (count.whole("count")? as usize, first.map_or(Ok(0), |first| first.whole("first"))?);
     // A small batch of small mazes is still worth sharing out: each takes a while to begin.
     let work = keywords.finish_with(Work::on(count.saturating_mul(4 * sampler.grid()?.cells())))?;
-    let made = work.run(py, move |progress| Ok(sampler.batch(first, count, progress)?))?;
+    let made = work.run(py, move |progress| sampler.batch(first, count, progress))?;
     Ok(Batch::new(made))
 }
 
@@ -141,7 +134,7 @@ impl Batch {
         let (mazes, nth) = (self.mazes.clone(), self.nth(i)?);
         let work = Work::on(mazes.path(nth).len());
         let positions =
-            move |_: Progress| Ok(hedgerow_datasets::to_arrays::positions(mazes.grid(), mazes.path(nth))?);
+            move |_: Progress| hedgerow_datasets::to_arrays::positions(mazes.grid(), mazes.path(nth));
         to_numpy(i.py(), work.run(i.py(), positions)?)
     }
 
@@ -153,17 +146,17 @@ impl Batch {
     /// The id of maze `i`, which `load` and the command line take.
     fn id(&self, i: &Object) -> Outcome<String> {
         let (mazes, nth) = (self.mazes.clone(), self.nth(i)?);
-        Work::on(mazes.grid().cells()).run(i.py(), move |progress| Ok(mazes.id(nth, progress)?))
+        Work::on(mazes.grid().cells()).run(i.py(), move |progress| mazes.id(nth, progress))
     }
 
     /// The id of every maze.
     fn ids(&self, py: Python) -> Outcome<Vec<String>> {
-        self.run(py, hedgerow_datasets::Batch::ids)
+        self.run(py, |mazes, progress| mazes.ids(progress))
     }
 
     /// int8 (count, 2*rows+1, 2*cols+1): mazelib's grids, with 1 for a wall.
     fn to_blocks<'py>(&self, py: Python<'py>) -> Outcome<Object<'py>> {
-        to_numpy(py, self.run(py, hedgerow_datasets::Batch::blocks)?)
+        to_numpy(py, self.run(py, |mazes, progress| mazes.blocks(progress))?)
     }
 
     /// uint8 (count, 2*rows+1, 2*cols+1, 3): maze-dataset's pictures, with the path in blue if `solve`.
@@ -284,7 +277,7 @@ impl Batch {
         work: impl FnOnce(&hedgerow_datasets::Batch, Progress) -> hedgerow::Result<T> + Send + 'static,
     ) -> Outcome<T> {
         let mazes = self.mazes.clone();
-        Work::on(mazes.len() * mazes.grid().cells()).run(py, move |progress| Ok(work(&mazes, progress)?))
+        Work::on(mazes.len() * mazes.grid().cells()).run(py, move |progress| work(&mazes, progress))
     }
 
     fn keep<'py, T: Element + 'static>(

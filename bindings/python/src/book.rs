@@ -1,19 +1,17 @@
 use std::path::PathBuf;
 
-use hedgerow::{Progress, Seed};
-use hedgerow_formats::{
-    Format, Result,
-    book::{Book, Puzzle, Volume, parse_count},
-    save::save,
-};
+use hedgerow::Seed;
+use hedgerow_formats::book::{Book, Puzzle, parse_count};
+use hedgerow_jobs::{Contents, OutputPlan};
 use pyo3::{prelude::*, types::PyDict};
 
 use crate::{
     arrays::Object,
     error::{Outcome, refuse},
+    keywords::Keywords,
     maze::Maze,
-    options::{self, Keywords, Text, wrong_type},
     records::record,
+    text::{self, Text, wrong_type},
     work::Work,
 };
 
@@ -21,8 +19,8 @@ const POINTS_AN_INCH: f64 = 72.0;
 
 /// Write a PDF book of `count` mazes, from the easiest to the hardest, with solutions at the back.
 ///
-/// The options are those of `generate` and `Maze.save`, such as `title` and `paper`, and `per_page`,
-/// `solutions`, `solutions_per_page` and `gutter`. It returns a `Book`, which has the page count.
+/// The options are those of `generate` and `Maze.save`, and those of `hedgerow.options.Layout`.
+/// It returns a `Book`, which has the page count.
 #[pyfunction]
 #[pyo3(signature = (path, rows, cols = None, *, count, **options))]
 pub fn book<'py>(
@@ -34,9 +32,9 @@ pub fn book<'py>(
     options: Option<&Bound<PyDict>>,
 ) -> Outcome<Object<'py>> {
     let mut keywords = Keywords::new("book", options)?;
-    let (recipe, count) = (keywords.recipe(rows, cols)?, parse_count(&count)?);
-    let seed = recipe.seed_or_random();
-    bind(py, path, keywords, Some(seed), move |book, progress| book.of_series(&recipe, count, progress))
+    let plan = OutputPlan::for_book(Some(path))?;
+    let (recipe, count) = (keywords.recipe(rows, cols, Some(&plan))?, parse_count(&count)?);
+    bind(py, plan, keywords, Some(recipe.seed_or_random()), Contents::Series(recipe, count))
 }
 
 /// As `book`, from `puzzles`: a list of mazes or (maze, caption) pairs, or the path of a list such as
@@ -50,11 +48,10 @@ pub fn book_from<'py>(
     options: Option<&Bound<PyDict>>,
 ) -> Outcome<Object<'py>> {
     let (py, keywords) = (puzzles.py(), Keywords::new("book_from", options)?);
+    let plan = OutputPlan::for_book(Some(path))?;
     if let Ok(list) = puzzles.extract::<PathBuf>() {
-        let seed = Seed::from(&*options::seed(seed)?);
-        return bind(py, path, keywords, Some(seed), move |book, progress| {
-            book.of_list_file(&list, seed, progress)
-        });
+        let seed = Seed::from(&*text::seed(seed)?);
+        return bind(py, plan, keywords, Some(seed), Contents::List(list, seed));
     }
     if seed.is_some() {
         return refuse("a seed has no effect on mazes that are made already");
@@ -62,7 +59,7 @@ pub fn book_from<'py>(
     // One more than the limit is enough to be refused.
     let given = puzzles.try_iter()?.take(hedgerow_formats::book::MAX_MAZES + 1);
     let puzzles: Vec<_> = given.map(|given| puzzle(&given?)).collect::<PyResult<_>>()?;
-    bind(py, path, keywords, None, move |book, progress| book.of_puzzles(&puzzles, progress))
+    bind(py, plan, keywords, None, Contents::Puzzles(puzzles))
 }
 
 fn puzzle(given: &Object) -> PyResult<Puzzle> {
@@ -75,20 +72,15 @@ fn puzzle(given: &Object) -> PyResult<Puzzle> {
 
 fn bind<'py>(
     py: Python<'py>,
-    path: PathBuf,
+    plan: OutputPlan,
     mut keywords: Keywords,
     seed: Option<Seed>,
-    make: impl FnOnce(&Book, Progress) -> Result<Volume> + Send + 'static,
+    contents: Contents,
 ) -> Outcome<Object<'py>> {
-    let book = Book { style: keywords.style()?, ..Book::default() };
-    let (book, work) =
-        (keywords.apply(Book::OPTIONS, book, Book::set)?, keywords.finish_with(Work::WRITING)?);
-    if Format::of_path(&path).ok() != Some(Format::Pdf) {
-        return refuse("a book is a PDF; give a path that ends in .pdf");
-    }
-    let volume = work.run(py, move |progress| {
-        let volume = make(&book, progress)?;
-        save(&path, |out| Ok(out.write_all(&volume.pdf)?)).map(|_| volume)
-    })?;
+    let mut book = Book::default();
+    (book.layout, book.style) = (keywords.table()?, keywords.table()?);
+    let (volume, _) = keywords
+        .finish_with(Work::WRITING)?
+        .run(py, move |progress| plan.write_book(&book, &contents, progress))?;
     record(py, "Book", (volume.mazes, volume.pages, volume.gutter / POINTS_AN_INCH, seed.map(|seed| seed.0)))
 }

@@ -1,8 +1,8 @@
-//! The libraries' errors as Python's exceptions, in the same words.
+//! The libraries' errors as Python's exceptions, with each option worded as a keyword.
 
 use std::io;
 
-use hedgerow_formats::Error;
+use hedgerow::{Error, ErrorKind};
 use pyo3::{
     exceptions::{PyMemoryError, PyValueError},
     prelude::*,
@@ -25,27 +25,22 @@ impl From<PyErr> for Failure {
     }
 }
 
-impl From<hedgerow::Error> for Failure {
-    fn from(error: hedgerow::Error) -> Self {
-        Error::from(error).into()
-    }
-}
-
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        let message = error.to_string();
-        Self(match error.cause() {
-            Error::Io(cause) => os_error(cause, message),
-            Error::Maze(hedgerow::Error::TooLarge(_)) => PyMemoryError::new_err(message),
+        let message = error
+            .worded(|name, value| if value.is_empty() { name.into() } else { format!("{name}={value:?}") });
+        Self(match (error.io(), error.kind()) {
+            (Some((kind, number)), _) => os_error(kind, number, message),
+            (_, ErrorKind::TooLarge) => PyMemoryError::new_err(message),
             _ => PyValueError::new_err(message),
         })
     }
 }
 
 /// The kind picks the subclass, such as `FileNotFoundError`.
-fn os_error(cause: &io::Error, message: String) -> PyErr {
-    let error = PyErr::from(io::Error::new(cause.kind(), message));
-    Python::attach(|py| error.value(py).setattr("errno", cause.raw_os_error())).err().unwrap_or(error)
+fn os_error(kind: io::ErrorKind, number: Option<i32>, message: String) -> PyErr {
+    let error = PyErr::from(io::Error::new(kind, message));
+    Python::attach(|py| error.value(py).setattr("errno", number)).err().unwrap_or(error)
 }
 
 pub fn refuse<T>(cause: impl Into<String>) -> Outcome<T> {

@@ -5,12 +5,14 @@ mod batch;
 mod book;
 mod error;
 mod files;
+mod keywords;
 mod make;
 mod maze;
-mod options;
+
 mod records;
 mod sets;
 mod source;
+mod text;
 mod work;
 mod world;
 

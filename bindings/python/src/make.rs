@@ -10,25 +10,18 @@ use pyo3::{
 use crate::{
     arrays::{Object, owned_integers, pairs, to_numpy},
     error::{Outcome, refuse},
+    keywords::Keywords,
     maze::Maze,
-    options::{self, Keywords, Text},
     records,
+    text::{self, Text},
     work::Work,
 };
 
 /// Make a maze of `rows` by `cols` cells. With a seed, it is the same maze everywhere.
 ///
-/// The options are the command line's:
-///
-/// seed: a whole number or any text; random by default.
-/// algorithm: "kruskal", or another of `ALGORITHMS`.
-/// shape: "square", or another of `SHAPES`; a circle has `rows` rings.
-/// mask: a picture (a path, bytes or a Pillow image), or an array that is true inside.
-/// word: text to use as a mask.
-/// levels, rooms: how many. weave, braid, percolation: shares from 0 to 1.
-/// start, end: positions. ends: "farthest". difficulty: "easy", "medium" or "hard".
-/// window: (top, left, height, width), to make only that part.
-/// threads: how many to use; every core by default.
+/// The options are the command line's, such as `seed`, `shape`, `algorithm`, `braid` and `word`;
+/// `help("hedgerow.options")` lists them all. A `mask` is a picture (a path, bytes or a Pillow image), or
+/// an array that is true inside. `threads` is how many to use; every core by default.
 ///
 /// >>> hedgerow.generate(20, 40, seed=7).stats()["perfect"]
 /// True
@@ -40,7 +33,7 @@ pub fn generate(
     cols: Option<Text>,
     options: Option<&Bound<PyDict>>,
 ) -> Outcome<Maze> {
-    let (recipe, work) = plan(Keywords::new("generate", options)?, rows, cols)?;
+    let (recipe, work) = recipe_and_work(Keywords::new("generate", options)?, rows, cols)?;
     work.run(py, move |progress| Ok(recipe.generate_with(progress)?.into()))
 }
 
@@ -58,14 +51,14 @@ pub fn steps<'py>(
     cols: Option<Text>,
     options: Option<&Bound<PyDict>>,
 ) -> Outcome<Bound<'py, PyList>> {
-    let (recipe, work) = plan(Keywords::new("steps", options)?, rows, cols)?;
+    let (recipe, work) = recipe_and_work(Keywords::new("steps", options)?, rows, cols)?;
     // A random walk may be long on few cells, and this one cannot be cancelled.
-    let (maze, steps) = work.long().run(py, move |_| Ok(recipe.steps()?))?;
+    let (maze, steps) = work.long().run(py, move |_| recipe.steps())?;
     records::steps(py, maze.grid(), &steps)
 }
 
-fn plan(mut keywords: Keywords, rows: Text, cols: Option<Text>) -> Outcome<(Recipe, Work)> {
-    let recipe = keywords.recipe(rows, cols)?;
+fn recipe_and_work(mut keywords: Keywords, rows: Text, cols: Option<Text>) -> Outcome<(Recipe, Work)> {
+    let recipe = keywords.recipe(rows, cols, None)?;
     let work = keywords.finish_with(Work::on(recipe.grid()?.cells()))?;
     Ok((recipe, work))
 }
@@ -81,7 +74,7 @@ pub fn spanning_tree<'py>(
     algorithm: &str,
     seed: Option<&Object>,
 ) -> Outcome<Object<'py>> {
-    let (py, edges, algorithm, seed) = (edges.py(), pairs(edges)?, algorithm.parse()?, options::seed(seed)?);
+    let (py, edges, algorithm, seed) = (edges.py(), pairs(edges)?, algorithm.parse()?, text::seed(seed)?);
     let highest = edges.iter().max().map_or(0, |&node| u64::from(node));
     let nodes = nodes.map_or(Ok(highest + 1), |nodes| nodes.whole("nodes"))? as usize;
     if nodes > edges.len() / 2 + 1 {
@@ -92,10 +85,10 @@ pub fn spanning_tree<'py>(
     }
     let passages = Work::LONG.run(py, move |_| {
         let graph = Graph::new(nodes, edges.as_chunks().0)?;
-        Ok(Array::collect(
+        Array::collect(
             &[nodes - 1, 2],
             graph.generate(algorithm, &*seed)?.passages().flatten().map(i64::from),
-        )?)
+        )
     })?;
     to_numpy(py, passages)
 }

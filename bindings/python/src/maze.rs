@@ -7,8 +7,7 @@ use std::{
 use hedgerow::{Cell, Error, Progress, Search, Solver, UNREACHABLE};
 use hedgerow_datasets::{Array, to_arrays};
 use hedgerow_formats::{
-    Format,
-    deliver::Subject,
+    Format, Style,
     maze_file::MazeFile,
     read::{Places, Report},
 };
@@ -21,9 +20,10 @@ use pyo3::{
 use crate::{
     arrays::{Object, to_numpy},
     error::{Outcome, refuse},
-    files::{Memory, Targets},
-    options::{Keywords, Text},
+    files::Memory,
+    keywords::Keywords,
     records::{self, record},
+    text::Text,
     work::Work,
 };
 
@@ -100,13 +100,13 @@ impl Maze {
 
     /// A rectangle of this maze, in its own coordinates.
     fn window(&self, py: Python, top: Text, left: Text, height: Text, width: Text) -> Outcome<Self> {
-        let window = crate::world::window_of([top, left, height, width])?;
+        let window = Text::window([top, left, height, width])?;
         self.run(py, move |maze, _| Ok(maze.window(window)?.into()))
     }
 
     /// The path as an int32 array of positions, both ends included, or None if there is none.
     ///
-    /// `method` is "bfs" or "astar", which find a shortest path, or "tremaux".
+    /// `method` is one of `METHODS`; "bfs" and "astar" find a shortest path.
     #[pyo3(signature = (method = "bfs", *, start = None, end = None))]
     fn solve<'py>(
         &self,
@@ -127,7 +127,7 @@ impl Maze {
         const MOST_CELLS: usize = 1 << 22;
         let (solver, _) = (method.parse()?, self.ends(None, None)?);
         if self.0.grid().cells() > MOST_CELLS {
-            return Err(Error::TooLarge(format!("steps are kept for at most {MOST_CELLS} cells")).into());
+            return Err(Error::too_large(format!("steps are kept for at most {MOST_CELLS} cells")).into());
         }
         records::steps(py, self.0.grid(), &self.run(py, move |maze, _| Ok(maze.search_steps(solver).1))?)
     }
@@ -148,9 +148,9 @@ impl Maze {
     fn distances<'py>(&self, py: Python<'py>, start: Option<Text>) -> Outcome<Object<'py>> {
         let (from, grid) = (self.end_at("start", start, self.0.start())?, self.0.grid());
         let levels = Some(grid.levels() as usize).filter(|&levels| levels > 1);
-        let shape: Vec<_> = match grid.shape() {
-            hedgerow::Shape::Circle => vec![grid.cells()],
-            _ => levels.into_iter().chain([grid.rows() as usize, grid.cols() as usize]).collect(),
+        let shape: Vec<_> = match grid.shape().has_columns() {
+            false => vec![grid.cells()],
+            true => levels.into_iter().chain([grid.rows() as usize, grid.cols() as usize]).collect(),
         };
         self.array(py, move |maze| {
             let mut array = Array::<i64>::zeros(&shape)?;
@@ -177,7 +177,7 @@ impl Maze {
         let rooms = self.run(py, |maze, _| {
             maze.rooms()
                 .iter()
-                .map(|room| Ok(to_arrays::positions(maze.grid(), room)?))
+                .map(|room| to_arrays::positions(maze.grid(), room))
                 .collect::<Result<Vec<_>, _>>()
         })?;
         rooms.into_iter().map(|room| to_numpy(py, room)).collect()
@@ -261,12 +261,15 @@ impl Maze {
 
     /// Write the maze to a path, or to each of a list, in the format of its extension or in `format`.
     ///
-    /// The command line's output options are keywords: `solve`, `cell`, `wall`, `theme`, `heat`,
-    /// `title`, `wall_height` and the rest. A file appears whole or not at all.
+    /// `help("hedgerow.options.Style")` lists the options. The files appear whole and together, or not at all.
     #[pyo3(signature = (path, **options))]
     fn save(&self, path: &Object, options: Option<&Bound<PyDict>>) -> Outcome<()> {
-        let (targets, maze) = (Targets::new(path, Keywords::new("save", options)?)?, self.0.clone());
-        targets.deliver(path.py(), |_| Ok(Subject::Held(Arc::unwrap_or_clone(maze)))).map(drop)
+        let (mut keywords, maze) = (Keywords::new("save", options)?, self.0.clone());
+        let style = keywords.table()?;
+        let plan = keywords.plan(path, style, None)?;
+        let write =
+            move |progress: Progress| plan.write(Arc::unwrap_or_clone(maze).into(), progress).map(drop);
+        keywords.finish_with(Work::WRITING)?.run(path.py(), write)
     }
 
     fn _repr_png_<'py>(&self, py: Python<'py>) -> Outcome<Option<Bound<'py, PyBytes>>> {
@@ -315,11 +318,11 @@ impl Maze {
         py: Python<'py>,
         make: impl FnOnce(&hedgerow::Maze) -> hedgerow::Result<Array<T>> + Send + 'static,
     ) -> Outcome<Object<'py>> {
-        to_numpy(py, self.run(py, |maze, _| Ok(make(maze)?))?)
+        to_numpy(py, self.run(py, |maze, _| make(maze))?)
     }
 
     fn render(&self, py: Python, format: Format, mut keywords: Keywords) -> Outcome<Vec<u8>> {
-        let (style, maze) = (keywords.style()?, self.0.clone());
+        let (style, maze) = (keywords.table::<Style>()?, self.0.clone());
         keywords.finish()?;
         style.check_used(&[format])?;
         // Even a small maze may be a large picture.
@@ -348,5 +351,5 @@ impl Maze {
 }
 
 fn positions_on(maze: &hedgerow::Maze, search: Search) -> hedgerow_formats::Result<Option<Array<i32>>> {
-    Ok(search.path.map(|path| to_arrays::positions(maze.grid(), &path)).transpose()?)
+    search.path.map(|path| to_arrays::positions(maze.grid(), &path)).transpose()
 }

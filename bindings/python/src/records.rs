@@ -7,7 +7,7 @@ use pyo3::{
     types::{PyBytes, PyList, PyString, PyTuple},
 };
 
-use crate::{arrays::Object, error::Outcome, options::Text};
+use crate::{arrays::Object, error::Outcome, text::Text};
 
 fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
     py.import("hedgerow._records")?.getattr(name)

@@ -4,8 +4,8 @@ use pyo3::prelude::*;
 use crate::{
     arrays::{Object, to_numpy},
     error::{Outcome, refuse},
-    options::Text,
     records::index,
+    text::Text,
 };
 
 const MAX_LEN: usize = hedgerow::DisjointSets::MAX_LEN;

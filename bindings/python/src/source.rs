@@ -1,22 +1,22 @@
 //! Reading, solving and converting the mazes that people already have.
 
-use std::{io, path::PathBuf, sync::Arc};
+use std::{path::PathBuf, sync::Arc};
 
-use hedgerow::Progress;
+use hedgerow::options::Table;
 use hedgerow_datasets::Array;
 use hedgerow_formats::{
-    Result,
-    deliver::Subject,
-    read::{Opened, Options, Source},
+    Result, Style,
+    read::{Opened, Options, Purpose, Source},
 };
+use hedgerow_jobs::OutputPlan;
 use pyo3::{prelude::*, types::PyDict};
 
 use crate::{
     arrays::{Object, owned_integers, to_numpy},
     error::{Outcome, refuse},
-    files::Targets,
+    keywords::Keywords,
+    keywords::file_bytes,
     maze::Maze,
-    options::{Keywords, file_bytes},
     records::{self, record},
     work::Work,
 };
@@ -31,8 +31,8 @@ use crate::{
 #[pyo3(signature = (source, **options))]
 pub fn load(source: &Object, options: Option<&Bound<PyDict>>) -> Outcome<Maze> {
     let mut keywords = Keywords::new("load", options)?;
-    let (given, work) = (Given::new(source, &mut keywords)?, keywords.finish_with(Work::LONG)?);
-    work.run(source.py(), |progress| Ok(given.source(progress)?.into_maze()?.into()))
+    let open = opener(source, reading(&mut keywords)?)?;
+    keywords.finish_with(Work::LONG)?.run(source.py(), |progress| Ok(open(None)?.into_maze(progress)?.into()))
 }
 
 /// Write what `load` would read to a path, or to each of a list, with the options of `load` and
@@ -41,8 +41,11 @@ pub fn load(source: &Object, options: Option<&Bound<PyDict>>) -> Outcome<Maze> {
 #[pyo3(signature = (source, path, **options))]
 pub fn draw(source: &Object, path: &Object, options: Option<&Bound<PyDict>>) -> Outcome<()> {
     let mut keywords = Keywords::new("draw", options)?;
-    let given = Given::new(source, &mut keywords)?;
-    Targets::new(path, keywords)?.deliver(source.py(), |progress| given.subject(progress)).map(drop)
+    let (open, style) = (opener(source, reading(&mut keywords)?)?, keywords.table()?);
+    let plan = keywords.plan(path, style, None)?;
+    keywords
+        .finish_with(Work::WRITING)?
+        .run(source.py(), move |progress| plan.write(open(Some(&plan))?, progress).map(drop))
 }
 
 /// Solve anything that `load` takes, in its own terms, and return an `Answer`.
@@ -59,25 +62,22 @@ pub fn solve<'py>(
     options: Option<&Bound<PyDict>>,
 ) -> Outcome<Object<'py>> {
     let (py, mut keywords) = (source.py(), Keywords::new("solve", options)?);
-    let mut given = Given::new(source, &mut keywords)?;
-    given.options.method = method.map(str::parse).transpose()?;
-    let (work, targets) = match output {
-        Some(paths) => {
-            let targets =
-                Targets::with_path(paths, keywords, Some(given.options.method.unwrap_or_default()))?;
-            (targets.work, Some(targets))
+    let mut options = reading(&mut keywords)?;
+    options.method = method.map(str::parse).transpose()?;
+    let mut plan = None;
+    if let Some(paths) = output {
+        if keywords.take("solve").is_some() {
+            return refuse("the answer is always drawn; leave out solve, or pass method");
         }
-        None => (keywords.finish_with(Work::LONG)?, None),
-    };
-    let (answer, path) = work.run(py, |progress| {
-        let source = given.source(progress)?;
+        let mut style: Style = keywords.table()?;
+        style.solve = options.method.unwrap_or_default().into();
+        plan = Some(keywords.plan(paths, style, None)?);
+    }
+    let (open, work) = (opener(source, options)?, if plan.is_some() { Work::WRITING } else { Work::LONG });
+    let (answer, path) = keywords.finish_with(work)?.run(py, |progress| {
+        let source = open(plan.as_ref())?.into_source(progress)?;
         let answer = source.solve()?;
-        if let Some(Targets { mut outputs, format, style, .. }) = targets {
-            outputs
-                .iter_mut()
-                .for_each(|output| output.format = format.unwrap_or(source.format_for(output.format)));
-            source.deliver(&answer, &outputs, &style, &mut io::sink(), progress)?;
-        }
+        plan.map(|plan| plan.write_answer(source, &answer, progress)).transpose()?;
         let shape = [answer.path().len(), answer.ends()[0].coordinates().count()];
         let path = Array::collect(
             &shape,
@@ -104,62 +104,40 @@ pub fn solve_scenarios<'py>(
     options: Option<&Bound<PyDict>>,
 ) -> Outcome<Object<'py>> {
     let (py, mut keywords) = (source.py(), Keywords::new("solve_scenarios", options)?);
-    let (given, work) = (Given::new(source, &mut keywords)?, keywords.finish_with(Work::LONG)?);
+    let (open, work) = (opener(source, reading(&mut keywords)?)?, keywords.finish_with(Work::LONG)?);
     let lengths = work.run(py, move |progress| {
-        let lengths = given.source(progress)?.scenarios_in(&scenarios)?.lengths;
-        Ok(Array::collect(&[lengths.len()], lengths.iter().map(|length| length.unwrap_or(f64::INFINITY)))?)
+        let lengths = open(None)?.into_source(progress)?.scenarios_in(&scenarios)?.lengths;
+        Array::collect(&[lengths.len()], lengths.iter().map(|length| length.unwrap_or(f64::INFINITY)))
     })?;
     to_numpy(py, lengths)
 }
 
-/// A source that has not been read yet.
-struct Given {
-    input: Input,
-    options: Options,
+fn reading(keywords: &mut Keywords) -> Outcome<Options> {
+    let rows = Options::ROWS.iter().filter(|row| row.rules == Purpose::Reading);
+    keywords.set(Options::default(), rows.map(|row| &row.spec))
 }
 
-enum Input {
-    Maze(Arc<hedgerow::Maze>),
-    /// A path or an id.
-    Name(PathBuf),
-    Bytes(Vec<u8>),
-    Blocks([usize; 2], Vec<u8>),
-}
+/// Opens a source without the GIL. With a plan, a file may not be one of its outputs.
+type Opener = Box<dyn FnOnce(Option<&OutputPlan>) -> Result<Opened> + Send>;
 
-impl Given {
-    fn new(source: &Object, keywords: &mut Keywords) -> Outcome<Self> {
-        let input = if let Ok(maze) = source.cast::<Maze>() {
-            Input::Maze(maze.get().0.clone())
-        } else if let Some(bytes) = file_bytes(source)? {
-            Input::Bytes(bytes)
-        } else if let Some(text) = source.extract::<String>().ok().filter(|text| text.contains('\n')) {
-            Input::Bytes(text.into_bytes())
-        } else if let Ok(name) = source.extract() {
-            Input::Name(name)
-        } else {
-            let Array { shape, values } =
-                owned_integers("a source that is not an id, a path or bytes", source, 0..=1)?;
-            let [rows, cols] = shape[..] else {
-                return refuse(format!("a grid must have two axes, not {}", shape.len()));
-            };
-            Input::Blocks([rows, cols], values)
-        };
-        Ok(Self { input, options: keywords.reading()? })
+fn opener(source: &Object, options: Options) -> Outcome<Opener> {
+    if let Ok(maze) = source.cast::<Maze>().map(|maze| maze.get().0.clone()) {
+        return Ok(Box::new(|_| Source::from_maze(Arc::unwrap_or_clone(maze), options).map(Opened::from)));
     }
-
-    fn source(self, progress: Progress) -> Result<Source> {
-        match self.input {
-            Input::Maze(maze) => Source::from_maze(Arc::unwrap_or_clone(maze), self.options),
-            Input::Name(name) => Opened::new(&name, self.options)?.into_source(progress),
-            Input::Bytes(bytes) => Source::read("", &bytes, self.options),
-            Input::Blocks([rows, cols], blocks) => Source::from_blocks(rows, cols, &blocks, self.options),
-        }
+    let text = source.extract::<String>().ok().filter(|text| text.contains('\n'));
+    if let Some(bytes) = file_bytes(source)?.or(text.map(String::into_bytes)) {
+        return Ok(Box::new(move |_| Source::read("", &bytes, options).map(Opened::from)));
     }
-
-    fn subject(self, progress: Progress) -> Result<Subject> {
-        match &self.input {
-            Input::Name(name) => Opened::new(name, self.options)?.into_subject(progress),
-            _ => self.source(progress)?.into_maze().map(Subject::Held),
-        }
+    if let Ok(name) = source.extract::<PathBuf>() {
+        return Ok(Box::new(move |plan| match plan {
+            Some(plan) => plan.open(&name, options),
+            None => Opened::new(&name, options),
+        }));
     }
+    let Array { shape, values } =
+        owned_integers("a source that is not an id, a path or bytes", source, 0..=1)?;
+    let [rows, cols] = shape[..] else {
+        return refuse(format!("a grid must have two axes, not {}", shape.len()));
+    };
+    Ok(Box::new(move |_| Source::from_blocks(rows, cols, &values, options).map(Opened::from)))
 }

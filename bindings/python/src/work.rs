@@ -20,7 +20,7 @@ use hedgerow_formats::Result;
 use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::{error::Outcome, options::Text};
+use crate::{error::Outcome, text::Text};
 
 /// Work on fewer cells is over before other threads could help.
 const FEW_CELLS: usize = 1 << 16;

@@ -1,13 +1,13 @@
 //! Mazes that are never held whole.
 
-use hedgerow::{Recipe, Window};
+use hedgerow::Recipe;
 use pyo3::prelude::*;
 
 use crate::{
     arrays::Object,
     error::Outcome,
     maze::Maze,
-    options::{self, Text},
+    text::{self, Text},
     work::Work,
 };
 
@@ -26,7 +26,7 @@ impl World {
     #[pyo3(signature = (rows, cols = None, seed = None))]
     fn new(rows: Text, cols: Option<Text>, seed: Option<&Object>) -> Outcome<Self> {
         let recipe = Recipe::with_rows(1).set("rows", &rows)?.set("cols", cols.as_ref().unwrap_or(&rows))?;
-        Ok(Self(recipe.seed(&*options::seed(seed)?).world()?))
+        Ok(Self(recipe.seed(&*text::seed(seed)?).world()?))
     }
 
     /// The number of rows.
@@ -55,7 +55,7 @@ impl World {
 
     /// One rectangle, in its own coordinates. Its outer wall is open where passages lead on.
     fn window(&self, py: Python, top: Text, left: Text, height: Text, width: Text) -> Outcome<Maze> {
-        let recipe = self.0.recipe().clone().window(window_of([top, left, height, width])?);
+        let recipe = self.0.recipe().clone().window(Text::window([top, left, height, width])?);
         Work::on(recipe.grid()?.cells()).run(py, move |progress| Ok(recipe.generate_with(progress)?.into()))
     }
 
@@ -92,8 +92,4 @@ pub fn window(
     width: Text,
 ) -> Outcome<Maze> {
     World::new(rows, cols, seed)?.window(py, top, left, height, width)
-}
-
-pub fn window_of(numbers: [Text; 4]) -> Outcome<Window> {
-    Ok(numbers.each_ref().map(|number| &**number).join(",").parse()?)
 }

@@ -1,6 +1,7 @@
 import contextlib
 import errno
 import os
+import re
 from pathlib import Path
 
 import numpy as np
@@ -34,10 +35,11 @@ BATCH = hedgerow.batch(2, 4, seed=1)
         (MemoryError, lambda: hedgerow.generate(10**6, shape="hex"), [10**6, "--shape=hex", "-o", "a.maze"]),
     ],
 )
-def test_the_wording_is_the_command_lines(kind, call, arguments, command):
+def test_the_wording_is_the_command_lines_with_keywords_for_flags(kind, call, arguments, command):
     with pytest.raises(kind) as raised:
         call()
-    assert f"error: {raised.value}\n" == command(*arguments, status=2)
+    said = re.sub(r"-o maze\.(\w+)", r'format="\1"', command(*arguments, status=2)).replace("--", "")
+    assert f"error: {raised.value}\n" == said
     assert not os.listdir()
 
 
@@ -174,3 +176,16 @@ def test_a_failed_save_leaves_the_old_file():
     with pytest.raises(ValueError, match="csv"):
         HEXES.save("a.csv")
     assert (os.listdir(), Path("a.csv").read_text()) == (["a.csv"], "old")
+
+
+def test_an_output_that_is_an_input_is_refused():
+    MAZE.save("a.png")
+    before = Path("a.png").read_bytes()
+    for call in (
+        lambda: hedgerow.draw("a.png", "./a.png", solve=True),
+        lambda: hedgerow.solve(Path("a.png"), output=["b.svg", "a.png"]),
+        lambda: hedgerow.write("a.png", 20, mask="a.png"),
+    ):
+        with pytest.raises(ValueError, match="also an input"):
+            call()
+    assert (os.listdir(), Path("a.png").read_bytes()) == (["a.png"], before)

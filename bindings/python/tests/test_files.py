@@ -66,6 +66,17 @@ def test_a_mask_may_be_a_path_bytes_an_image_or_an_array():
     assert len({hedgerow.generate(10, seed=1, mask=mask) for mask in masks}) == 1
 
 
+def test_a_named_format_leaves_the_other_files_theirs(command, same_files):
+    command(6, "--seed=7", "--format=ascii", "-o", "theirs/a.png", "-o", "theirs/a.txt")
+    hedgerow.write(["ours/a.png", "ours/a.txt"], 6, seed=7, format="ascii")
+
+
+def test_marks_are_symbols_to_read_or_a_switch_to_draw(command, same_files):
+    Path("a.txt").write_text(GRID)
+    command("draw", "a.txt", "--no-marks", "-o", "theirs/a.svg")
+    hedgerow.draw("a.txt", "ours/a.svg", marks=False)
+
+
 def test_numbered_files(command, same_files):
     seed = hedgerow.write_many(["ours/{n}.png", "ours/{n}.json"], 5, 6, count=11, solve=True)
     command(5, 6, "--seed", seed, "--count=11", "--solve", "-o", "theirs/{n}.png", "-o", "theirs/{n}.json")

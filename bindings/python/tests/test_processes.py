@@ -8,6 +8,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import psutil
 import pytest
 
 import hedgerow
@@ -60,12 +61,44 @@ def test_ctrl_c_stops_a_long_call_and_leaves_nothing_running_or_half_written(scr
     assert printed == "['script.py'] 5000\nTrue"
 
 
-def test_ctrl_c_stops_the_command_and_leaves_no_file():
-    with subprocess.Popen([Path(sys.executable).with_name("hedgerow"), "200000", "-o", "big.maze"]) as run:
-        while run.poll() is None and not any(Path().iterdir()):
+@pytest.mark.parametrize(
+    ("arguments", "fatal"),
+    [
+        ([Path(sys.executable).with_name("hedgerow"), "200000", "-o", "big.maze"], signal.SIGINT),
+        ([sys.executable, "-c", "import hedgerow; hedgerow.write('big.maze', 200_000)"], signal.SIGTERM),
+    ],
+)
+def test_a_signal_that_ends_the_process_leaves_no_file(arguments, fatal):
+    with subprocess.Popen(arguments) as run:
+        while run.poll() is None and psutil.Process(run.pid).io_counters().write_chars < 2**20:
             time.sleep(0.01)
-        run.send_signal(signal.SIGINT)
-    assert (run.returncode, list(Path().iterdir())) == (-signal.SIGINT, [])
+        run.send_signal(fatal)
+    assert (run.returncode, list(Path().iterdir())) == (-fatal, [])
+
+
+def test_a_child_forked_during_a_save_can_save(script):
+    printed = script("""
+        import os, signal, threading
+        import hedgerow
+
+        maze, done = hedgerow.generate(3), threading.Event()
+
+        def save():
+            while not done.is_set():
+                maze.save("parent.txt")
+
+        threading.Thread(target=save).start()
+        statuses = set()
+        for _ in range(300):
+            if os.fork() == 0:
+                signal.alarm(20)
+                maze.save("child.txt")
+                os._exit(0)
+            statuses.add(os.wait()[1])
+        done.set()
+        print(statuses)
+    """)
+    assert printed == "{0}"
 
 
 @pytest.mark.parametrize("size", [(1, 600), (300, 300)])

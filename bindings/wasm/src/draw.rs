@@ -1,6 +1,7 @@
 //! Pictures, models and maps.
 
-use hedgerow_formats::{Style, tiled};
+use hedgerow::options::Table;
+use hedgerow_formats::{Companion, Format, Style};
 use wasm_bindgen::prelude::*;
 
 use crate::{Result, options};
@@ -17,23 +18,20 @@ pub fn write(
     let recipe = recipe.map(|recipe| options::recipe(&recipe, mask.as_deref())).transpose()?;
     let maze = options::unpack_maze(maze)?.made_from(recipe);
     let format = format.parse()?;
-    let style = to_style(&style)?;
+    let style = Style::of_pairs(options::pairs(&style))?;
     style.check_used(&[format])?;
     Ok(hedgerow_formats::to_bytes(&maze, format, &style)?)
 }
 
 #[wasm_bindgen(getter_with_clone)]
-pub struct Tileset {
+pub struct CompanionFile {
     pub name: String,
-    pub png: Vec<u8>,
+    pub bytes: Vec<u8>,
 }
 
+/// The file that a format's files expect beside them, if there is one.
 #[wasm_bindgen]
-pub fn tileset(style: Vec<String>) -> Result<Tileset> {
-    let tiled::Tileset { name, png } = tiled::Tileset::new(&to_style(&style)?)?;
-    Ok(Tileset { name, png })
-}
-
-fn to_style(options: &[String]) -> Result<Style> {
-    Ok(options::pairs(options).try_fold(Style::default(), |style, (name, value)| style.set(name, value))?)
+pub fn companion(format: &str, style: Vec<String>) -> Result<Option<CompanionFile>> {
+    let file = format.parse::<Format>()?.companion(&Style::of_pairs(options::pairs(&style))?)?;
+    Ok(file.map(|Companion { name, bytes, .. }| CompanionFile { name, bytes }))
 }

@@ -5,19 +5,19 @@
 
 #[cfg(feature = "draw")]
 mod draw;
-#[cfg(feature = "core")]
-mod geometry;
+mod error;
+#[cfg(any(feature = "print", feature = "read"))]
+mod mask;
 #[cfg(feature = "core")]
 mod maze;
 #[cfg(feature = "core")]
 mod model;
 mod options;
 #[cfg(feature = "core")]
-mod plan;
+mod overhead;
 #[cfg(feature = "print")]
 mod print;
 #[cfg(feature = "read")]
 mod read;
 
-/// Any error reaches JavaScript as an `Error` with its message.
-type Result<T> = std::result::Result<T, wasm_bindgen::JsError>;
+use self::error::Result;

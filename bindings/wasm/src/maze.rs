@@ -1,6 +1,6 @@
 //! Making, solving and measuring a maze.
 
-use hedgerow::{BlockGrid, Cell, Error, Recipe, Solver, Step, TextStyle};
+use hedgerow::{BlockGrid, Cell, Error, Recipe, Solver, Step, TextStyle, options::Table};
 use wasm_bindgen::prelude::*;
 
 use crate::{Result, options};
@@ -21,6 +21,12 @@ pub fn options_of_id(id: &str) -> Result<Vec<String>> {
     Ok(flatten(&Recipe::from_id(id)?))
 }
 
+/// Refuses a recipe whose options are bad or cannot combine, with no work.
+#[wasm_bindgen(js_name = checkRecipe)]
+pub fn check_recipe(options: Vec<String>, mask: Option<Vec<u8>>) -> Result<()> {
+    Ok(options::recipe(&options, mask.as_deref())?.grid().map(drop)?)
+}
+
 /// The steps of a recipe's generator, three numbers each: the action and its two cells.
 #[wasm_bindgen(js_name = generatorSteps)]
 pub fn generator_steps(options: Vec<String>, mask: Option<Vec<u8>>) -> Result<Vec<u32>> {
@@ -31,18 +37,18 @@ pub fn generator_steps(options: Vec<String>, mask: Option<Vec<u8>>) -> Result<Ve
 #[cfg(feature = "full")]
 #[wasm_bindgen]
 pub fn stats(maze: Vec<u8>) -> Result<String> {
-    Ok(serde_json::to_string(&options::unpack_maze(maze)?.stats())?)
+    Ok(options::json(&options::unpack_maze(maze)?.stats())?)
 }
 
 /// A window of a maze file, as another.
 #[cfg(feature = "full")]
 #[wasm_bindgen(js_name = cutWindow)]
 pub fn cut_window(maze: Vec<u8>, window: &str) -> Result<Vec<u8>> {
-    options::pack_maze(&options::unpack_maze(maze)?.window(window.parse()?)?)
+    Ok(options::pack_maze(&options::unpack_maze(maze)?.window(window.parse()?)?)?)
 }
 
 fn flatten(recipe: &Recipe) -> Vec<String> {
-    recipe.options().into_iter().flat_map(|(name, value)| [name.to_owned(), value]).collect()
+    recipe.given().into_iter().flat_map(|(name, value)| [name.to_owned(), value]).collect()
 }
 
 fn pack_steps(steps: &[Step]) -> Vec<u32> {
@@ -53,15 +59,13 @@ fn solver(method: Option<String>) -> Result<Solver> {
     Ok(method.map(|method| method.parse()).transpose()?.unwrap_or_default())
 }
 
-impl Maze {
-    /// The library panics on a cell past the grid, and a panic ends the module.
-    pub(crate) fn cell(&self, number: f64) -> Result<Cell> {
-        let (cell, count) = (number as Cell, self.0.grid().cells());
-        if f64::from(cell) != number || cell as usize >= count {
-            return Err(JsError::new(&format!("a cell must be a whole number from 0 to {}", count - 1)));
-        }
-        Ok(self.0.cell_at(self.0.position(cell))?)
+/// The library panics on a cell past the grid, and a panic ends the module.
+pub fn cell_of(maze: &hedgerow::Maze, number: f64) -> Result<Cell> {
+    let (cell, count) = (number as Cell, maze.grid().cells());
+    if f64::from(cell) != number || cell as usize >= count {
+        return Err(Error::outside(format!("a cell must be a whole number from 0 to {}", count - 1)).into());
     }
+    Ok(maze.cell_at(maze.position(cell))?)
 }
 
 #[wasm_bindgen]
@@ -71,11 +75,11 @@ impl Maze {
     }
 
     pub fn unpack(bytes: Vec<u8>) -> Result<Maze> {
-        options::unpack_maze(bytes).map(Self)
+        Ok(Self(options::unpack_maze(bytes)?))
     }
 
     pub fn pack(&self) -> Result<Vec<u8>> {
-        options::pack_maze(&self.0)
+        Ok(options::pack_maze(&self.0)?)
     }
 
     /// Straight from the core library: the way in to the writers would bring every one of them here.
@@ -85,14 +89,14 @@ impl Maze {
             "ascii" => TextStyle::Ascii,
             "blocks" => TextStyle::Blocks,
             "csv" if method.is_none() => TextStyle::Csv,
-            "csv" => return Err(JsError::new("solve has no effect on csv")),
+            "csv" => return Err(Error::unsupported("has no effect on csv").said_of("solve", "").into()),
             _ => return Err(Error::value("format", "one of unicode, ascii, blocks, csv", format).into()),
         };
         let solver = method.map(|method| method.parse()).transpose()?;
         let path = solver.and_then(|solver| self.0.search(solver).path).unwrap_or_default();
         let (blocks, mut text) = (BlockGrid::new(&self.0, &path, style.doors())?, Vec::new());
         style.render(&blocks, 0..blocks.height(), &mut text);
-        Ok(String::from_utf8(text)?)
+        Ok(String::from_utf8(text).expect("the text is UTF-8"))
     }
 
     pub fn id(&self) -> Option<String> {
@@ -140,7 +144,7 @@ impl Maze {
     pub fn positions(&self, cells: &[f64]) -> Result<Vec<u32>> {
         let mut coordinates = Vec::with_capacity(3 * cells.len());
         for &cell in cells {
-            coordinates.extend(self.0.position(self.cell(cell)?).coordinates());
+            coordinates.extend(self.0.position(cell_of(&self.0, cell)?).coordinates());
         }
         Ok(coordinates)
     }
@@ -151,16 +155,17 @@ impl Maze {
     }
 
     pub fn centre(&self, cell: f64) -> Result<Vec<f64>> {
-        Ok(self.0.grid().centre(self.cell(cell)?).into())
+        Ok(self.0.grid().centre(cell_of(&self.0, cell)?).into())
     }
 
     pub fn exits(&self, cell: f64) -> Result<Vec<u32>> {
-        Ok(self.0.exits(self.cell(cell)?))
+        Ok(self.0.exits(cell_of(&self.0, cell)?))
     }
 
     pub fn search(&self, method: Option<String>, from: Option<f64>, to: Option<f64>) -> Result<Search> {
-        let end =
-            |given: Option<f64>, own: Option<Cell>| given.map_or(Ok(own), |cell| self.cell(cell).map(Some));
+        let end = |given: Option<f64>, own: Option<Cell>| {
+            given.map_or(Ok(own), |cell| cell_of(&self.0, cell).map(Some))
+        };
         let (solver, ends) = (solver(method)?, end(from, self.0.start())?.zip(end(to, self.0.end())?));
         let found = ends.map(|(from, to)| self.0.search_between(solver, from, to)).unwrap_or_default();
         Ok(Search { path: found.path.unwrap_or_default(), visited: found.visited })
@@ -177,7 +182,7 @@ impl Maze {
     }
 
     pub fn distances(&self, from: f64) -> Result<Vec<u32>> {
-        Ok(self.0.distances(self.cell(from)?))
+        Ok(self.0.distances(cell_of(&self.0, from)?))
     }
 
     #[wasm_bindgen(js_name = deadEnds)]

@@ -1,7 +1,8 @@
-//! Other people's mazes, and masks from pictures.
+//! Other people's mazes.
 
+use hedgerow::options::Table;
 use hedgerow_formats::{
-    Format, mask,
+    Format,
     read::{Options, Source},
 };
 use wasm_bindgen::prelude::*;
@@ -19,30 +20,23 @@ pub struct Solved {
 }
 
 fn source(bytes: &[u8], name: &str, options: &[String]) -> Result<Source> {
-    let options =
-        options::pairs(options).try_fold(Options::default(), |all, (name, value)| all.set(name, value))?;
-    Ok(Source::read(name, bytes, options)?)
+    Ok(Source::read(name, bytes, Options::of_pairs(options::pairs(options))?)?)
 }
 
 #[wasm_bindgen(js_name = readMaze)]
 pub fn read_maze(bytes: &[u8], name: &str, options: Vec<String>) -> Result<Vec<u8>> {
-    options::pack_maze(&source(bytes, name, &options)?.into_maze()?)
+    Ok(options::pack_maze(&source(bytes, name, &options)?.into_maze()?)?)
 }
 
 #[wasm_bindgen(js_name = solveFile)]
 pub fn solve_file(bytes: &[u8], name: &str, options: Vec<String>) -> Result<Solved> {
     let source = source(bytes, name, &options)?;
     let found = source.solve()?;
-    let answer = serde_json::to_string(&found)?;
+    let answer = options::json(&found)?;
     Ok(match source.original_format() {
         Some(Format::Png) => Solved { answer, picture: Some(source.draw_on_original(&found)?), maze: None },
         _ => {
             Solved { answer, picture: None, maze: Some(options::pack_maze(&source.into_maze_for(&found)?)?) }
         }
     })
-}
-
-#[wasm_bindgen(js_name = pictureMask)]
-pub fn picture_mask(picture: &[u8]) -> Result<Vec<u8>> {
-    Ok(options::pack_mask(&mask::from_picture(picture)?))
 }

@@ -1,4 +1,4 @@
-//! A signal that ends the program first deletes the files that it had not finished.
+//! A signal that ends the program first waits for any files that are being put in place.
 
 use std::{
     io,
@@ -16,8 +16,7 @@ pub fn watch() -> io::Result<()> {
     let (caught, mut fatal) = (Arc::new(AtomicUsize::new(0)), consts::TERM_SIGNALS.to_vec());
     #[cfg(unix)]
     {
-        // Under nohup, standard error is no terminal, and a hang-up must stay ignored.
-        fatal.extend(io::IsTerminal::is_terminal(&io::stderr()).then_some(consts::SIGHUP));
+        fatal.extend((!ignores_hang_ups()).then_some(consts::SIGHUP));
         // A limit on file size then fails the write, as a full disk does.
         flag::register(consts::SIGXFSZ, Arc::default())?;
     }
@@ -28,7 +27,18 @@ pub fn watch() -> io::Result<()> {
         while caught.load(Relaxed) == 0 {
             thread::sleep(Duration::from_millis(20));
         }
-        hedgerow_formats::save::abandon_all(|| drop(emulate_default_handler(caught.load(Relaxed) as i32)));
+        hedgerow_jobs::stop_placing();
+        drop(emulate_default_handler(caught.load(Relaxed) as i32));
     };
     thread::Builder::new().spawn(wait).map(drop)
+}
+
+/// As under nohup, where a hang-up must stay ignored. Only Linux tells; elsewhere nohup shows in
+/// that standard error is no terminal.
+#[cfg(unix)]
+fn ignores_hang_ups() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored =
+        status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    ignored.map_or_else(|| !io::IsTerminal::is_terminal(&io::stderr()), |signals| signals & 1 == 1)
 }

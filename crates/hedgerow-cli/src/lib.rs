@@ -1,14 +1,11 @@
 //! The `hedgerow` command, as a library so that the Python wheel can offer it too.
 
-mod args;
-mod check;
-mod choice;
+mod commands;
+mod flags;
 mod interrupts;
+mod offers;
 mod output;
-mod recipe;
 mod session;
-mod solve;
-mod source;
 
 use std::{
     ffi::OsString,
@@ -16,7 +13,6 @@ use std::{
 };
 
 use clap::error::ErrorKind;
-use hedgerow_formats::Error;
 
 const DONE: u8 = 0;
 const NO_PATH: u8 = 1;
@@ -26,10 +22,10 @@ const FAILED: u8 = 2;
 ///
 /// It takes over the process's thread pool and interrupt handling, so call it once.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
-    let message = match args::Cli::read(arguments).map(args::Cli::run) {
-        Ok(Ok(status)) => return status,
-        Ok(Err(error)) if is_closed_pipe(&error) => return DONE,
-        Ok(Err(error)) => format!("error: {error}"),
+    let message = match commands::Cli::read(arguments).map(commands::Cli::run) {
+        Ok(Ok(has_path)) => return if has_path { DONE } else { NO_PATH },
+        Ok(Err(error)) if matches!(error.io(), Some((io::ErrorKind::BrokenPipe, _))) => return DONE,
+        Ok(Err(error)) => format!("error: {}", error.worded(flags::word)),
         Err(help)
             if !help.use_stderr() || help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand =>
         {
@@ -37,15 +33,11 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             let _ = help.print();
             return if help.use_stderr() { FAILED } else { DONE };
         }
-        Err(usage) => usage_line(&usage),
+        Err(usage) => hedgerow::printable(&usage_line(&usage)),
     };
     // There is nowhere to report a failure to report.
     let _ = writeln!(io::stderr(), "{message}");
     FAILED
-}
-
-fn is_closed_pipe(error: &Error) -> bool {
-    matches!(error.cause(), Error::Io(error) if error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// Clap's message and tips on one line, without its usage text.
@@ -62,4 +54,6 @@ fn usage_line(error: &clap::Error) -> String {
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../docs/library.md")]
 #[doc = include_str!("../../../docs/large-mazes.md")]
+#[doc = include_str!("../../../docs/game-level.md")]
+#[doc = include_str!("../../../docs/reading.md")]
 struct Manual;

@@ -9,8 +9,8 @@ use std::{
 };
 
 use clap::Args;
-use hedgerow::Progress;
-use hedgerow_formats::Result;
+use hedgerow::{Progress, Result, describe_bytes, printable};
+use hedgerow_jobs::Written;
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// Work that ends sooner shows no bar.
@@ -93,11 +93,17 @@ impl Session {
         self.quiet
     }
 
+    pub fn list_files(&self, written: &Written) {
+        for (path, bytes) in &written.files {
+            self.say(format_args!("wrote {} ({})", path.display(), describe_bytes((*bytes).into())));
+        }
+    }
+
     /// Adds a line to the summary on standard error.
     pub fn say(&self, line: impl Display) {
         if !self.quiet {
             // The work is done; a summary that cannot be written does not undo it.
-            let _ = writeln!(io::stderr(), "{line}");
+            let _ = writeln!(io::stderr(), "{}", printable(&line.to_string()));
         }
     }
 }

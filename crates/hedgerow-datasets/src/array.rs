@@ -1,5 +1,5 @@
 use bytemuck::Zeroable;
-use hedgerow::{Error, MAX_MEMORY, Result, describe_bytes};
+use hedgerow::{Error, Result, check_memory};
 use rayon::prelude::*;
 
 /// Less than this many bytes are not worth handing to another thread.
@@ -18,14 +18,14 @@ impl<T: Zeroable + Send> Array<T> {
     /// An array of zeros.
     ///
     /// # Errors
-    /// If it is past [`MAX_MEMORY`], or the allocator refuses.
+    /// If it is past [`MAX_MEMORY`](hedgerow::MAX_MEMORY), or the allocator refuses.
     pub fn zeros(shape: &[usize]) -> Result<Self> {
         let what =
             || format!("an array of {}", shape.iter().map(usize::to_string).collect::<Vec<_>>().join(" x "));
         let len = shape.iter().fold(1, |len: u128, &axis| len.saturating_mul(axis as u128));
         let bytes = len.saturating_mul(size_of::<T>() as u128);
-        check_limit(what, bytes)?;
-        let values = bytemuck::try_zeroed_vec(len as usize).map_err(|()| not_free(what(), bytes))?;
+        check_memory(what, 0, bytes).map_err(|error| error.remedy("make it in parts"))?;
+        let values = bytemuck::try_zeroed_vec(len as usize).map_err(|()| not_free(what()))?;
         Ok(Self { shape: shape.to_vec(), values })
     }
 
@@ -46,17 +46,6 @@ impl<T: Zeroable + Send> Array<T> {
     }
 }
 
-pub(crate) fn check_limit(what: impl Fn() -> String, bytes: u128) -> Result<()> {
-    if bytes <= MAX_MEMORY.into() {
-        return Ok(());
-    }
-    let (needed, limit) = (describe_bytes(bytes.min(1 << 100)), describe_bytes(MAX_MEMORY.into()));
-    Err(Error::TooLarge(format!(
-        "{} needs {needed} in memory, and the limit is {limit}; make it in parts",
-        what()
-    )))
-}
-
-pub(crate) fn not_free(what: String, bytes: u128) -> Error {
-    Error::TooLarge(format!("{what} needs {} in memory, and that much is not free", describe_bytes(bytes)))
+pub(crate) fn not_free(what: String) -> Error {
+    Error::too_large(what + " needs memory that is not free")
 }

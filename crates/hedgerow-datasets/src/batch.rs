@@ -1,12 +1,14 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use hedgerow::{Bits, Block, BlockGrid, Cell, Doors, Error, Grid, Maze, Parts, Progress, Result, Shape};
+use hedgerow::{
+    Bits, Block, BlockGrid, Cell, Doors, Error, Grid, IntoProgress, Maze, Parts, Progress, Result, Shape,
+};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Array, Sampler,
-    array::{check_limit, not_free},
+    array::not_free,
     to_arrays::{colour, paint, positions, spread_walls, wall_flag},
 };
 
@@ -33,12 +35,14 @@ impl Sampler {
     ///
     /// # Errors
     /// If the options do not suit a batch, no maze passes the filters, or it cannot fit in memory.
-    pub fn batch(&self, first: u64, count: usize, progress: Progress) -> Result<Batch> {
+    pub fn batch<'a>(&self, first: u64, count: usize, progress: impl IntoProgress<'a>) -> Result<Batch> {
+        let progress = progress.into_progress();
         let grid = self.grid()?;
         let what = || format!("a batch of {count} mazes of {grid}");
-        check_limit(what, count as u128 * (2 * grid.cells() as u128 + 64))?;
+        hedgerow::check_memory(what, 0, count as u128 * (2 * grid.cells() as u128 + 64))
+            .map_err(|error| error.remedy("make it in parts"))?;
         if first.checked_add(count.saturating_sub(1) as u64).is_none() {
-            return Err(Error::Outside(format!("mazes are numbered up to {}", u64::MAX)));
+            return Err(Error::outside(format!("mazes are numbered up to {}", u64::MAX)));
         }
         let (words, run) = (grid.walls().div_ceil(64), RUN_CELLS.div_ceil(grid.cells()));
         let (mut seeds, mut walls) = (Array::zeros(&[count])?.values, Array::zeros(&[count, words])?.values);
@@ -54,14 +58,12 @@ impl Sampler {
             let mut paths = Vec::new();
             for (i, walls) in walls.chunks_mut(words).enumerate() {
                 if (i == 0 || i % 8 == 7) && !go_on(0, 0) {
-                    return Err(Error::Cancelled);
+                    return Err(Error::cancelled());
                 }
                 let sample = self.sample(grid, first + (nth * run + i) as u64, &go_on)?;
                 walls.copy_from_slice(sample.maze.parts().open.words());
                 (seeds[i], lengths[i]) = (sample.seed, sample.path.len());
-                paths
-                    .try_reserve(sample.path.len())
-                    .map_err(|_| not_free(what(), 4 * count as u128 * sample.path.len() as u128))?;
+                paths.try_reserve(sample.path.len()).map_err(|_| not_free(what()))?;
                 paths.extend(sample.path);
             }
             done.fetch_add(seeds.len() as u64, Relaxed);
@@ -115,12 +117,14 @@ impl Batch {
     }
 
     /// Maze `i`, made again from its seed.
-    pub fn maze(&self, i: usize, progress: Progress) -> Result<Maze> {
+    pub fn maze<'a>(&self, i: usize, progress: impl IntoProgress<'a>) -> Result<Maze> {
+        let progress = progress.into_progress();
         self.sampler.recipe_of(self.grid(), self.seeds[i]).generate_with(progress)
     }
 
     /// The id of maze `i`.
-    pub fn id(&self, i: usize, progress: Progress) -> Result<String> {
+    pub fn id<'a>(&self, i: usize, progress: impl IntoProgress<'a>) -> Result<String> {
+        let progress = progress.into_progress();
         // A difficulty or farthest ends are settled only by making the maze.
         match self.sampler.recipe_of(self.grid(), self.seeds[i]).id() {
             Some(id) => Ok(id),
@@ -129,7 +133,8 @@ impl Batch {
     }
 
     /// The id of every maze.
-    pub fn ids(&self, progress: Progress) -> Result<Vec<String>> {
+    pub fn ids<'a>(&self, progress: impl IntoProgress<'a>) -> Result<Vec<String>> {
+        let progress = progress.into_progress();
         let id = |i| self.heed(i, progress).and_then(|()| self.id(i, progress));
         (0..self.len()).into_par_iter().map(id).collect()
     }
@@ -144,12 +149,14 @@ impl Batch {
     }
 
     /// Every [grid of blocks](crate::to_arrays::blocks).
-    pub fn blocks(&self, progress: Progress) -> Result<Array<i8>> {
+    pub fn blocks<'a>(&self, progress: impl IntoProgress<'a>) -> Result<Array<i8>> {
+        let progress = progress.into_progress();
         self.painted(&[], wall_flag, false, progress)
     }
 
     /// Every [picture](crate::to_arrays::pixels), with its path or without.
-    pub fn pixels(&self, with_paths: bool, progress: Progress) -> Result<Array<u8>> {
+    pub fn pixels<'a>(&self, with_paths: bool, progress: impl IntoProgress<'a>) -> Result<Array<u8>> {
+        let progress = progress.into_progress();
         self.painted(&[3], colour, with_paths, progress)
     }
 
@@ -205,7 +212,7 @@ impl Batch {
     }
 
     pub(crate) fn heed(&self, i: usize, progress: Progress) -> Result<()> {
-        if i % 16 != 15 || progress(i as u64, self.len() as u64) { Ok(()) } else { Err(Error::Cancelled) }
+        if i % 16 != 15 || progress(i as u64, self.len() as u64) { Ok(()) } else { Err(Error::cancelled()) }
     }
 
     fn position_on_paths(&self, pick: fn(&[Cell]) -> Cell) -> Result<Array<i32>> {

@@ -30,7 +30,7 @@ pub fn pixels(array: &Array<u8>) -> Result<Maze> {
     };
     for (block, pixel) in pixels.iter().enumerate().filter(|(_, pixel)| !is_plain(pixel)) {
         let (y, x) = (block / width, block % width);
-        let fault = |cause| Err(Error::Impossible(format!("the pixel at {y},{x} is {pixel:?}, {cause}")));
+        let fault = |cause| Err(Error::impossible(format!("the pixel at {y},{x} is {pixel:?}, {cause}")));
         match [Block::Start, Block::End].map(colour).iter().position(|mark| mark == pixel) {
             None => return fault("which is not pure black, white, green, red or blue"),
             Some(_) if y % 2 == 0 || x % 2 == 0 => return fault("which marks an end, and is not on a cell"),
@@ -61,14 +61,14 @@ pub fn edges(grid: Grid, edges: &[[Cell; 2]]) -> Result<Maze> {
     for &[a, b] in edges {
         if a.max(b) as usize >= grid.cells() {
             let (cell, last) = (a.max(b), grid.cells() - 1);
-            return Err(Error::Outside(format!(
+            return Err(Error::outside(format!(
                 "cell {cell} is outside the maze, whose last cell is {last}"
             )));
         }
         match grid.wall_between(a, b) {
             Some(wall) => parts.open.set(wall),
             None if a.abs_diff(b) as usize == grid.floor_cells() => parts.stairs.push(a.min(b)),
-            None => return Err(Error::Impossible(format!("cells {a} and {b} are not neighbours in {grid}"))),
+            None => return Err(Error::impossible(format!("cells {a} and {b} are not neighbours in {grid}"))),
         }
     }
     parts.stairs.sort_unstable();
@@ -82,7 +82,7 @@ fn squares(rows: usize, cols: usize) -> Result<Grid> {
 
 fn bad_shape(what: &str, expected: &str, shape: &[usize]) -> Error {
     let found = shape.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
-    Error::Impossible(format!("{what} must have the shape {expected}, not ({found})"))
+    Error::impossible(format!("{what} must have the shape {expected}, not ({found})"))
 }
 
 fn lattice(height: usize, width: usize, walls: &[u8]) -> Result<Parts> {
@@ -106,10 +106,10 @@ fn lattice(height: usize, width: usize, walls: &[u8]) -> Result<Parts> {
         parts.open.clear(2 * (row + 1) * cols - 2);
     }
     if let Some([y, x]) = stray_block(height, width, walls) {
-        return Err(Error::Impossible(format!(
-            "the open block at {y},{x} does not fit cells at odd rows and columns with walls between them; \
-             check which value is a wall, or use load, which takes any grid"
-        )));
+        return Err(Error::impossible(format!(
+            "the open block at {y},{x} does not fit cells at odd rows and columns with walls between them"
+        ))
+        .remedy("check which value is a wall, or use load, which takes any grid"));
     }
     parts.inside = Some(inside).filter(|inside| inside.count() < rows * cols);
 

@@ -3,7 +3,7 @@
 //! ```
 //! use hedgerow_datasets::{Sampler, Split};
 //! let sampler = Sampler::new(hedgerow::Recipe::new(16, 16).seed(7)).random_ends().split(Split::Train);
-//! let batch = sampler.batch(0, 1000, &|_, _| true)?;
+//! let batch = sampler.batch(0, 1000, None)?;
 //! assert_eq!(batch.connection_lists()?.shape, [1000, 2, 16, 16]);
 //! assert!(batch.score(3, batch.path(3).iter().copied().map(Some)).shortest);
 //! # Ok::<(), hedgerow::Error>(())

@@ -1,19 +1,20 @@
 //! Which maze is number i of a dataset. Stored datasets depend on these rules, so they may not change.
 
 use hedgerow::{
-    Cell, Error, Grid, Maze, Progress, Recipe, Result, Seed, Shape, Solver,
+    Cell, Ends, Error, Grid, Maze, Progress, Recipe, Result, Seed, Shape, Solver,
+    options::{Table, choose},
     random::{Stream, derive, mix},
 };
 use serde::{Deserialize, Serialize};
 
-hedgerow::named_choices! {
+hedgerow::choices! {
     /// One side of a division of all mazes by their walls alone.
     #[derive(Serialize, Deserialize)]
     pub enum Split for "split" {
         /// Nine tenths of all mazes.
-        Train = "train",
+        Train = "train";
         /// The other tenth.
-        Test = "test",
+        Test = "test";
     }
 }
 
@@ -43,7 +44,6 @@ impl Purpose {
 /// An endless series of solved mazes. Maze i depends on the options, the seed and i alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sampler {
-    #[serde(with = "as_options")]
     recipe: Recipe,
     random_ends: bool,
     min_length: u64,
@@ -69,6 +69,15 @@ impl Sampler {
         Self { random_ends: true, ..self }
     }
 
+    /// Chooses the ends by name: `random`, or one of a recipe's [`Ends`](hedgerow::Ends).
+    pub fn ends(self, name: &str) -> Result<Self> {
+        let names = [Ends::NAMES, &["random"]].concat();
+        Ok(match Ends::ALL.get(choose("ends", &names, name)?) {
+            Some(&ends) => Self { recipe: self.recipe.ends(ends), ..self },
+            None => self.random_ends(),
+        })
+    }
+
     /// Keeps only mazes whose shortest path has at least this many moves.
     pub fn min_length(self, moves: u64) -> Self {
         Self { min_length: moves, ..self }
@@ -86,11 +95,11 @@ impl Sampler {
 
     /// The grid of every maze, after the checks that need no work.
     pub fn grid(&self) -> Result<Grid> {
-        let (grid, options) = (self.recipe.grid()?, self.recipe.options());
+        let (grid, options) = (self.recipe.grid()?, self.recipe.given());
         let given = |names: &[&str]| options.iter().map(|option| option.0).find(|name| names.contains(name));
-        let refuse = |cause: String| Err(Error::Impossible(cause));
+        let refuse = |cause: String| Err(Error::impossible(cause));
         let longest = grid.cells() as u64 - 1;
-        let is_masked = as_options::rebuild(&options)? != self.recipe;
+        let is_masked = self.recipe.has_mask();
         if grid.shape() != Shape::Square {
             refuse(format!("a batch holds mazes of squares, not the {} shape", grid.shape()))
         } else if let Some(option) = given(&["levels", "weave", "window"]).or(is_masked.then_some("a mask")) {
@@ -123,11 +132,11 @@ impl Sampler {
                 longest = longest.max(Some(path.len() - 1));
             }
             if tried.is_multiple_of(8) && !progress(0, 1) {
-                return Err(Error::Cancelled);
+                return Err(Error::cancelled());
             }
             seed = retries.draw();
         }
-        Err(Error::Impossible(match (longest, self.split) {
+        Err(Error::impossible(match (longest, self.split) {
             (None, Some(split)) => {
                 format!(
                     "none of {tries} mazes was in the {split} split: {grid} has too few with these options"
@@ -154,25 +163,5 @@ impl Sampler {
         let (start, other) = (stream.below(grid.cells()), stream.below(grid.cells() - 1));
         let end = other + usize::from(other >= start);
         recipe.start(grid.position(start as Cell)).end(grid.position(end as Cell))
-    }
-}
-
-/// A recipe is stored as its options, which say all of it but a mask.
-mod as_options {
-    use hedgerow::Recipe;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
-
-    pub fn rebuild(options: &[(impl AsRef<str>, String)]) -> hedgerow::Result<Recipe> {
-        options
-            .iter()
-            .try_fold(Recipe::with_rows(1), |recipe, (name, value)| recipe.set(name.as_ref(), value))
-    }
-
-    pub fn serialize<S: Serializer>(recipe: &Recipe, serializer: S) -> Result<S::Ok, S::Error> {
-        recipe.options().serialize(serializer)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Recipe, D::Error> {
-        rebuild(&Vec::<(String, String)>::deserialize(deserializer)?).map_err(D::Error::custom)
     }
 }

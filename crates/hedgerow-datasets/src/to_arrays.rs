@@ -58,9 +58,7 @@ pub(crate) fn paint<T: Send, const N: usize>(
 /// maze-dataset's connection list: `[0, r, c]` is open downward, and `[1, r, c]` rightward.
 pub fn connection_list(maze: &Maze) -> Result<Array<bool>> {
     if !maze.parts().is_flat_square() {
-        return Err(Error::Impossible(
-            "only one level of squares with no crossings has a connection list".into(),
-        ));
+        return Err(Error::impossible("only one level of squares with no crossings has a connection list"));
     }
     let mut array = Array::zeros(&[2, maze.grid().rows() as usize, maze.grid().cols() as usize])?;
     spread_walls(maze.parts().open.words(), &mut array.values);

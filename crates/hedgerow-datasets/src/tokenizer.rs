@@ -1,14 +1,12 @@
 //! maze-dataset's two numberings of the same tokens.
 
-hedgerow::named_choices! {
+hedgerow::choices! {
     /// Whose ids the tokens have. Both begin with the same eleven marks, and list the cells in one order.
-    #[derive(Default)]
-    pub enum Tokenizer for "tokenizer" {
+    pub enum Tokenizer for "tokenizer", default Legacy {
         /// `MazeTokenizer` in mode `AOTP_UT_uniform`: the cells follow the marks.
-        #[default]
-        Legacy = "legacy",
+        Legacy = "legacy";
         /// `MazeTokenizerModular()`: 4096 ids, of which the last 2500 are the cells.
-        Modular = "modular",
+        Modular = "modular";
     }
 }
 

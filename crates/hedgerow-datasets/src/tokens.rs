@@ -1,16 +1,16 @@
 //! Mazes as maze-dataset's token sequences: adjacency list, origin, target, path.
 
-use hedgerow::{Cell, Error, Progress, Result};
+use hedgerow::{Cell, Error, IntoProgress, Result};
 
 use crate::{Array, Batch, Vocabulary, sampler::Purpose, vocabulary::Mark};
 
-hedgerow::named_choices! {
+hedgerow::choices! {
     /// The side of a short sequence on which the padding goes.
     pub enum Padding for "pad" {
         /// After it.
-        Right = "right",
+        Right = "right";
         /// Before it, as a prompt needs.
-        Left = "left",
+        Left = "left";
     }
 }
 
@@ -39,12 +39,13 @@ impl Batch {
     ///
     /// # Panics
     /// If the vocabulary is of another grid.
-    pub fn tokens(
+    pub fn tokens<'a>(
         &self,
         vocabulary: &Vocabulary,
         layout: TokenLayout,
-        progress: Progress,
+        progress: impl IntoProgress<'a>,
     ) -> Result<Array<i32>> {
+        let progress = progress.into_progress();
         let passages = |i| self.walls(i).iter().map(|word| word.count_ones() as usize).sum::<usize>();
         let own_length =
             |i| FRAME + 4 * passages(i) + if layout.with_path { self.path(i).len() + 1 } else { 0 };

@@ -63,7 +63,7 @@ impl Vocabulary {
     pub fn of(tokenizer: Tokenizer, grid: Grid) -> Result<Self> {
         let (side, limit) = (grid.rows().max(grid.cols()), tokenizer.max_side());
         if side > limit {
-            return Err(Error::Impossible(format!(
+            return Err(Error::impossible(format!(
                 "{tokenizer} tokens are for sides of at most {limit}, not {grid}"
             )));
         }

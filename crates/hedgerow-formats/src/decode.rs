@@ -54,11 +54,10 @@ pub(crate) fn picture(file: &[u8], most_pixels: u64, least_svg_side: u32) -> Res
         Some(Kind::Pixels(format)) => format,
         Some(Kind::Svg) => return svg(file, least_svg_side),
         Some(Kind::Other(name)) => {
-            return Err(Error::Unreadable(format!(
-                "this is {name}, which is not read; save it as PNG or JPEG"
-            )));
+            return Err(Error::unreadable(format!("this is {name}, which is not read"))
+                .remedy("save it as PNG or JPEG"));
         }
-        None => return Err(Error::Unreadable(format!("this is not a {FORMATS} picture"))),
+        None => return Err(Error::unreadable(format!("this is not a {FORMATS} picture"))),
     };
     if format == ImageFormat::Jpeg && is_cut_short(file) {
         return Err(damaged("it is a JPEG that is cut short"));
@@ -85,11 +84,11 @@ pub(crate) fn picture(file: &[u8], most_pixels: u64, least_svg_side: u32) -> Res
 
 fn damaged(cause: impl ToString) -> Error {
     let cause = cause.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
-    Error::Unreadable(format!("this picture cannot be read: {cause}"))
+    Error::unreadable(format!("this picture cannot be read: {cause}"))
 }
 
 fn too_large(cause: String) -> Error {
-    hedgerow::Error::TooLarge(cause).into()
+    hedgerow::Error::too_large(cause)
 }
 
 /// The decoder would fill in the missing rows without a word. Segments are skipped up to the first

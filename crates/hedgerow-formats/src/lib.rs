@@ -5,57 +5,30 @@
 //! let maze = hedgerow::Recipe::new(1, 2).generate()?;
 //! let text = hedgerow_formats::to_bytes(&maze, Format::Blocks, &Style::default())?;
 //! assert_eq!(text, b"#####\n#S E#\n#####\n");
-//! # Ok::<(), hedgerow_formats::Error>(())
+//! # Ok::<(), hedgerow::Error>(())
 //! ```
 
-#[cfg(feature = "files")]
-pub mod batch;
 #[cfg(feature = "pdf")]
 pub mod book;
-mod decimal;
 #[cfg(feature = "images")]
 mod decode;
-#[cfg(feature = "files")]
-pub mod deliver;
-mod error;
-#[cfg(feature = "fonts")]
-mod font;
 mod format;
-mod geometry;
-#[cfg(feature = "gif")]
-mod gif;
-mod glb;
-mod json;
-mod length;
 pub mod mask;
-pub mod maze_file;
-pub mod mesh;
-mod micromouse;
-mod movingai;
-#[cfg(feature = "pdf")]
-mod pdf;
-#[cfg(feature = "png")]
-mod png;
-#[cfg(feature = "raster")]
-mod raster;
 #[cfg(feature = "read")]
 pub mod read;
-#[cfg(feature = "files")]
-pub mod save;
-mod scene;
-mod sheet;
-mod stl;
 mod style;
-mod svg;
-mod text;
-mod theme;
-#[cfg(feature = "tiled")]
-pub mod tiled;
 mod write;
+mod writing;
 
-pub use error::{Error, Result};
-pub use format::Format;
-pub use length::{Length, Paper};
-pub use style::Style;
-pub use theme::{Colour, Palette, Theme};
-pub use write::{check, to_bytes, write};
+pub use hedgerow::{Error, Result};
+pub use hedgerow_geometry::{Colour, Palette, mesh};
+
+pub use self::{
+    format::{Format, maze_file},
+    style::{Background, Length, Paper, Seconds, Shows, Solve, Style, Theme, Title},
+    write::{check, to_bytes, write},
+    writing::Companion,
+};
+// For Hedgerow's other crates.
+#[doc(hidden)]
+pub use self::writing::in_order;

@@ -1,101 +1,227 @@
-//! The one way in to every writer.
+//! The one way in to every writer, and what can be asked of a format.
 
-use std::io::Write;
+use std::{io::Write, path::Path};
 
-use hedgerow::{Cell, Maze, Progress, Shape};
+use hedgerow::{Error, Footprint, IntoProgress, Maze, Progress, Result, Shape, options::Table};
 
 use crate::{
-    Error, Format, Result, Style, glb, json, maze_file, micromouse, movingai,
-    sheet::{Sheet, SheetWriter, check_width},
-    stl, svg,
+    Companion, Format, Shows, Style,
+    maze_file::MazeFile,
+    style::Users,
+    writing::{Request, Strips, Writer, check_width},
 };
 
-/// Whether `format` can show this maze in this style. Call it before touching a file.
-pub fn check(maze: &Maze, format: Format, style: &Style) -> Result<()> {
+/// Whether `format` can show such a maze in this style. It takes no work, so call it first.
+///
+/// ```
+/// use hedgerow_formats::{Format, Style, check};
+/// let huge = hedgerow::Recipe::new(9000, 9000).footprint()?.unwrap();
+/// assert!(check(huge, Format::Glb, &Style::default()).is_err());
+/// # Ok::<(), hedgerow::Error>(())
+/// ```
+pub fn check(maze: Footprint, format: Format, style: &Style) -> Result<()> {
     style.check_values()?;
-    if format.needs_blocks() && !maze.parts().is_flat_square() {
-        let fault = match maze.grid() {
-            grid if grid.shape() != Shape::Square => format!("the {} shape", grid.shape()),
-            grid if grid.levels() > 1 => "levels".into(),
-            _ => "crossings".into(),
-        };
-        return Err(Error::Unsupported(format!(
-            "{format} cannot show {fault}; use `-o maze.svg`, or png, pdf, gif, glb, json or maze"
-        )));
+    let (grid, shows) = (maze.grid, format.shows());
+    let needs = [
+        (Shows::Shapes, grid.shape() != Shape::Square),
+        (Shows::Levels, grid.levels() > 1),
+        (Shows::Crossings, maze.has_crossings),
+    ];
+    let lacks =
+        |format: Format| needs.iter().find(|(need, is_needed)| *is_needed && !format.shows().contains(need));
+    if let Some((need, _)) = lacks(format) {
+        let what =
+            if *need == Shows::Shapes { format!("the {} shape", grid.shape()) } else { need.to_string() };
+        let nearest = if shows.contains(&Shows::Shapes) { Format::Glb } else { Format::Svg };
+        let others = Format::list(|other| other != nearest && lacks(other).is_none(), "or");
+        let error = Error::unsupported(format!("{format} cannot show {what}")).about("format");
+        return Err(error.remedy_with(&format!("use {{}}, or {others}"), &[("format", nearest.name())]));
     }
-    if format.needs_blocks() {
-        check_width(maze.grid().cols())?;
+    if !shows.contains(&Shows::Shapes) {
+        check_width(grid.cols())?;
     }
-    if style.solve.is_some() && maze.start().and(maze.end()).is_none() {
-        return Err(Error::Unsupported(
-            "this maze lacks a start or an end, so it has no path to draw; give both".into(),
-        ));
+    if style.solve.is_some() && maze.has_ends != [true; 2] {
+        let error = Error::unsupported("this maze lacks a start or an end, so it has no path to draw");
+        return Err(error.about("solve").remedy("give both"));
     }
-    if style.heat && maze.start().is_none() {
-        return Err(Error::Unsupported(
-            "this maze has no start for a heat map to spread from; give one".into(),
-        ));
+    if style.heat && !maze.has_ends[0] {
+        let error = Error::unsupported("this maze has no start for a heat map to spread from");
+        return Err(error.about("heat").remedy("give one"));
     }
-    match (format, sheet_writer(maze, format, style)) {
-        (_, Some(writer)) => writer.check(maze.grid().rows(), maze.grid().cols(), style),
-        (Format::Json | Format::Maze | Format::Micromouse | Format::MovingAi, _) => Ok(()),
-        (Format::Svg, _) => svg::measure(maze, style).map(drop),
-        (Format::Glb, _) => glb::check(maze, style),
-        (Format::Stl, _) => stl::check(maze, style),
-        #[cfg(feature = "png")]
-        (Format::Png, _) => crate::png::smooth::measure(maze, style).map(drop),
-        #[cfg(feature = "gif")]
-        (Format::Gif, _) => crate::gif::measure(maze, style).map(drop),
-        #[cfg(feature = "pdf")]
-        (Format::Pdf, _) => crate::pdf::lay_out(maze, style).map(drop),
-        #[cfg(feature = "tiled")]
-        (Format::Tmj, _) => crate::tiled::tile_size(style).map(drop),
-        _ => Err(left_out(format)),
-    }
+    (format.writer()?.check)(maze, style)
 }
 
 /// Writes a maze. Wrap `out` in a buffer if small writes to it are slow.
-pub fn write(
+///
+/// ```
+/// use hedgerow_formats::{Format, Style, write};
+/// let (maze, mut svg) = (hedgerow::Recipe::new(4, 6).generate()?, Vec::new());
+/// write(&maze, Format::Svg, &Style::default().set("solve", "true")?, &mut svg, None)?;
+/// assert!(svg.starts_with(b"<svg"));
+/// # Ok::<(), hedgerow::Error>(())
+/// ```
+pub fn write<'a>(
     maze: &Maze,
     format: Format,
     style: &Style,
     out: &mut dyn Write,
-    progress: Progress,
+    progress: impl IntoProgress<'a>,
 ) -> Result<()> {
-    check(maze, format, style)?;
-    let path: Vec<Cell> = style.solve.and_then(|solver| maze.search(solver).path).unwrap_or_default();
-    match (format, sheet_writer(maze, format, style)) {
-        (_, Some(writer)) => writer.write(&Sheet::held(maze, &path, writer.doors())?, style, out, progress),
-        (Format::Json, _) => json::write(maze, style.solve.map(|_| &path[..]), out),
-        (Format::Maze, _) => maze_file::write(maze, out),
-        (Format::Micromouse, _) => micromouse::write(maze, out),
-        (Format::MovingAi, _) => movingai::write(maze, out),
-        (Format::Svg, _) => svg::write(maze, &path, style, out, progress),
-        (Format::Glb, _) => glb::write(maze, &path, style, out),
-        (Format::Stl, _) => stl::write(maze, style, out),
-        #[cfg(feature = "png")]
-        (Format::Png, _) => crate::png::smooth::write(maze, &path, style, out, progress),
-        #[cfg(feature = "gif")]
-        (Format::Gif, _) => crate::gif::write(maze, &path, style, out, progress),
-        #[cfg(feature = "pdf")]
-        (Format::Pdf, _) => crate::pdf::write(maze, &path, style, out),
-        #[cfg(feature = "tiled")]
-        (Format::Tmj, _) => crate::tiled::write(maze, &path, style, out, progress),
-        _ => Err(left_out(format)),
-    }
+    check(maze.footprint(), format, style)?;
+    let path = style.solve.and_then(|solver| maze.search(solver).path).unwrap_or_default();
+    (format.writer()?.write)(&Request { maze, path: &path, style, progress: progress.into_progress() }, out)
 }
 
 /// As [`write()`], into memory.
 pub fn to_bytes(maze: &Maze, format: Format, style: &Style) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    write(maze, format, style, &mut bytes, &|_, _| true)?;
-    Ok(bytes)
+    write(maze, format, style, &mut bytes, None).map(|()| bytes)
 }
 
-fn sheet_writer(maze: &Maze, format: Format, style: &Style) -> Option<SheetWriter> {
-    SheetWriter::for_style(format, style).filter(|_| maze.parts().is_flat_square())
+impl Format {
+    /// The usual extension of its files.
+    pub fn extension(self) -> &'static str {
+        self.row().extension
+    }
+
+    /// The format that a file's extension names, in any letter case.
+    pub fn of_path(path: &Path) -> Result<Self> {
+        let extension = path.extension().unwrap_or_default();
+        let named = |format: &&Self| {
+            [format.extension(), format.name()].iter().any(|e| extension.eq_ignore_ascii_case(e))
+        };
+        Self::ALL.iter().find(named).copied().ok_or_else(|| {
+            let mut known: Vec<_> =
+                Self::ALL.iter().map(|format| format!(".{}", format.extension())).collect();
+            known.sort();
+            known.dedup();
+            let advice = format!("use one of {}, or give {{}}", known.join(" "));
+            Error::unsupported("unknown extension").remedy_with(&advice, &[("format", "")]).in_file(path)
+        })
+    }
+
+    /// Whether its bytes would garble a terminal.
+    pub fn is_binary(self) -> bool {
+        self.row().is_binary
+    }
+
+    /// Whether one file can hold several mazes, one after another.
+    pub fn holds_many(self) -> bool {
+        self.row().holds_many
+    }
+
+    /// What it can show besides one level of squares.
+    pub fn shows(self) -> &'static [Shows] {
+        self.row().shows
+    }
+
+    /// Whether an option of the [`Style`] has an effect on it.
+    pub fn uses(self, option: &str) -> bool {
+        Style::ROWS.iter().find(|row| row.spec.is_named(option)).is_some_and(|row| match row.rules {
+            Users::Showing(what) => self.shows().contains(&what),
+            Users::Only(names) => names.contains(&self.name()),
+        })
+    }
+
+    /// The file that its files expect beside them in this style, if there is one.
+    pub fn companion(self, style: &Style) -> Result<Option<Companion>> {
+        (self.writer()?.companion)(style)
+    }
+
+    fn writer(self) -> Result<Writer> {
+        let left_out =
+            || Error::unsupported(format!("this build of Hedgerow leaves out {self}")).about("format");
+        self.row().writer.ok_or_else(left_out)
+    }
+
+    /// "a, b and c", for messages.
+    fn list(is_listed: impl Fn(Self) -> bool, joint: &str) -> String {
+        let names: Vec<_> =
+            Self::ALL.iter().filter(|&&format| is_listed(format)).map(|format| format.name()).collect();
+        match names.split_last() {
+            Some((last, rest @ [_, ..])) => format!("{} {joint} {last}", rest.join(", ")),
+            _ => names.concat(),
+        }
+    }
 }
 
-fn left_out(format: Format) -> Error {
-    Error::Unsupported(format!("this build of Hedgerow leaves out {format}"))
+impl Style {
+    /// Refuses an option that none of `formats` would use.
+    pub fn check_used(&self, formats: &[Format]) -> Result<()> {
+        let is_used = |option: &str| formats.iter().any(|format| format.uses(option));
+        if let Some(option) = self.given_rows().map(|row| row.spec.name).find(|option| !is_used(option)) {
+            let chosen = Format::list(|format| formats.contains(&format), "or");
+            let users = Format::list(|format| format.uses(option), "and");
+            let error = Error::unsupported(format!("has no effect on {chosen}")).said_of(option, "");
+            return Err(error.remedy(format!("it is for {users}")));
+        }
+        let needs_pixels = formats.iter().any(|format| format.uses("wall") && !format.uses("wall_width"));
+        if self.wall.is_some() && self.wall_width.is_some() && !needs_pixels {
+            let error = Error::unsupported("an svg's walls have one width").about("wall_width");
+            return Err(error.remedy_with("give {} or {}", &[("wall", ""), ("wall_width", "")]));
+        }
+        if self.path_colour.is_some() && self.solve.is_none() {
+            let error =
+                Error::unsupported("has no effect unless the path is drawn").said_of("path_colour", "");
+            return Err(error.remedy_with("add {}", &[("solve", "")]));
+        }
+        Ok(())
+    }
+}
+
+#[doc(hidden)]
+impl Format {
+    /// Whether a plain maze of this size can be written without being held, or an error if it is too large.
+    pub fn can_stream(self, rows: u32, cols: u32, style: &Style) -> Result<bool> {
+        match (self.writer()?.in_strips)(style) {
+            _ if style.solve.is_some() => Ok(false),
+            Some(strips) => check_width(cols).and((strips.check)(rows, cols, style)).map(|()| true),
+            None => Ok(self == Self::Maze),
+        }
+    }
+
+    /// Writes a file's maze, for which [`can_stream`](Self::can_stream) holds.
+    pub fn stream(
+        self,
+        file: &MazeFile,
+        style: &Style,
+        out: &mut dyn Write,
+        progress: Progress,
+    ) -> Result<()> {
+        let Some(writer) = (self.writer()?.in_strips)(style) else { return file.copy_to(out, progress) };
+        let (size, window) = ((file.rows(), file.cols()), &|window| file.window(window));
+        (writer.write)(&Strips::Stored { size, window, doors: writer.doors }, style, out, progress)
+    }
+}
+
+#[cfg(all(test, feature = "png"))]
+mod tests {
+    use super::*;
+
+    /// Under test, strips are a few rows high.
+    #[test]
+    fn streamed_bytes_equal_those_from_memory() {
+        for (rows, cols) in [(1, 1), (1, 700), (900, 1), (257, 3), (1500, 301), (3000, 9)] {
+            let maze = hedgerow::Recipe::new(rows.into(), cols.into())
+                .seed(7)
+                .end((rows / 2, 0))
+                .generate()
+                .unwrap();
+            let stored = to_bytes(&maze, Format::Maze, &Style::default()).unwrap();
+            let file = MazeFile::open(std::io::Cursor::new(stored)).unwrap();
+            for style in ["1", "4"].map(|cell| Style::default().set("cell", cell).unwrap()) {
+                let formats =
+                    Format::ALL.iter().filter(|format| format.can_stream(rows, cols, &style).unwrap());
+                assert_eq!(formats.clone().count(), 6);
+                for &format in formats {
+                    let mut streamed = Vec::new();
+                    format.stream(&file, &style, &mut streamed, &|_, _| true).unwrap();
+                    assert!(
+                        streamed == to_bytes(&maze, format, &style).unwrap(),
+                        "{rows} x {cols} as {format}"
+                    );
+                }
+            }
+        }
+    }
 }

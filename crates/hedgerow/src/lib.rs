@@ -12,63 +12,59 @@
 //!
 //! This crate does no I/O. Files and pictures are in `hedgerow-formats`.
 
-mod bits;
-mod blocks;
-mod build;
-mod ends;
+mod base;
 mod error;
 mod features;
 mod generate;
-mod graph;
-mod id;
-mod limits;
 mod maze;
-mod names;
-mod outline;
-mod parallel;
-mod parts;
-mod passages;
-mod places;
-mod position;
-mod progress;
-pub mod random;
+pub mod options;
 mod recipe;
-mod sets;
 mod shape;
-mod share;
 mod solve;
-mod sort;
-mod stats;
-mod step;
-mod text;
-mod tiled;
-mod window;
-mod world;
 
-pub use bits::Bits;
-pub use blocks::{Block, BlockGrid, Doors};
-pub use error::{Error, Result};
-pub use generate::Algorithm;
-pub use graph::{Graph, GraphMaze};
-pub use limits::{MAX_CELLS, MAX_MEMORY, MAX_SIDE, describe_bytes};
-pub use maze::Maze;
-pub use outline::{Edge, EdgeKind, Outline};
-pub use parts::{Crossing, Parts, Rim};
-pub use places::UNREACHABLE;
-pub use position::Position;
-pub use progress::Progress;
-pub use random::Seed;
-pub use recipe::{Difficulty, Ends, Recipe};
-pub use sets::DisjointSets;
-pub use shape::{Grid, Mask, Point, Shape};
-pub use share::Share;
-pub use solve::{Search, Solver};
-pub use stats::Stats;
-pub use step::{Action, Step};
-pub use text::TextStyle;
-pub use tiled::Band;
-pub use window::Window;
-pub use world::{MAX_STREAMED_COLS, World};
+// For Hedgerow's other crates.
+use self::base::progress::UNWATCHED;
+#[doc(hidden)]
+pub use self::{
+    base::progress::report,
+    error::printable,
+    recipe::{
+        limits::{check_memory, describe_bytes},
+        share::Share,
+    },
+};
+pub use self::{
+    base::{
+        bits::Bits,
+        progress::{IntoProgress, Progress},
+        random::{self, Seed},
+        sets::DisjointSets,
+        step::{Action, Step},
+    },
+    error::{Error, ErrorKind, Phrase, Result},
+    generate::{Algorithm, kruskal::tuned::Band},
+    maze::{
+        Maze,
+        blocks::{Block, BlockGrid, Doors},
+        footprint::Footprint,
+        outline::{Edge, EdgeKind, Outline},
+        parts::{Crossing, Parts, Rim},
+        places::UNREACHABLE,
+        stats::Stats,
+        text::TextStyle,
+        window::Window,
+    },
+    recipe::{
+        Difficulty, Ends, InId, MAX_STREAMED_COLS, Recipe, Rules, World,
+        limits::{MAX_CELLS, MAX_MEMORY, MAX_SIDE},
+    },
+    shape::{
+        Grid, Mask, Point, Shape,
+        graph::{Graph, GraphMaze},
+        position::Position,
+    },
+    solve::{Search, Solver},
+};
 
 /// A cell's number: cells count from zero, level by level and row by row (or ring by ring).
 pub type Cell = u32;

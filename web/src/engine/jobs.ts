@@ -21,6 +21,13 @@ function write(instance: Instance<"full" | "print">, { maze, format, style, reci
   return instance.write(maze, format, style, recipe?.options, recipe?.mask);
 }
 
+function makeMask(
+  instance: Instance<"print" | "read">,
+  { options, picture, isFile }: { options: string[]; picture: Uint8Array; isFile: boolean },
+): Uint8Array | undefined {
+  return instance.makeMask(options, picture, isFile);
+}
+
 export const JOBS = {
   generate: job("core", (core, { options, mask }: PackedRecipe) =>
     consume(core.Maze.generate(options, mask), (maze) => ({
@@ -37,17 +44,18 @@ export const JOBS = {
     full.cutWindow(bytes, window),
   ),
   draw: job("full", write),
-  tileset: job("full", (full, style: string[]) =>
-    consume(full.tileset(style), ({ name, png }) => ({ name, png })),
-  ),
+  companion: job("full", (full, { format, style }: { format: string; style: string[] }) => {
+    const file = full.companion(format, style);
+    return file && consume(file, ({ name, bytes }) => ({ name, bytes }));
+  }),
   print: job("print", write),
   book: job(
     "print",
     (print, { recipe, count, layout }: { recipe: PackedRecipe; count: string; layout: string[] }) =>
       print.book(recipe.options, recipe.mask, count, layout),
   ),
-  wordMask: job("print", (print, word: string) => print.wordMask(word)),
-  pictureMask: job("read", (read, picture: Uint8Array) => read.pictureMask(picture)),
+  wordMask: job("print", makeMask),
+  pictureMask: job("read", makeMask),
   read: job(
     "read",
     (read, { bytes, name, options }: { bytes: Uint8Array; name: string; options: string[] }) =>

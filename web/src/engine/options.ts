@@ -1,4 +1,5 @@
 // Options go to WebAssembly as text, so that the library checks them and words their errors.
+import { toKey } from "../error.js";
 import type { Window } from "../types.js";
 
 /** A recipe as the modules take it: names and values by turns, and a packed mask. */
@@ -22,11 +23,11 @@ export function toPairs(options: object): string[] {
     if (name === "seed" && typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
       throw new Error(`seed ${value} is too large for a number to hold exactly; pass a string or a bigint`);
     }
-    const dashed = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-    return [dashed, name === "window" ? windowText(value) : String(value)];
+    const inTable = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+    return [inTable, name === "window" ? windowText(value) : String(value)];
   });
 }
 
 export function fromPairs(pairs: string[]): Record<string, string> {
-  return Object.fromEntries(pairs.flatMap((name, nth) => (nth % 2 ? [] : [[name, pairs[nth + 1]]])));
+  return Object.fromEntries(pairs.flatMap((name, nth) => (nth % 2 ? [] : [[toKey(name), pairs[nth + 1]]])));
 }

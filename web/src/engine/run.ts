@@ -1,4 +1,5 @@
 // Runs jobs in workers on a page, and in place anywhere else.
+import { HedgerowError } from "../error.js";
 import { withInstance, type Instance } from "./instances.js";
 import { JOBS, perform, type JobInput, type JobName, type JobResult, type Request } from "./jobs.js";
 import { compile } from "./modules.js";
@@ -84,6 +85,7 @@ export async function run<Name extends JobName>(
   else await new Promise<void>((turn) => waiting.push(turn));
   try {
     const reply = await ask(request, signal);
+    if ("refusal" in reply) throw new HedgerowError(...reply.refusal);
     if ("error" in reply) throw new Error(reply.error);
     return reply.result as JobResult<Name>;
   } finally {

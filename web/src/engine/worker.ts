@@ -1,7 +1,10 @@
 // The worker's whole program. The build bundles it into one string.
+import { HedgerowError } from "../error.js";
 import { perform, type Request } from "./jobs.js";
 
-export type Reply = { result: unknown } | { error: string };
+/** An error loses its class on the way, so one of ours crosses as what it was made from. */
+export type Reply =
+  { result: unknown } | { error: string } | { refusal: ConstructorParameters<typeof HedgerowError> };
 
 function buffersIn(value: unknown): ArrayBuffer[] {
   if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
@@ -13,6 +16,10 @@ onmessage = ({ data }: MessageEvent<Request>) => {
     const result = perform(data);
     postMessage({ result } satisfies Reply, { transfer: buffersIn(result) });
   } catch (error) {
-    postMessage({ error: (error as Error).message } satisfies Reply);
+    const reply: Reply =
+      error instanceof HedgerowError
+        ? { refusal: [error.kind, error.option, error.pairs] }
+        : { error: (error as Error).message };
+    postMessage(reply);
   }
 };

@@ -137,7 +137,7 @@ test("errors have the command line's wording, and the package works on after eac
     [() => maze.export("png", { cell: 0 }), "5 --format png --cell 0"],
   ];
   for (const [attempt, args] of cases) {
-    await assert.rejects(attempt, { name: "Error", message: cli(args).error });
+    await assert.rejects(attempt, { name: "Error", message: inOurTerms(cli(args).error) });
     assert.equal((await generate(SMALL)).id, maze.id);
   }
 });
@@ -145,7 +145,10 @@ test("errors have the command line's wording, and the package works on after eac
 test("what only JavaScript can get wrong is an Error too", async () => {
   const maze = await generate(SMALL);
   await assert.rejects(generate(), /rows must be/);
-  await assert.rejects(generate({ rows: 5, colums: 3 }), /one of rows, cols.*not "colums"/);
+  await assert.rejects(
+    generate({ rows: 5, colums: 3 }),
+    /"colums" is not an option; the options are rows, cols/,
+  );
   await assert.rejects(generate({ rows: 5, seed: 2 ** 60 }), /too large for a number/);
   await assert.rejects(generate({ rows: 3e6 }), /3000000 x 3000000 needs/);
   await assert.rejects(generate({ rows: 5, mask: "star.png" }), /must be a Blob/);
@@ -166,3 +169,10 @@ test("what generates, solves and builds a mesh is at most 200 kB gzipped, as it 
   const { length } = gzipSync(readFileSync(fromTop("web/dist/generated/core.bytes.js")));
   assert.ok(length <= 200_000, `${length} bytes`);
 });
+
+/** The command line's message, with keys for its flags. */
+function inOurTerms(message) {
+  return message
+    .replace(/-o maze\.(\w+)/, 'format: "$1"')
+    .replace(/--([\w-]+)/g, (_, flag) => flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
+}

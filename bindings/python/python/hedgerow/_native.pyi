@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from typing_extensions import Self, Unpack
 
+from hedgerow import options
 from hedgerow._records import Answer, Book, Picture, Scores, Step, Tokens
 
 __all__ = [
@@ -52,74 +53,23 @@ _Position: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]] | str
 _Path: TypeAlias = str | PathLike[str]
 _Paths: TypeAlias = _Path | Sequence[_Path]
 _Source: TypeAlias = Maze | _Path | bytes | ArrayLike
-_Length: TypeAlias = str | float | None
 
 @type_check_only
 class _Running(TypedDict, total=False):
     threads: _Int | None
 
 @type_check_only
-class _Ends(_Running, total=False):
-    start: _Position | None
-    end: _Position | None
+class _Recipe(options.Recipe, options.Outline, _Running, total=False): ...
 
 @type_check_only
-class _Flat(_Ends, total=False):
-    seed: _Seed
-    algorithm: str | None
-    rooms: _Int | None
-    braid: float | None
-    percolation: float | None
-    ends: str | None
-    difficulty: str | None
+class _Reading(options.Reading, _Running, total=False): ...
 
 @type_check_only
-class _Recipe(_Flat, total=False):
-    shape: str | None
-    mask: _Path | bytes | ArrayLike | None
-    word: str | None
-    levels: _Int | None
-    weave: float | None
-    window: _Position | None
-
-@type_check_only
-class _Reading(_Ends, total=False):
-    walls: str | int | None
-    window: _Position | None
-
-@type_check_only
-class _Style(TypedDict, total=False):
-    solve: bool | str | None
-    cell: _Int | None
-    wall: _Int | None
-    theme: str | None
-    background: str | None
-    wall_colour: str | None
-    wall_color: str | None
-    path_colour: str | None
-    path_color: str | None
-    heat: bool | None
-    marks: bool | None
-    title: str | None
-    paper: str | None
-    margin: _Length
-    cell_size: _Length
-    wall_width: _Length
-    wall_height: _Length
-    base: _Length
-    collision: bool | None
-    duration: float | None
-
-@type_check_only
-class _Saving(_Style, _Running, total=False):
+class _Saving(options.Style, _Running, total=False):
     format: str | None
 
 @type_check_only
-class _Layout(_Style, _Running, total=False):
-    per_page: _Int | None
-    solutions: bool | None
-    solutions_per_page: _Int | None
-    gutter: _Length
+class _Layout(options.Layout, options.Style, _Running, total=False): ...
 
 @type_check_only
 class _Writing(_Recipe, _Saving, total=False): ...
@@ -163,9 +113,9 @@ class Maze:
     def edges(self) -> NDArray[np.int64]: ...
     def positions(self) -> NDArray[np.int32]: ...
     def centres(self) -> NDArray[np.float64]: ...
-    def to_text(self, format: str = "unicode", **options: Unpack[_Style]) -> str: ...
-    def to_bytes(self, format: str, **options: Unpack[_Style]) -> bytes: ...
-    def picture(self, **options: Unpack[_Style]) -> Picture: ...
+    def to_text(self, format: str = "unicode", **options: Unpack[options.Style]) -> str: ...
+    def to_bytes(self, format: str, **options: Unpack[options.Style]) -> bytes: ...
+    def picture(self, **options: Unpack[options.Style]) -> Picture: ...
     def save(self, path: _Paths, **options: Unpack[_Saving]) -> None: ...
     def _repr_png_(self) -> bytes | None: ...
     def __eq__(self, other: object, /) -> bool: ...
@@ -266,7 +216,7 @@ def batch(
     first: _Int | None = None,
     min_length: _Int | None = None,
     split: Literal["train", "test"] | None = None,
-    **options: Unpack[_Flat],
+    **options: Unpack[_Recipe],
 ) -> Batch: ...
 def spanning_tree(
     edges: ArrayLike, nodes: _Int | None = None, *, algorithm: str = "kruskal", seed: _Seed = None

@@ -1,14 +1,22 @@
 //! The list that a mixed book is made from.
 
-use std::io;
+use hedgerow::{
+    Maze, Progress, Recipe, Seed,
+    options::{Kind, Table},
+};
 
-use hedgerow::{Mask, Maze, Progress, Recipe, Seed};
-
-use super::{Book, Puzzle, check_count, pages, parse_count};
-use crate::{Error, Result, font::Lettering, mask};
+use super::{
+    options::{Book, Puzzle, check_count, parse_count},
+    pages,
+};
+use crate::{
+    Error, Result,
+    mask::{self, Picture},
+    writing::font::Lettering,
+};
 
 /// Gives the bytes of a file that a list names.
-pub type ReadFile<'a> = &'a dyn Fn(&str) -> io::Result<Vec<u8>>;
+pub type ReadFile<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>>;
 
 pub(super) fn puzzles(
     book: &Book,
@@ -32,22 +40,14 @@ pub(super) fn puzzles(
             }
             check_count(puzzles.len())
         };
-        add().map_err(|cause| match cause {
-            Error::Maze(hedgerow::Error::Cancelled) => cause,
-            _ => Error::In { name: name.to_owned(), line: Some(number), cause: cause.into() },
-        })?;
+        add().map_err(|error| error.on_line(number).in_file(name))?;
     }
     if puzzles.is_empty() {
-        return Err(unreadable(
-            "the list names no maze; write one a line, such as `20 30 --shape hex | A caption`",
-        )
-        .in_file(name));
+        return Err(Error::unreadable("the list names no maze")
+            .remedy("write one a line, such as `20 30 --shape hex | A caption`")
+            .in_file(name));
     }
     Ok(puzzles)
-}
-
-fn unreadable(cause: impl Into<String>) -> Error {
-    Error::Unreadable(cause.into())
 }
 
 /// The words before the first `|` outside quotes, and the caption after it. Unlike a shell's,
@@ -57,7 +57,7 @@ fn split(line: &str) -> Result<(Vec<&str>, Option<&str>)> {
     while !rest.is_empty() && !rest.starts_with('|') {
         let (word, after) = match rest.chars().next().filter(|letter| matches!(letter, '"' | '\'')) {
             Some(quote) => {
-                rest[1..].split_once(quote).ok_or_else(|| unreadable("a quote is never closed"))?
+                rest[1..].split_once(quote).ok_or_else(|| Error::unreadable("a quote is never closed"))?
             }
             None => {
                 let end =
@@ -87,51 +87,39 @@ fn mazes(book: &Book, words: &[&str], seed: Seed, read: ReadFile, progress: Prog
             }
         }
         [id] if Recipe::looks_like_id(id) && read(id).is_err() => made(Recipe::from_id(id)?),
-        [name] => from_file(name, read, |bytes| read_maze(name, bytes)).map(|maze| vec![maze]),
-        _ => Err(unreadable(
-            "a line is ROWS [COLS] [OPTIONS], an id or a file, and then perhaps `| CAPTION`; put a name with spaces in quotes",
-        )),
+        [name] => Ok(vec![
+            read(name).and_then(|bytes| read_maze(name, &bytes)).map_err(|error| error.in_file(name))?,
+        ]),
+        _ => Err(Error::unreadable(
+            "a line is ROWS [COLS] [OPTIONS], an id or a file, and then perhaps `| CAPTION`",
+        )
+        .remedy("put a name with spaces in quotes")),
     }
 }
 
-fn recipe(rows: &str, mut rest: &[&str], seed: Seed, read: ReadFile) -> Result<(Recipe, Option<usize>)> {
-    let (mut recipe, mut count, mut seen) =
-        (Recipe::with_rows(1).set("rows", rows)?.seed(seed), None, Vec::new());
-    if let Some(cols) = rest.first().filter(|word| word.bytes().all(|byte| byte.is_ascii_digit())) {
-        (recipe, rest) = (recipe.set("cols", cols)?, &rest[1..]);
-    }
-    for pair in rest.chunks(2) {
-        let Some(option) = pair[0].strip_prefix("--") else {
-            return Err(unreadable(format!("{:?} is not an option; a caption comes after `|`", pair[0])));
-        };
-        let value = *pair.get(1).ok_or_else(|| unreadable(format!("--{option} lacks its value")))?;
-        let subject = if option == "word" { "mask" } else { option };
-        if seen.contains(&subject) {
-            return Err(unreadable(format!("the {subject} is given twice")));
+fn recipe(rows: &str, rest: &[&str], seed: Seed, read: ReadFile) -> Result<(Recipe, Option<usize>)> {
+    let (mut words, mut options, mut count) = (rest.iter().copied().peekable(), vec![("rows", rows)], None);
+    options.extend(
+        words.next_if(|word| word.bytes().all(|byte| byte.is_ascii_digit())).map(|cols| ("cols", cols)),
+    );
+    while let Some(word) = words.next() {
+        let not_an_option =
+            || Error::unreadable(format!("{word:?} is not an option")).remedy("a caption comes after `|`");
+        let option = word.strip_prefix("--").ok_or_else(not_an_option)?;
+        let is_switch = Recipe::spec(option).is_some_and(|spec| spec.kind == Kind::Switch);
+        let value = if is_switch { Some("true") } else { words.next() };
+        if options.iter().any(|(name, _)| *name == option) {
+            return Err(Error::unreadable(format!("{word} is given twice")));
         }
-        seen.push(subject);
-        match option {
-            "count" => count = Some(parse_count(value)?),
-            "mask" => recipe = recipe.mask(from_file(value, read, read_mask)?),
-            "word" => recipe = recipe.mask(mask::from_word(value)?),
-            _ => recipe = recipe.set(option, value)?,
-        }
+        options.push((option, value.ok_or_else(|| Error::unreadable(format!("{word} lacks its value")))?));
     }
-    Ok((recipe, count))
-}
-
-fn from_file<T>(name: &str, read: ReadFile, decode: impl Fn(&[u8]) -> Result<T>) -> Result<T> {
-    read(name).map_err(Into::into).and_then(|bytes| decode(&bytes)).map_err(|error| error.in_file(name))
-}
-
-#[cfg(feature = "images")]
-fn read_mask(bytes: &[u8]) -> Result<Mask> {
-    mask::from_picture(bytes)
-}
-
-#[cfg(not(feature = "images"))]
-fn read_mask(_: &[u8]) -> Result<Mask> {
-    Err(Error::Unsupported("this build of Hedgerow reads no pictures".into()))
+    for (_, value) in options.extract_if(.., |(name, _)| *name == "count") {
+        count = Some(parse_count(value)?);
+    }
+    // The line's own seed comes later, and so replaces this one.
+    let seed = seed.0.to_string();
+    options.insert(0, ("seed", &seed));
+    Ok((mask::recipe(options, |name| read(name).map(Picture::File))?, count))
 }
 
 #[cfg(feature = "read")]
@@ -141,5 +129,5 @@ fn read_maze(name: &str, bytes: &[u8]) -> Result<Maze> {
 
 #[cfg(not(feature = "read"))]
 fn read_maze(_: &str, bytes: &[u8]) -> Result<Maze> {
-    crate::maze_file::MazeFile::open(io::Cursor::new(bytes.to_vec()))?.load()
+    crate::maze_file::MazeFile::open(std::io::Cursor::new(bytes.to_vec()))?.load()
 }

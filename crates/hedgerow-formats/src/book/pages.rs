@@ -4,15 +4,14 @@ use std::ops::Range;
 
 use hedgerow::{Grid, Progress, Solver};
 
-use super::{Book, Puzzle, Volume};
+use super::options::{Book, PerPage, Puzzle, Volume};
 use crate::{
     Error, Length, Result, Style,
-    font::Lettering,
-    pdf::{self, Align, Area, Fit, INCH, Page, Sheet},
-    sheet::in_order,
+    format::pdf::{self, Align, Area, FinishedPage, Fit, INCH, Page},
+    writing::font::Lettering,
+    writing::in_order,
 };
 
-const PER_PAGE: [u32; 4] = [1, 2, 4, 6];
 /// In points.
 const FOOTER: f64 = 20.0;
 const FOLIO: f64 = 8.0;
@@ -20,21 +19,17 @@ const GAP: f64 = 14.0;
 /// Solutions get more room when their passages would be narrower.
 const EASY_PASSAGE: f64 = 4.0;
 
-pub(super) fn check_per_page(option: &'static str, text: &str) -> Result<u32> {
-    let count = text.parse().ok().filter(|count| PER_PAGE.contains(count));
-    Ok(count.ok_or_else(|| hedgerow::Error::value(option, "1, 2, 4 or 6", text))?)
-}
-
 /// Refuses a maze that is too fine even with the least gutter, before any is made.
 pub(super) fn check_size(book: &Book, grid: Grid) -> Result<()> {
-    let slots = Slots::new(body(book, 0, gutter(book, 0))?, book.per_page);
-    Fit::new(grid, false, slots.picture(0), &book.style).map(drop).map_err(|error| slots.advise(error))
+    let slots = Slots::new(body(book, 0, gutter(book, 0))?, *book.layout.per_page.row());
+    Fit::new(grid.into(), slots.picture(0), &book.style).map(drop).map_err(|error| slots.advise(error))
 }
 
 /// A quarter of an inch more than KDP asks for, so that a pencil reaches the maze's inner edge.
 fn gutter(book: &Book, pages: usize) -> f64 {
     let steps = [150, 300, 500, 700].iter().filter(|&&most| pages > most).count();
-    book.gutter
+    book.layout
+        .gutter
         .map_or(pdf::margin(&book.style).max((0.375 + 0.25 + 0.125 * steps as f64) * INCH), Length::points)
 }
 
@@ -74,7 +69,7 @@ impl Slots {
 
     fn advise(&self, error: Error) -> Error {
         if self.across * self.down > 1 {
-            Error::Unsupported(format!("{error}, or fewer mazes a page"))
+            error.remedy("use fewer cells, larger paper or fewer mazes a page")
         } else {
             error
         }
@@ -95,27 +90,34 @@ pub(super) fn make(book: &Book, puzzles: &[Puzzle], progress: Progress) -> Resul
             .map(move |from| from..puzzles.len().min(from + per_page as usize))
     };
     let mut leaves = if book.style.title.is_some() { vec![Leaf::Title, Leaf::Blank] } else { Vec::new() };
-    leaves.extend(runs(book.per_page).map(Leaf::Puzzles));
-    if book.solutions {
+    leaves.extend(runs(*book.layout.per_page.row()).map(Leaf::Puzzles));
+    if book.layout.solutions {
         let most_pages = leaves.len() + puzzles.len() + 1;
-        let per_page =
-            book.solutions_per_page.map_or_else(|| solutions_per_page(book, puzzles, most_pages), Ok)?;
+        let per_page = book
+            .layout
+            .solutions_per_page
+            .map_or_else(|| solutions_per_page(book, puzzles, most_pages), |count| Ok(*count.row()))?;
         leaves.extend(runs(per_page).map(|run| Leaf::Solutions(run, per_page)));
     }
     if leaves.len() % 2 == 1 {
         leaves.push(Leaf::Blank);
     }
-    let (gutter, mut sheets) = (gutter(book, leaves.len()), Vec::new());
+    let (gutter, mut finished) = (gutter(book, leaves.len()), Vec::new());
     in_order(
         leaves.len(),
         progress,
         |nth| page(book, puzzles, &leaves[nth], nth, gutter),
-        |sheet| {
-            sheets.push(sheet);
+        |done| {
+            finished.push(done);
             Ok(())
         },
     )?;
-    Ok(Volume { pdf: pdf::bind(&sheets, &book.style)?, mazes: puzzles.len(), pages: sheets.len(), gutter })
+    Ok(Volume {
+        pdf: pdf::bind(&finished, &book.style)?,
+        mazes: puzzles.len(),
+        pages: finished.len(),
+        gutter,
+    })
 }
 
 /// A solution never needs more room than its puzzle.
@@ -123,32 +125,33 @@ fn solutions_per_page(book: &Book, puzzles: &[Puzzle], pages: usize) -> Result<u
     let area = body(book, 0, gutter(book, pages))?;
     let is_easy = |count: &u32| {
         let slot = Slots::new(area, *count).picture(0);
-        let fits = |puzzle: &Puzzle| Fit::of(&puzzle.maze, slot, &book.style);
+        let fits = |puzzle: &Puzzle| Fit::new(puzzle.maze.footprint(), slot, &book.style);
         puzzles
             .iter()
             .all(|puzzle| fits(puzzle).is_ok_and(|fit| fit.widths.passage * fit.pitch >= EASY_PASSAGE))
     };
-    let most = if book.per_page == 1 { 4 } else { 6 };
-    Ok(PER_PAGE
-        .into_iter()
+    let most = if *book.layout.per_page.row() == 1 { 4 } else { 6 };
+    Ok(PerPage::ALL
+        .iter()
+        .map(|count| *count.row())
         .rev()
-        .filter(|count| (book.per_page..=most).contains(count))
+        .filter(|count| (*book.layout.per_page.row()..=most).contains(count))
         .find(is_easy)
-        .unwrap_or(book.per_page))
+        .unwrap_or(*book.layout.per_page.row()))
 }
 
-fn page(book: &Book, puzzles: &[Puzzle], leaf: &Leaf, nth: usize, gutter: f64) -> Result<Sheet> {
+fn page(book: &Book, puzzles: &[Puzzle], leaf: &Leaf, nth: usize, gutter: f64) -> Result<FinishedPage> {
     let (mut page, area) =
         (Page::new(book.style.paper.unwrap_or_default(), &book.style), body(book, nth, gutter)?);
     let (run, per_page, is_solution) = match leaf {
         Leaf::Blank => return Ok(page.finish()),
         Leaf::Title => return title(book, puzzles.len(), area, &mut page).map(|()| page.finish()),
-        Leaf::Puzzles(run) => (run, book.per_page, false),
+        Leaf::Puzzles(run) => (run, *book.layout.per_page.row(), false),
         Leaf::Solutions(run, per_page) => (run, *per_page, true),
     };
     let slots = Slots::new(area, per_page);
     for (place, number) in (0..).zip(run.clone()) {
-        let named = |error: Error| Error::Unsupported(format!("maze {}: {error}", number + 1));
+        let named = |error: Error| error.within(format!("maze {}", number + 1));
         figure(book, &puzzles[number], number + 1, is_solution, (&slots, place), &mut page).map_err(named)?;
     }
     let foot = [area.left + area.width / 2.0, area.top + area.height + FOOTER - 0.3 * FOLIO];
@@ -166,13 +169,13 @@ fn figure(
     page: &mut Page,
 ) -> Result<()> {
     let (maze, slot, size) = (&puzzle.maze, slots.picture(place), slots.text_size());
-    let fit = Fit::of(maze, slot, &book.style).map_err(|error| slots.advise(error))?;
+    let fit = Fit::new(maze.footprint(), slot, &book.style).map_err(|error| slots.advise(error))?;
     let path = match is_solution {
         true => maze.search(book.style.solve.unwrap_or(Solver::Bfs)).path,
         false => Some(Vec::new()),
     };
     let path = path.ok_or_else(|| {
-        Error::Unsupported("it has no path from a start to an end, so no solution to print".into())
+        Error::unsupported("it has no path from a start to an end, so no solution to print")
     })?;
     // A heat map would give the way away.
     page.maze(maze, &path, &Style { heat: is_solution && book.style.heat, ..book.style.clone() }, &fit)?;
@@ -214,7 +217,7 @@ fn title(book: &Book, count: usize, area: Area, page: &mut Page) -> Result<()> {
         baseline += 1.2 * size;
         page.text(line, size, [middle, baseline], Align::Middle);
     }
-    let contents = format!("{count} mazes{}", if book.solutions { " with solutions" } else { "" });
+    let contents = format!("{count} mazes{}", if book.layout.solutions { " with solutions" } else { "" });
     let contents = Lettering::new("title", if count == 1 { "1 maze" } else { &contents })?;
     let small = Page::size_to_fit("title", &contents, area.width, (0.36 * most).max(pdf::LEAST_TEXT))?;
     page.text(&contents, small, [middle, baseline + 3.0 * small], Align::Middle);

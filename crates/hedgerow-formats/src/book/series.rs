@@ -2,8 +2,11 @@ use std::collections::HashSet;
 
 use hedgerow::{Maze, Progress, Recipe};
 
-use super::{Book, check_count, pages};
-use crate::{Error, Result, sheet::in_order};
+use super::{
+    options::{Book, check_count},
+    pages,
+};
+use crate::{Error, Result, writing::in_order};
 
 /// Small mazes repeat, so this many more are tried for each one wanted.
 const SPARE: usize = 20;
@@ -17,10 +20,12 @@ impl Book {
         let (mut seen, mut scored, mut tried) = (HashSet::new(), Vec::new(), 0);
         while scored.len() < count {
             if tried > SPARE * count + 100 {
-                return Err(Error::Unsupported(format!(
-                    "this recipe gave only {} different mazes; make them larger, or ask for fewer",
+                return Err(Error::unsupported(format!(
+                    "this recipe gave only {} different mazes",
                     scored.len()
-                )));
+                ))
+                .about("count")
+                .remedy("make them larger, or ask for fewer"));
             }
             let make = |nth: usize| {
                 let maze = recipe.nth((tried + nth) as u64).generate()?;

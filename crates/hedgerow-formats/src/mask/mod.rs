@@ -1,12 +1,12 @@
 //! [`Mask`](hedgerow::Mask)s from pictures and from lettering.
 
+mod options;
 #[cfg(feature = "images")]
 mod picture;
 #[cfg(feature = "fonts")]
 mod word;
 
-#[cfg(all(feature = "images", feature = "files"))]
-pub use picture::from_file;
+pub use options::{MaskOptions, Picture, recipe};
 #[cfg(feature = "images")]
 pub use picture::{MAX_PIXELS, from_picture};
 #[cfg(feature = "fonts")]

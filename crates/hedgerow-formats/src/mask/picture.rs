@@ -14,15 +14,5 @@ const LEAST_SVG_SIDE: u32 = 2048;
 pub fn from_picture(bytes: &[u8]) -> Result<Mask> {
     let picture = decode::picture(bytes, MAX_PIXELS, LEAST_SVG_SIDE)?.into_luma_alpha8();
     let is_inside = |x, y| matches!(picture.get_pixel(x as u32, y as u32).0, [0..=127, 128..=255]);
-    Ok(Mask::from_fn(picture.width() as usize, picture.height() as usize, is_inside)?)
-}
-
-/// As [`from_picture`], from a file, which an error names.
-#[cfg(feature = "files")]
-pub fn from_file(path: &std::path::Path) -> Result<Mask> {
-    use std::io::Read;
-    const MAX_BYTES: u64 = 4 * MAX_PIXELS + (1 << 20);
-    let mut bytes = Vec::new();
-    let read = std::fs::File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes));
-    read.map_err(Into::into).and_then(|_| from_picture(&bytes)).map_err(|error| error.in_file(path))
+    Mask::from_fn(picture.width() as usize, picture.height() as usize, is_inside)
 }

@@ -1,7 +1,7 @@
 use hedgerow::Mask;
 use tiny_skia::{FillRule, PathBuilder, Transform};
 
-use crate::{Result, font::Lettering};
+use crate::{Result, writing::font::Lettering};
 
 const MAX_LETTERS: usize = 200;
 /// The longer side of the picture that the lettering is drawn in, unless it is very short or very long.
@@ -17,14 +17,14 @@ const LEADING: f32 = 1.05;
 /// ```
 /// let mask = hedgerow_formats::mask::from_word("Hi")?;
 /// assert!(hedgerow::Recipe::with_rows(20).mask(mask).generate()?.stats().perfect);
-/// # Ok::<(), hedgerow_formats::Error>(())
+/// # Ok::<(), hedgerow::Error>(())
 /// ```
 pub fn from_word(text: &str) -> Result<Mask> {
     let bad = || {
         hedgerow::Error::value("word", format!("1 to {MAX_LETTERS} characters that are not all blank"), text)
     };
     if text.chars().count() > MAX_LETTERS {
-        return Err(bad().into());
+        return Err(bad());
     }
     let mut lines = PathBuilder::new();
     for (nth, line) in text.lines().map(str::trim).filter(|line| !line.is_empty()).enumerate() {
@@ -39,5 +39,5 @@ pub fn from_word(text: &str) -> Result<Mask> {
     let mut picture = tiny_skia::Mask::new(width as u32, height as u32).ok_or_else(bad)?;
     let place = Transform::from_translate(-bounds.left(), -bounds.top()).post_scale(scale, scale);
     picture.fill_path(&path, FillRule::Winding, false, place);
-    Ok(Mask::from_fn(width, height, |x, y| picture.data()[y * width + x] > 127)?)
+    Mask::from_fn(width, height, |x, y| picture.data()[y * width + x] > 127)
 }

@@ -89,7 +89,7 @@ pub(super) fn given(raster: &Raster, options: &Options, unit: &str) -> Result<[O
         } else {
             return Ok((y * raster.width + x) as Cell);
         };
-        Err(hedgerow::Error::Outside(format!("the {name}, {at}, is {fault}")))
+        Err(hedgerow::Error::outside(format!("the {name}, {at}, is {fault}")))
     };
     let start = options.start.map(|at| block("start", at)).transpose()?;
     Ok([start, options.end.map(|at| block("end", at)).transpose()?])

@@ -20,9 +20,7 @@ impl<'a> Body<'a> {
     pub fn of(text: &'a str, walls: &str) -> Result<Self> {
         const MOST_LINES: usize = MAX_AREA / 8;
         if text.len() > MOST_LINES && lines(text).count() > MOST_LINES {
-            return Err(
-                hedgerow::Error::TooLarge(format!("it is past the limit of {MOST_LINES} lines")).into()
-            );
+            return Err(hedgerow::Error::too_large(format!("it is past the limit of {MOST_LINES} lines")));
         }
         let all: Vec<_> = lines(text).collect();
         let mut kept = without_headings(between_captions(&all, walls)?, walls).to_vec();

@@ -49,11 +49,12 @@ impl Clues {
     /// As [`candidates`](Self::candidates), or an error that says what was found and what to pass.
     pub fn require(&self, grid: Grid, given: [Option<Cell>; 2], unit: &str) -> Result<Marks> {
         let ends = self.candidates(grid, given);
-        let (missing, options) = match ends.each_ref().map(Vec::is_empty) {
+        let [start, end] = [("start", "ROW,COL"), ("end", "ROW,COL")];
+        let (missing, advice, options) = match ends.each_ref().map(Vec::is_empty) {
             [false, false] => return Ok(ends),
-            [true, true] => ("the start and the end are", "--start ROW,COL and --end ROW,COL"),
-            [true, false] => ("the start is", "--start ROW,COL"),
-            [false, true] => ("the end is", "--end ROW,COL"),
+            [true, true] => ("the start and the end are", "{} and {}", &[start, end][..]),
+            [true, false] => ("the start is", "{}", &[start][..]),
+            [false, true] => ("the end is", "{}", &[end][..]),
         };
         let listed: Vec<_> = self.gaps.iter().take(4).map(|&gap| grid.position(gap).to_string()).collect();
         let gaps = match self.gaps.len() {
@@ -62,7 +63,8 @@ impl Clues {
             count @ ..=4 => format!("the outer wall has {count} gaps, at {}", listed.join(" and ")),
             count => format!("the outer wall has {count} gaps"),
         };
-        Err(Error::Unsupported(format!("{missing} not marked, and {gaps}; pass {options}, in {unit} from 0")))
+        let error = Error::unsupported(format!("{missing} not marked, and {gaps}")).about(options[0].0);
+        Err(error.remedy_with(&format!("pass {advice}, in {unit} from 0"), options))
     }
 }
 

@@ -1,40 +1,38 @@
-//! Sources from paths and ids, and their answers to files.
+//! Mazes from paths, pipes and ids.
 
 use std::{
     fs::File,
-    io::{self, Cursor, Read, Write},
+    io::{self, Cursor, Read},
     path::Path,
 };
 
-use hedgerow::{Progress, Recipe};
+use hedgerow::{IntoProgress, Maze, Recipe, Result};
 
-use super::{Answer, MAX_BYTES, Options, Source, check_bytes, named};
-use crate::{
-    Error, Format, Result, Style,
-    deliver::{Delivered, Output, Subject, deliver},
-    maze_file::{MAGIC, MazeFile},
-    save::save,
-};
+use super::{MAX_BYTES, Options, Source, check_bytes, named};
+use crate::maze_file::{MAGIC, MazeFile};
 
-/// A maze that has been found, but not made or loaded if it is an id or a `.maze` file.
+/// A maze that has been found, but not made or loaded if it is a recipe or a `.maze` file.
 ///
 /// ```
 /// use hedgerow_formats::read::{Opened, Options};
 /// let id = hedgerow::Recipe::new(1, 5).generate()?.id().unwrap();
-/// let source = Opened::new(id.as_ref(), Options::default())?.into_source(&|_, _| true)?;
+/// let source = Opened::new(id.as_ref(), Options::default())?.into_source(None)?;
 /// assert_eq!(source.solve()?.steps(), Some(4));
-/// # Ok::<(), hedgerow_formats::Error>(())
+/// # Ok::<(), hedgerow::Error>(())
 /// ```
 pub struct Opened {
     name: String,
     content: Content,
+    /// Those that are still to be applied.
     options: Options,
 }
 
+#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
 enum Content {
-    /// With the window already applied.
-    Own(Box<Subject>),
-    Bytes(Vec<u8>),
+    Recipe(Recipe),
+    Stored(MazeFile),
+    Held(Maze),
+    Read(Source),
 }
 
 impl Opened {
@@ -43,73 +41,112 @@ impl Opened {
     pub fn new(source: &Path, options: Options) -> Result<Self> {
         let (name, content) =
             match source.to_str().filter(|text| Recipe::looks_like_id(text) && !source.exists()) {
-                Some(id) => {
-                    let recipe = options.window.into_iter().fold(Recipe::from_id(id)?, Recipe::window);
-                    (String::new(), Content::Own(Subject::Recipe(recipe).into()))
-                }
+                Some(id) => (
+                    String::new(),
+                    Content::Recipe(options.window.into_iter().fold(id.parse()?, Recipe::window)),
+                ),
                 None => (
                     name_of(source),
                     Content::open(source, &options).map_err(|error| error.in_file(name_of(source)))?,
                 ),
             };
-        if matches!(content, Content::Own(_)) {
+        if !matches!(content, Content::Read(_)) {
             options.refuse_walls()?;
         }
-        Ok(Self { name, content, options })
+        Ok(Self { name, content, options: Options { window: None, ..options } })
     }
 
-    /// The maze's cells, left out of memory where that can be.
-    pub fn into_subject(self, progress: Progress) -> Result<Subject> {
-        match self.content {
-            Content::Own(subject) if self.options.start.or(self.options.end).is_none() => Ok(*subject),
-            _ => self.into_source(progress)?.into_maze().map(Subject::Held),
-        }
+    /// The recipe, if the maze is just what that makes.
+    pub fn recipe(&self) -> Option<&Recipe> {
+        if let Content::Recipe(recipe) = self.unchanged()? { Some(recipe) } else { None }
+    }
+
+    /// The `.maze` file, if the maze is just what that holds.
+    pub fn stored(&self) -> Option<&MazeFile> {
+        if let Content::Stored(file) = self.unchanged()? { Some(file) } else { None }
+    }
+
+    fn unchanged(&self) -> Option<&Content> {
+        self.options.start.or(self.options.end).is_none().then_some(&self.content)
     }
 
     /// The maze in memory, in its own terms.
-    pub fn into_source(self, progress: Progress) -> Result<Source> {
-        match self.content {
-            Content::Own(subject) => {
-                let maze = subject.into_maze(progress).map_err(|error| named(error, &self.name))?;
-                Source::from_maze(maze, Options { window: None, ..self.options })
-            }
-            Content::Bytes(bytes) => Source::read(&self.name, &bytes, self.options),
-        }
+    pub fn into_source<'a>(self, progress: impl IntoProgress<'a>) -> Result<Source> {
+        let maze = match self.content {
+            Content::Recipe(recipe) => recipe.generate_with(progress.into_progress())?,
+            Content::Stored(file) => file.load().map_err(|error| named(error, &self.name))?,
+            Content::Held(maze) => maze,
+            Content::Read(source) => return Ok(source),
+        };
+        Source::from_maze(maze, self.options)
+    }
+
+    /// The maze's cells, in memory.
+    pub fn into_maze<'a>(self, progress: impl IntoProgress<'a>) -> Result<Maze> {
+        self.into_source(progress)?.into_maze()
+    }
+
+    fn of(content: Content) -> Self {
+        Self { name: String::new(), content, options: Options::default() }
+    }
+}
+
+impl From<Recipe> for Opened {
+    fn from(recipe: Recipe) -> Self {
+        Self::of(Content::Recipe(recipe))
+    }
+}
+
+impl From<Maze> for Opened {
+    fn from(maze: Maze) -> Self {
+        Self::of(Content::Held(maze))
+    }
+}
+
+impl From<Source> for Opened {
+    fn from(source: Source) -> Self {
+        Self::of(Content::Read(source))
     }
 }
 
 impl Content {
     fn open(path: &Path, options: &Options) -> Result<Self> {
-        let (mut input, mut bytes) = (Input::open(path)?, Vec::new());
+        let (mut input, mut bytes) = (Reader::open(path)?, Vec::new());
         input.stream().take(MAGIC.len() as u64).read_to_end(&mut bytes)?;
         if bytes != MAGIC {
-            return input.finish(bytes).map(Self::Bytes);
+            return Source::read(&name_of(path), &input.finish(bytes)?, options.clone()).map(Self::Read);
         }
         let file = match input {
-            Input::Plain(file, _) => MazeFile::open(file)?,
-            Input::Pipe(mut pipe) => {
+            Reader::Plain(file, _) => MazeFile::open(file)?,
+            Reader::Pipe(mut pipe) => {
                 pipe.read_to_end(&mut bytes)?;
                 MazeFile::open(Cursor::new(bytes))?
             }
         };
-        Ok(Self::Own(Box::new(match options.window {
-            Some(window) => Subject::Held(file.window(window)?),
-            None => Subject::Stored(file),
-        })))
+        Ok(match options.window {
+            Some(window) => Self::Held(file.window(window)?),
+            None => Self::Stored(file),
+        })
     }
+}
+
+/// All of a file, or of standard input for `-`, up to [`MAX_BYTES`]. An error names the file.
+pub fn read_file(path: &Path) -> Result<Vec<u8>> {
+    let bytes = Reader::open(path).map_err(Into::into).and_then(|input| input.finish(Vec::new()));
+    bytes.map_err(|error| error.in_file(name_of(path)))
 }
 
 fn name_of(path: &Path) -> String {
     if path.as_os_str() == "-" { "standard input".to_owned() } else { path.display().to_string() }
 }
 
-enum Input {
+enum Reader {
     /// A file that can be read in any order, and its length.
     Plain(File, u64),
     Pipe(Box<dyn Read>),
 }
 
-impl Input {
+impl Reader {
     fn open(path: &Path) -> io::Result<Self> {
         if path.as_os_str() == "-" {
             return Ok(Self::Pipe(Box::new(io::stdin())));
@@ -140,51 +177,6 @@ impl Input {
 impl Source {
     /// As [`scenarios`](Self::scenarios), from a file or `-` for standard input.
     pub fn scenarios_in(&self, path: &Path) -> Result<super::Lengths> {
-        let bytes = Input::open(path).map_err(Into::into).and_then(|input| input.finish(Vec::new()));
-        self.scenarios(&name_of(path), &bytes.map_err(|error| error.in_file(name_of(path)))?)
-    }
-
-    /// What to write for a file's extension, when no format is named. Text for a grid of blocks is that grid.
-    pub fn format_for(&self, by_extension: Format) -> Format {
-        let is_grid = self.original_format() == Some(Format::Blocks);
-        if is_grid && by_extension == Format::default() { Format::Blocks } else { by_extension }
-    }
-
-    /// Draws one of this source's answers to each output: on the original in its
-    /// [own format](Self::original_format), and on its cells in any other, with `style`'s solver.
-    ///
-    /// # Errors
-    /// As [`deliver`]; also if all is drawn on the original, where the style's look has no effect.
-    pub fn deliver(
-        self,
-        answer: &Answer,
-        outputs: &[Output],
-        style: &Style,
-        stream: &mut dyn Write,
-        progress: Progress,
-    ) -> Result<Delivered> {
-        let (on_original, on_cells): (Vec<_>, Vec<_>) =
-            outputs.iter().cloned().partition(|output| Some(output.format) == self.original_format());
-        let &Style { solve, terminal_colour, terminal_width, .. } = style;
-        if on_cells.is_empty()
-            && *style != (Style { solve, terminal_colour, terminal_width, ..Style::default() })
-        {
-            let cause = "the path goes on the original, whose look cannot be set; `hedgerow draw --solve` draws it afresh";
-            return Err(Error::Unsupported(cause.into()));
-        }
-        let drawing = if on_original.is_empty() { Vec::new() } else { self.draw_on_original(answer)? };
-        let mut delivered = match on_cells.is_empty() {
-            true => Delivered { id: None, maze: None, files: Vec::new() },
-            false => deliver(Subject::Held(self.into_maze_for(answer)?), &on_cells, style, stream, progress)?,
-        };
-        for output in on_original {
-            match output.path {
-                Some(path) => {
-                    delivered.files.push((path.clone(), save(&path, |out| Ok(out.write_all(&drawing)?))?))
-                }
-                None => stream.write_all(&drawing).and_then(|()| stream.flush())?,
-            }
-        }
-        Ok(delivered)
+        self.scenarios(&name_of(path), &read_file(path)?)
     }
 }

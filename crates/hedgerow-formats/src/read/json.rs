@@ -62,7 +62,7 @@ pub(super) fn read(text: &str) -> Result<Maze> {
 }
 
 fn gives(recipe: &Recipe, maze: &Maze) -> bool {
-    let (grid, options) = (maze.grid(), recipe.options());
+    let (grid, options) = (maze.grid(), hedgerow::options::Table::given(recipe));
     let option = |name| options.iter().find(|option| option.0 == name).map(|option| option.1.as_str());
     let size = match option("window") {
         Some(window) => window.parse().ok().map(|hedgerow::Window { rows, cols, .. }| [rows, cols, 1]),

@@ -6,7 +6,7 @@
 //! let source = Source::read("level.txt", b"#####\n#S G#\n#####\n", Options::default())?;
 //! assert_eq!(source.solve()?.steps(), Some(2));
 //! assert_eq!(source.maze()?.grid().cols(), 2);
-//! # Ok::<(), hedgerow_formats::Error>(())
+//! # Ok::<(), hedgerow::Error>(())
 //! ```
 
 mod answer;
@@ -33,10 +33,10 @@ mod source;
 mod text;
 
 #[cfg(feature = "files")]
-pub use self::files::Opened;
+pub use self::files::{Opened, read_file};
 pub use self::{
     answer::Answer,
-    options::Options,
+    options::{Options, Purpose},
     report::{Places, Report},
     scenarios::Lengths,
     source::Source,
@@ -50,22 +50,16 @@ pub const MAX_BYTES: usize = 1 << 30;
 pub const MAX_AREA: usize = 1 << 28;
 
 fn unreadable(cause: impl ToString) -> Error {
-    Error::Unreadable(cause.to_string())
+    Error::unreadable(cause)
 }
 
 /// An error on a line, counted from one, of a file that [`named`] will name.
 fn on_line(line: usize, cause: impl ToString) -> Error {
-    Error::In { name: String::new(), line: Some(line), cause: unreadable(cause).into() }
+    unreadable(cause).on_line(line)
 }
 
 fn named(error: Error, name: &str) -> Error {
-    match error {
-        Error::In { name: unnamed, line, cause } if unnamed.is_empty() => {
-            Error::In { name: if name.is_empty() { "input" } else { name }.to_owned(), line, cause }
-        }
-        _ if name.is_empty() => error,
-        _ => error.in_file(name),
-    }
+    if name.is_empty() { error } else { error.in_file(name) }
 }
 
 fn check_bytes(count: u64) -> Result<()> {
@@ -73,7 +67,7 @@ fn check_bytes(count: u64) -> Result<()> {
         return Ok(());
     }
     let limit = hedgerow::describe_bytes(MAX_BYTES as u128);
-    Err(hedgerow::Error::TooLarge(format!("only a .maze file may be larger than {limit}")).into())
+    Err(hedgerow::Error::too_large(format!("only a .maze file may be larger than {limit}")))
 }
 
 /// Call it before allocating anything of this size.
@@ -81,6 +75,5 @@ fn check_area(rows: usize, cols: usize, unit: &str) -> Result<()> {
     if rows.checked_mul(cols).is_some_and(|area| area <= MAX_AREA) {
         return Ok(());
     }
-    Err(hedgerow::Error::TooLarge(format!("{rows} x {cols} {unit} is past the limit of {MAX_AREA} {unit}"))
-        .into())
+    Err(hedgerow::Error::too_large(format!("{rows} x {cols} {unit} is past the limit of {MAX_AREA} {unit}")))
 }

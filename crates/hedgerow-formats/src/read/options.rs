@@ -1,54 +1,54 @@
-use hedgerow::{Position, Solver, Window};
+//! The table of the options for reading.
 
-use crate::{Error, Result};
+use hedgerow::{
+    Error, Position, Result, Solver, Window,
+    options::{Kind, Spec},
+};
 
-/// How a [`Source`](super::Source) is read and solved.
-///
-/// Positions are in the terms of the answer: the source's own (cells, blocks or pixels) when it is
-/// solved, and cells when it gives a maze.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Options {
-    /// The start, in place of the source's own.
-    pub start: Option<Position>,
-    /// The end, in place of the source's own.
-    pub end: Option<Position>,
-    /// In a grid of blocks, the characters that are walls. In a picture, `dark` or `light`.
-    pub walls: Option<String>,
-    /// In text, the symbols of the start and the end: two characters, or two codes with a comma between.
-    pub marks: Option<String>,
-    /// The solver; by default, one that finds a shortest path.
-    pub method: Option<Solver>,
-    /// Only these cells. All positions are then cells, counted from the window's corner.
-    pub window: Option<Window>,
-}
+const READING: &str = "Reading";
 
-impl Options {
-    /// Sets an option by its name, from text as the command line takes it.
+hedgerow::options! {
+    /// How a [`Source`](super::Source) is read and solved.
+    ///
+    /// Positions are in the terms of the answer: the source's own (cells, blocks or pixels) when it is
+    /// solved, and cells when it gives a maze.
     ///
     /// ```
     /// let options = hedgerow_formats::read::Options::default().set("start", "3,4")?;
     /// assert_eq!(options.start, Some(hedgerow::Position::new(3, 4)));
-    /// # Ok::<(), hedgerow_formats::Error>(())
+    /// # Ok::<(), hedgerow::Error>(())
     /// ```
-    pub fn set(mut self, option: &str, value: &str) -> Result<Self> {
-        match option {
-            "start" => self.start = Some(value.parse()?),
-            "end" => self.end = Some(value.parse()?),
-            "walls" => self.walls = Some(value.to_owned()),
-            "marks" => self.marks = Some(value.to_owned()),
-            "method" => self.method = Some(value.parse()?),
-            "window" => self.window = Some(value.parse()?),
-            _ => {
-                let known = "one of start, end, walls, marks, method, window";
-                return Err(hedgerow::Error::value("an option", known, option).into());
-            }
-        }
-        Ok(self)
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Options with Purpose {
+        /// Starts here: ROW,COL from 0; RING,INDEX in a circle; LEVEL,ROW,COL with levels. To solve a
+        /// grid of blocks or a picture, count blocks or pixels.
+        pub start: Option<Position> = None => Spec::new(READING, "Start", "1,1"), Purpose::Reading;
+        /// Ends here.
+        pub end: Option<Position> = None => Spec::new(READING, "End", "3,5"), Purpose::Reading;
+        /// The characters that are walls in a grid of blocks; in a picture, dark or light.
+        pub walls: Option<String> = None => Spec::new(READING, "Walls", "#").taking(Kind::Symbols), Purpose::Reading;
+        /// The symbols of the start and the end in text, such as AB or 10,20.
+        pub marks: Option<String> = None => Spec::new(READING, "Marks", "AB").taking(Kind::Symbols), Purpose::Reading;
+        /// Takes only these cells. Positions are then cells, counted from their corner.
+        pub window: Option<Window> = None => Spec::new(READING, "Window", "0,0,8,8"), Purpose::Reading;
+        /// How to search; bfs and astar find a shortest path.
+        pub method: Option<Solver> = None => Spec::new(READING, "Method", "tremaux").or("bfs"), Purpose::Solving;
     }
+}
 
+/// When an option for reading has an effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// Always.
+    Reading,
+    /// Only when the maze is solved.
+    Solving,
+}
+
+impl Options {
     /// An error if `walls` is set, for a source that leaves no doubt about its walls.
     pub(super) fn refuse_walls(&self) -> Result<()> {
-        let cause = "--walls is for a grid of blocks or a picture, and this is neither";
-        self.walls.as_ref().map_or(Ok(()), |_| Err(Error::Unsupported(cause.into())))
+        let cause = "is for a grid of blocks or a picture, and this is neither";
+        self.walls.as_ref().map_or(Ok(()), |_| Err(Error::unsupported(cause).said_of("walls", "")))
     }
 }

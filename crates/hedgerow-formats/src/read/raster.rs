@@ -75,7 +75,7 @@ impl Raster {
     }
 
     pub fn grid(&self) -> Result<Grid> {
-        Ok(Grid::new(Shape::Square, self.height as u64, self.width as u64, 1)?)
+        Grid::new(Shape::Square, self.height as u64, self.width as u64, 1)
     }
 
     pub fn rows(&self) -> std::slice::ChunksExact<'_, bool> {
@@ -193,6 +193,6 @@ impl Raster {
                 open.set_word(2 * y * self.width + 64 * nth, word);
             }
         }
-        Ok(Maze::new(Parts::with_open(grid, open))?)
+        Maze::new(Parts::with_open(grid, open))
     }
 }

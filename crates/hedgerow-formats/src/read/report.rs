@@ -22,7 +22,7 @@ pub struct Places {
 /// use hedgerow_formats::read::{Places, Report};
 /// let report = Report::new(&hedgerow::Recipe::new(3, 4).generate()?, &Places::default())?;
 /// assert!(report.to_string().contains("perfect: yes"));
-/// # Ok::<(), hedgerow_formats::Error>(())
+/// # Ok::<(), hedgerow::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Report {

@@ -54,7 +54,7 @@ impl Source {
     /// use hedgerow_formats::read::{Options, Source};
     /// let source = Source::from_blocks(3, 3, &[1, 0, 1, 1, 0, 1, 1, 0, 1], Options::default())?;
     /// assert_eq!(source.solve()?.steps(), Some(2));
-    /// # Ok::<(), hedgerow_formats::Error>(())
+    /// # Ok::<(), hedgerow::Error>(())
     /// ```
     pub fn from_blocks(rows: usize, cols: usize, blocks: &[u8], options: Options) -> Result<Self> {
         check_area(rows, cols, "blocks")?;
@@ -64,7 +64,7 @@ impl Source {
         let zero_is_wall = match options.walls.as_deref() {
             None | Some("1") => false,
             Some("0") => true,
-            Some(other) => return Err(hedgerow::Error::value("walls", "0 or 1 for an array", other).into()),
+            Some(other) => return Err(hedgerow::Error::value("walls", "0 or 1 for an array", other)),
         };
         let walls = blocks.iter().map(|&block| (block == 0) == zero_is_wall).collect();
         Self::new(
@@ -154,8 +154,8 @@ impl Source {
         match &self.kind {
             Kind::Blocks(blocks) if answer.grid == blocks.raster.grid()? => Ok(blocks.draw(answer)),
             Kind::Picture(picture) if answer.grid == picture.raster.grid()? => picture.draw(answer),
-            _ => Err(Error::Unsupported(
-                "only a picture or a grid of blocks can have its own answer drawn on it".into(),
+            _ => Err(Error::unsupported(
+                "only a picture or a grid of blocks can have its own answer drawn on it",
             )),
         }
     }
@@ -167,7 +167,7 @@ impl Source {
     /// If a line is not a scenario for a map of this size, or the options give ends or a method.
     pub fn scenarios(&self, name: &str, bytes: &[u8]) -> Result<Lengths> {
         if self.options.start.or(self.options.end).is_some() || self.options.method.is_some() {
-            return Err(Error::Unsupported("scenarios take no start, end or method".into()));
+            return Err(Error::unsupported("scenarios take no start, end or method"));
         }
         let map = match &self.kind {
             Kind::Cells(course) => Cow::Owned(Raster::of_maze(&course.maze)?),

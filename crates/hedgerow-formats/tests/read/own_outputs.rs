@@ -59,20 +59,16 @@ fn png_style() -> impl Strategy<Value = Style> {
         prop::sample::select(vec![None, None, Some(("background", "none")), Some(("wall-colour", "red"))]);
     (1..12u32, 1..7u32, any::<bool>(), prop::sample::select(Theme::ALL), colours).prop_map(
         |(cell, wall, is_solved, theme, colour)| {
-            let style = Style {
-                cell: Some(cell),
-                wall: Some(wall),
-                solve: is_solved.then_some(Solver::Bfs),
-                theme: Some(theme),
-                ..Style::default()
-            };
+            let mut style = Style::default().set("solve", &is_solved.to_string()).unwrap();
+            (style.cell, style.wall, style.theme) = (Some(cell), Some(wall), Some(theme));
             colour.into_iter().fold(style, |style, (name, value)| style.set(name, value).unwrap())
         },
     )
 }
 
 fn reads_back(made: &Maze, format: Format, style: &Style) -> Maze {
-    let style = Style { solve: style.solve.filter(|_| !ends(made).contains(&None)), ..style.clone() };
+    let style =
+        if ends(made).contains(&None) { style.clone().set("solve", "false").unwrap() } else { style.clone() };
     let bytes = to_bytes(made, format, &style).unwrap();
     let shown = if format.is_binary() { made.to_string().into() } else { String::from_utf8_lossy(&bytes) };
     let read = hedgerow_formats::read::Source::read("", &bytes, Default::default())
@@ -85,11 +81,7 @@ fn reads_back(made: &Maze, format: Format, style: &Style) -> Maze {
 fn texts_read_back(made: &Maze) {
     for format in TEXTS {
         for solve in [None, Some(Solver::Bfs)] {
-            let read = reads_back(
-                made,
-                format,
-                &Style { solve, terminal_colour: solve.is_some(), ..Style::default() },
-            );
+            let read = reads_back(made, format, &at_terminal(solve, None));
             let is_marked = !matches!(format, Format::Csv | Format::MovingAi) && !ends(made).contains(&None);
             assert!(!is_marked || ends(&read) == ends(made), "{format}\n{made}");
         }
@@ -106,7 +98,7 @@ proptest! {
 
     #[test]
     fn half_size_text_reads_back_with_its_doors_as_ends(made in plain()) {
-        let read = reads_back(&made, Format::Unicode, &Style { terminal_width: Some(1), ..Style::default() });
+        let read = reads_back(&made, Format::Unicode, &at_terminal(None, Some(1)));
         prop_assert_eq!(ends(&read), ends(&made));
     }
 
@@ -142,12 +134,13 @@ proptest! {
 fn a_smooth_png_with_a_title_or_heat_reads_back_in_any_theme() {
     let made = Recipe::new(7, 10).seed(6).braid(0.3).generate().unwrap();
     for &theme in Theme::ALL {
-        let style = Style {
-            theme: Some(theme),
-            solve: (theme != Theme::Ink).then_some(Solver::Bfs),
-            ..Style::default()
-        };
-        for style in [Style { heat: true, ..style.clone() }, Style { title: Some("Level 1".into()), ..style }]
+        let style = Style::default()
+            .set("theme", theme.name())
+            .unwrap()
+            .set("solve", &(theme != Theme::Ink).to_string())
+            .unwrap();
+        for style in [("heat", "true"), ("title", "Level 1")]
+            .map(|(name, value)| style.clone().set(name, value).unwrap())
         {
             assert_eq!(ends(&reads_back(&made, Format::Png, &style)), ends(&made), "{style:?}");
         }
@@ -187,4 +180,10 @@ fn a_maze_file_and_an_id_are_read_from_bytes() {
     let made = Recipe::new(4, 6).shape(Shape::Hex).generate().unwrap();
     assert_eq!(maze(to_bytes(&made, Format::Maze, &Style::default()).unwrap()), made);
     assert_eq!(maze(made.id().unwrap() + "\n"), made);
+}
+
+fn at_terminal(solver: Option<Solver>, width: Option<usize>) -> Style {
+    let mut style = Style::default().set("solve", solver.map_or("false", Solver::name)).unwrap();
+    (style.terminal_colour, style.terminal_width) = (solver.is_some(), width);
+    style
 }

@@ -246,7 +246,7 @@ fn pictures_of_crossings_or_levels_are_refused_not_misread() {
 #[test]
 fn a_picture_that_is_unclear_damaged_or_huge_is_refused() {
     let closed = encode(&Pen { has_doors: false, ..Pen::default() }.draw(&made()), Png);
-    assert!(refusal(&closed, &[]).ends_with("pass --start ROW,COL and --end ROW,COL, in pixels from 0"));
+    assert!(refusal(&closed, &[]).ends_with("pass start ROW,COL and end ROW,COL, in pixels from 0"));
     assert!(refusal(&closed, &[("start", "1,1"), ("end", "50,50")]).contains("1,1 is outside the maze"));
     assert!(refusal(&closed, &[("walls", "#")]).contains("dark or light"));
     assert!(refusal(&closed[..closed.len() / 2], &[]).starts_with("in: this picture cannot be read"));

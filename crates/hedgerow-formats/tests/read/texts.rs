@@ -175,7 +175,7 @@ fn unclear_ends_are_named_and_never_guessed() {
     assert_eq!(
         refusal("# # #\n#   #\n### #\n", &[]),
         "in: the start and the end are not marked, and the outer wall has 3 gaps, at 0,1 and 0,3 and 2,3; \
-         pass --start ROW,COL and --end ROW,COL, in blocks from 0"
+         pass start ROW,COL and end ROW,COL, in blocks from 0"
     );
     assert!(refusal(BLOCKS.replace('E', " "), &[]).contains("the end is not marked"));
     assert!(refusal(UNDERSCORES, &[]).contains("--start"));
@@ -225,7 +225,7 @@ fn digits_that_read_either_way_are_refused_until_walls_are_named() {
 fn named_walls_override_and_are_never_ignored() {
     assert_eq!(solve(redrawn("%", "#", ""), &[("walls", "%")]).steps(), Some(14));
     assert!(refusal(BLOCKS, &[("walls", "%")]).contains("none of the characters"));
-    assert!(refusal(pyamaze(), &[("walls", "1")]).contains("--walls is for"));
+    assert!(refusal(pyamaze(), &[("walls", "1")]).contains("walls is for"));
     assert!(refusal(redrawn("%", " ", ""), &[]).contains("--walls CHARS"));
 }
 

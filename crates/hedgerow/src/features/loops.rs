@@ -2,9 +2,9 @@ use arrayvec::ArrayVec;
 
 use crate::{
     Action, Bits, Cell, Parts, Share,
+    base::step::Trace,
     random::{Stream, derive},
     shape::{Side, Topology},
-    step::Trace,
 };
 
 /// Opens a wall of random dead ends until `share` of them are gone.

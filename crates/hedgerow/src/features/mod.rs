@@ -10,9 +10,9 @@ mod weave;
 use self::splice::Splice;
 use crate::{
     Cell, Parts, Recipe, Result,
+    base::step::Trace,
     random::{Purpose, Stream, key},
     shape::{Masked, Side, Tiling, Topology},
-    step::Trace,
 };
 
 pub(crate) fn add<T: Tiling>(

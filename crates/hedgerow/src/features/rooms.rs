@@ -20,7 +20,9 @@ pub(super) fn add(splice: &mut Splice<impl Tiling>, count: usize) -> Result<()> 
         });
         let room = at_random.or_else(|| unscanned.find_map(|first| free_patch(splice, first, [2, 2])));
         let mut room = room.ok_or_else(|| {
-            Error::Impossible(format!("only {placed} of {count} rooms fit; ask for fewer, or a larger maze"))
+            Error::impossible(format!("only {placed} of {count} rooms fit"))
+                .about("rooms")
+                .remedy("ask for fewer, or a larger maze")
         })?;
         room.sort_unstable();
         room.iter().for_each(|&cell| splice.taken.set(cell as usize));

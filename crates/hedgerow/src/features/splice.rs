@@ -1,9 +1,9 @@
 use super::Levels;
 use crate::{
     Action, Bits, Cell, DisjointSets, Parts,
+    base::step::Trace,
     random::Stream,
     shape::{Side, Tiling, Topology},
-    step::Trace,
 };
 
 /// Works new passages into a perfect maze and keeps it so. The new ones are joined first; then the

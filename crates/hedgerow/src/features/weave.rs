@@ -2,7 +2,7 @@ use arrayvec::ArrayVec;
 
 use super::Splice;
 use crate::{
-    Bits, Cell, Crossing, Shape, Share,
+    Bits, Cell, Crossing, Share,
     shape::{Side, Tiling, Topology},
 };
 
@@ -30,7 +30,7 @@ pub(super) fn add(splice: &mut Splice<impl Tiling>, share: Share) {
 fn ways(splice: &Splice<impl Tiling>, cell: Cell) -> Option<([Side; 2], [Cell; 2])> {
     let grid = splice.parts.grid;
     let sides: ArrayVec<Side, 8> = splice.levels.sides(cell).collect();
-    let is_hub = grid.shape() == Shape::Circle && grid.split(cell).1 == 0;
+    let is_hub = splice.levels.floor.tiling.hub().is_some() && grid.split(cell).1 == 0;
     let is_open = |side: &Side| splice.parts.open.get(side.wall);
     if splice.taken.get(cell as usize) || is_hub || sides.len() % 2 == 1 {
         return None;

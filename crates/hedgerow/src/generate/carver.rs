@@ -1,10 +1,10 @@
 use crate::{
     Action, Bits, Cell, Error, Progress, Result,
-    limits::MAX_STEPS,
-    progress::report,
+    base::step::Trace,
     random::{Purpose, Stream, key},
+    recipe::limits::MAX_STEPS,
+    report,
     shape::{Side, Square, Topology},
-    step::Trace,
 };
 
 /// What every generator works with: the walls, the random stream, and whoever is watching.
@@ -110,9 +110,9 @@ impl<'a, T: Topology> Carver<'a, T> {
     #[cold]
     pub fn report(&mut self, done: usize) -> Result<()> {
         if self.trace.steps_mut().len() > MAX_STEPS {
-            return Err(Error::TooLarge(format!(
-                "this maze takes over {MAX_STEPS} steps; watch a smaller one"
-            )));
+            return Err(Error::too_large(format!("this maze takes over {MAX_STEPS} steps"))
+                .about("rows")
+                .remedy("watch a smaller one"));
         }
         report(self.progress, done as u64, self.members as u64)
     }

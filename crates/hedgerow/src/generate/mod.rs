@@ -8,41 +8,39 @@ mod division;
 mod eller;
 mod growing_tree;
 mod hunt_and_kill;
-mod kruskal;
+pub(crate) mod kruskal;
 mod prim;
 mod sidewinder;
 mod wilson;
 
-use self::carver::Carver;
-use crate::{Bits, Error, Progress, Result, shape::Topology, step::Trace, tiled::Bounds};
+use self::{carver::Carver, kruskal::tuned::Bounds};
+use crate::{Bits, Error, Progress, Result, base::step::Trace, shape::Topology};
 
-crate::named_choices! {
+crate::choices! {
     /// How a maze is made. Each gives a perfect maze, with a texture of its own.
-    #[derive(Default)]
-    pub enum Algorithm for "algorithm" {
-        /// Opens walls in random order, where they part two sets. Many short dead ends.
-        #[default]
-        Kruskal = "kruskal",
-        /// Depth-first search. Long winding corridors.
-        Backtracker = "backtracker",
-        /// Grows from one cell at a random place on its frontier. Radial, with the most dead ends.
-        Prim = "prim",
-        /// Loop-erased random walks. Every maze is as likely.
-        Wilson = "wilson",
-        /// One random walk. Every maze is as likely; the slowest.
-        AldousBroder = "aldous-broder",
-        /// Walks until stuck, then goes on from the first cell that can. The fewest dead ends.
-        HuntAndKill = "hunt-and-kill",
-        /// Grows from the newest cell or a random one, on the toss of a coin.
-        GrowingTree = "growing-tree",
-        /// One row at a time, with sets.
-        Eller = "eller",
-        /// Runs of cells, each with one way up. The top row is one corridor.
-        Sidewinder = "sidewinder",
-        /// Each cell opens up or right. The top row and right column are corridors.
-        BinaryTree = "binary-tree",
-        /// Halves rooms with walls that have one gap. Long straight walls.
-        Division = "division",
+    pub enum Algorithm for "algorithm", default Kruskal {
+        /// Joins separate sets in random order. Many short dead ends.
+        Kruskal = "kruskal", "Kruskal";
+        /// Runs until it is stuck, then backs up. Long winding corridors.
+        Backtracker = "backtracker", "Backtracker";
+        /// Grows outward from one cell. The most dead ends.
+        Prim = "prim", "Prim";
+        /// Random walks with their loops erased. Every maze is as likely.
+        Wilson = "wilson", "Wilson";
+        /// One long random walk. Every maze is as likely; the slowest.
+        AldousBroder = "aldous-broder", "Aldous-Broder";
+        /// Walks until stuck, then hunts for a new start. The fewest dead ends.
+        HuntAndKill = "hunt-and-kill", "Hunt and kill";
+        /// Grows from its newest cell or a random one, on a coin's toss.
+        GrowingTree = "growing-tree", "Growing tree";
+        /// Works one row at a time. Squares only.
+        Eller = "eller", "Eller";
+        /// Runs of cells, each with one way up. Squares only.
+        Sidewinder = "sidewinder", "Sidewinder";
+        /// Each cell opens up or to the right. Squares only.
+        BinaryTree = "binary-tree", "Binary tree";
+        /// Halves rooms with walls that have one gap. Squares only.
+        Division = "division", "Division";
     }
 }
 
@@ -55,10 +53,9 @@ impl Algorithm {
     pub(crate) fn no_rows_in(self, what: &str) -> Error {
         let others: Vec<_> =
             Self::ALL.iter().filter(|other| !other.needs_rows()).map(|other| other.name()).collect();
-        Error::Impossible(format!(
-            "{self} needs whole rows of squares, which {what} does not have; use {}",
-            others.join(", ")
-        ))
+        Error::impossible(format!("{self} needs whole rows of squares, which {what} does not have"))
+            .about("algorithm")
+            .remedy(format!("use {}", others.join(", ")))
     }
 
     /// The open walls of a spanning tree.
@@ -98,7 +95,7 @@ impl Algorithm {
         by_rows: impl FnOnce(Self, &mut Carver<T>) -> Result<()>,
     ) -> Result<Bits> {
         match self {
-            Self::Kruskal => kruskal::carve(&mut carver),
+            Self::Kruskal => kruskal::plain::carve(&mut carver),
             Self::Backtracker => backtracker::carve(&mut carver),
             Self::Prim => prim::carve(&mut carver),
             Self::Wilson => wilson::carve(&mut carver),

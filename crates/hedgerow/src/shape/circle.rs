@@ -1,7 +1,15 @@
 use arrayvec::ArrayVec;
 
-use super::{Corner, Corners, Point, Side, Tiling, Topology};
+use super::{Corner, Corners, Point, ShapeFacts, Side, Tiling, Topology};
 use crate::Cell;
+
+pub(super) const FACTS: ShapeFacts = ShapeFacts {
+    code: 4,
+    goes_by_centres: false,
+    has_columns: false,
+    cells: |rings, _| cells_within(rings),
+    ..super::square::FACTS
+};
 
 /// Rings round a centre cell. Ring r > 0 has 8·2^⌊log₂ r⌋ cells, so their width stays between 0.8
 /// and 1.6 times their depth. Wall 2·cell is clockwise of the cell, and 2·cell + 1 inward of it.
@@ -11,13 +19,13 @@ pub(crate) struct Circle {
 }
 
 #[inline(always)]
-pub(super) fn ring_size(ring: u32) -> u32 {
+fn ring_size(ring: u32) -> u32 {
     if ring == 0 { 1 } else { 8 << ring.ilog2() }
 }
 
 /// The number of cells in the rings within `ring`, which is at least 1.
 #[inline(always)]
-pub(super) fn cells_within(ring: u32) -> u128 {
+fn cells_within(ring: u32) -> u128 {
     let (ring, first_as_wide) = (u64::from(ring), 1u64 << ring.ilog2());
     1 + 8 * u128::from((first_as_wide * first_as_wide - 1) / 3 + (ring - first_as_wide) * first_as_wide)
 }
@@ -153,6 +161,15 @@ impl Tiling for Circle {
 
     fn distance(&self, a: Cell, b: Cell) -> u32 {
         self.position(a).0.abs_diff(self.position(b).0)
+    }
+
+    fn hub(&self) -> Option<Point> {
+        Some([f64::from(self.rings); 2])
+    }
+
+    /// Going round a ring counts as straight on.
+    fn sideways(&self, _: Cell, _: Cell) -> std::cmp::Ordering {
+        std::cmp::Ordering::Equal
     }
 
     /// A sector of `height` rings, as wide in angle as `width` cells of the innermost.

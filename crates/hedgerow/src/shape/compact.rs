@@ -44,6 +44,8 @@ impl Tiling for Compact {
         fn centre(cell: Cell) -> Point;
         fn corners(cell: Cell) -> Corners;
         fn edge_count(cell: Cell) -> usize;
+        fn hub() -> Option<Point>;
+        fn sideways(from: Cell, to: Cell) -> std::cmp::Ordering;
         fn distance(a: Cell, b: Cell) -> u32;
         fn patch(first: Cell, height: u32, width: u32) -> Option<Vec<Cell>>;
     }

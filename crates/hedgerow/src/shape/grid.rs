@@ -1,7 +1,7 @@
-use std::fmt;
+use std::{fmt, ops::Range};
 
-use super::{Point, Shape, Square, Tiling, Topology, circle, with_tiling};
-use crate::{Cell, Error, MAX_CELLS, Position, Result};
+use super::{Point, Shape, Square, Tiling, Topology, with_tiling};
+use crate::{Cell, Error, MAX_CELLS, MAX_SIDE, Position, Result};
 
 /// A shape, a size and a number of levels: the numbering of a maze's cells and walls.
 ///
@@ -19,25 +19,34 @@ impl Grid {
     /// many `cols`.
     pub fn new(shape: Shape, rows: u64, cols: u64, levels: u64) -> Result<Self> {
         let [rows, cols, levels] = [("rows", rows), ("cols", cols), ("levels", levels)]
-            .map(|(option, count)| crate::recipe::check_count(option, count));
+            .map(|(option, count)| check_count(option, count));
         let grid = Self { shape, rows: rows?, cols: cols?, levels: levels? };
-        if shape == Shape::Circle && grid.rows != grid.cols {
-            return Err(Error::Impossible("a circle has rings and no columns: give one size".into()));
+        if !shape.has_columns() && grid.rows != grid.cols {
+            return Err(Error::impossible(format!("a {shape} has rings and no columns"))
+                .about("cols")
+                .remedy("give one size"));
         }
         if Self::count_cells(shape, grid.rows, grid.cols, grid.levels) > MAX_CELLS.into() {
-            return Err(Error::TooLarge(format!(
+            return Err(Error::too_large(format!(
                 "{grid} has more than the {MAX_CELLS} cells that memory may hold"
-            )));
+            ))
+            .about("rows"));
         }
         Ok(grid)
     }
 
     pub(crate) fn count_cells(shape: Shape, rows: u32, cols: u32, levels: u32) -> u128 {
+        (shape.row().cells)(rows, cols) * u128::from(levels)
+    }
+
+    /// A size in words. It need not be one that a grid can have.
+    pub(crate) fn describe(shape: Shape, [rows, cols, levels]: [u32; 3]) -> String {
         let floor = match shape {
-            Shape::Circle => circle::cells_within(rows),
-            _ => u128::from(rows) * u128::from(cols),
+            Shape::Square => format!("{rows} x {cols}"),
+            _ if shape.has_columns() => format!("{rows} x {cols} {shape}"),
+            _ => format!("a {shape} of {rows} rings"),
         };
-        floor * u128::from(levels)
+        if levels > 1 { format!("{floor} on {levels} levels") } else { floor }
     }
 
     pub(crate) fn lattice(&self) -> Square {
@@ -100,21 +109,27 @@ impl Grid {
     pub fn cell_at(&self, position: Position) -> Result<Cell> {
         let Position { level, row, col } = position;
         if level.is_none() && self.levels > 1 {
-            return Err(Error::Outside(format!(
-                "{position} has no level; write LEVEL,ROW,COL, such as 0,{position}"
-            )));
+            return Err(Error::outside(format!("{position} has no level"))
+                .remedy(format!("write LEVEL,ROW,COL, such as 0,{position}")));
         }
         let level = level.unwrap_or(0);
         match with_tiling!(self, |tiling| tiling.cell_at(row, col)) {
             Some(cell) if level < self.levels => Ok(level * self.floor_cells() as Cell + cell),
-            None if self.shape == Shape::Circle && row < self.rows => {
-                let last = circle::ring_size(row) - 1;
-                Err(Error::Outside(format!(
+            None if !self.shape.has_columns() && row < self.rows => {
+                let last = self.row_cells(row).len() - 1;
+                Err(Error::outside(format!(
                     "{position} is outside the maze: ring {row} has cells 0 to {last}"
                 )))
             }
             _ => Err(position.outside(self.position(self.cells() as Cell - 1))),
         }
+    }
+
+    /// The cells of a row or ring of the lowest level.
+    pub fn row_cells(&self, row: u32) -> Range<Cell> {
+        let first =
+            |row| with_tiling!(self, |tiling| tiling.cell_at(row, 0).unwrap_or(tiling.cells() as Cell));
+        first(row)..first(row.saturating_add(1))
     }
 
     /// The two cells that a wall parts, if that number is a wall.
@@ -138,9 +153,14 @@ impl Grid {
         })
     }
 
-    /// The width and height of one level, whose top left is the origin. A circle's centre is at half this.
+    /// The width and height of one level, whose top left is the origin.
     pub fn size(&self) -> Point {
         with_tiling!(self, |tiling| tiling.size())
+    }
+
+    /// The point about which a circle's arcs turn.
+    pub fn hub(&self) -> Option<Point> {
+        with_tiling!(self, |tiling| tiling.hub())
     }
 
     /// The centre of a cell within its level.
@@ -151,11 +171,15 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.shape {
-            Shape::Circle => write!(f, "a circle of {} rings", self.rows)?,
-            Shape::Square => write!(f, "{} x {}", self.rows, self.cols)?,
-            shape => write!(f, "{} x {} {shape}", self.rows, self.cols)?,
-        }
-        if self.levels > 1 { write!(f, " on {} levels", self.levels) } else { Ok(()) }
+        f.write_str(&Self::describe(self.shape, [self.rows, self.cols, self.levels]))
+    }
+}
+
+pub(crate) fn check_count(option: &'static str, count: u64) -> Result<u32> {
+    let fits = (1..=MAX_SIDE).contains(&count);
+    if fits {
+        Ok(count as u32)
+    } else {
+        Err(Error::value(option, format!("a whole number from 1 to {MAX_SIDE}"), count))
     }
 }

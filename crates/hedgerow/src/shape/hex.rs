@@ -1,5 +1,10 @@
-use super::{Corners, Point, Side, Square, Tiling, Topology, polygon, square::positions_from_lattice};
+use super::{
+    Corners, Point, ShapeFacts, Side, Square, Tiling, Topology, polygon, square::positions_from_lattice,
+};
 use crate::Cell;
+
+pub(super) const FACTS: ShapeFacts =
+    ShapeFacts { code: 1, narrowest: 1.15, kruskal_bytes: 32, ..super::square::FACTS };
 
 /// Half a hexagon's width, and a quarter of its height, for sides of 0.75.
 const X: f64 = 0.649_519_052_838_329;

@@ -27,10 +27,13 @@ impl Mask {
         mut is_inside: impl FnMut(usize, usize) -> bool,
     ) -> Result<Self> {
         let count = width.checked_mul(height).filter(|&count| count < 1 << 31);
-        let count = count.ok_or_else(|| Error::TooLarge("a mask must have fewer than 2^31 pixels".into()))?;
+        let count =
+            count.ok_or_else(|| Error::too_large("a mask must have fewer than 2^31 pixels").about("mask"))?;
         let pixels = Bits::from_fn(count, |i| is_inside(i % width, i / width));
         if pixels.count() == 0 {
-            return Err(Error::Impossible("the mask is empty: no part of it is dark and opaque".into()));
+            return Err(
+                Error::impossible("the mask is empty: no part of it is dark and opaque").about("mask")
+            );
         }
         Ok(Self { width, height, pixels })
     }
@@ -55,6 +58,12 @@ impl Mask {
         self.width as f64 / self.height as f64
     }
 
+    /// About the share of a drawing of this size that it covers.
+    pub(crate) fn coverage(&self, [width, height]: Point) -> f64 {
+        let scale = (self.width as f64 / width).max(self.height as f64 / height);
+        self.pixels.count() as f64 / (scale * scale * width * height)
+    }
+
     /// The cells under the mask, made one piece.
     pub(crate) fn cells_of(&self, tiling: impl Tiling) -> Result<Bits> {
         let ([width, height], pixels) = (tiling.size(), [self.width as f64, self.height as f64]);
@@ -68,9 +77,9 @@ impl Mask {
         };
         let mut inside = Bits::from_fn(tiling.cells(), |cell| covers(tiling.centre(cell as Cell)));
         if inside.count() == 0 {
-            return Err(Error::Impossible(
-                "the mask covers no cell at this size; make the maze larger".into(),
-            ));
+            return Err(Error::impossible("the mask covers no cell at this size")
+                .about("rows")
+                .remedy("make the maze larger"));
         }
         bridge_pieces(tiling, &mut inside);
         Ok(inside)

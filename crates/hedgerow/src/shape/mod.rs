@@ -3,36 +3,72 @@
 mod circle;
 #[cfg(feature = "compact")]
 pub(crate) mod compact;
+pub(crate) mod graph;
 mod grid;
 mod hex;
 mod mask;
 mod octagon;
+pub(crate) mod position;
 mod square;
 mod triangle;
+
+use std::cmp::Ordering;
 
 use arrayvec::ArrayVec;
 
 pub(crate) use self::{
-    circle::Circle, hex::Hex, mask::Masked, octagon::Octagon, square::Square, triangle::Triangle,
+    circle::Circle, grid::check_count, hex::Hex, mask::Masked, octagon::Octagon, square::Square,
+    triangle::Triangle,
 };
 pub use self::{grid::Grid, mask::Mask};
 use crate::Cell;
 
-crate::named_choices! {
+crate::choices! {
     /// The shape of the cells.
-    #[derive(Default)]
-    pub enum Shape for "shape" {
+    pub enum Shape for "shape", default Square, with ShapeFacts {
         /// Squares.
-        #[default]
-        Square = "square",
+        Square = "square", "Square" => square::FACTS;
         /// Hexagons with a corner at the top; odd rows lie half a cell to the right.
-        Hex = "hex",
+        Hex = "hex", "Hex" => hex::FACTS;
         /// Triangles, which point up where row plus column is even.
-        Triangle = "triangle",
+        Triangle = "triangle", "Triangle" => triangle::FACTS;
         /// Octagons where row plus column is even, and small squares between them.
-        Octagon = "octagon",
+        Octagon = "octagon", "Octagon" => octagon::FACTS;
         /// Rings round one centre cell.
-        Circle = "circle",
+        Circle = "circle", "Circle" => circle::FACTS;
+    }
+}
+
+/// What is known of a shape whatever its size.
+#[doc(hidden)]
+pub struct ShapeFacts {
+    /// Its number in a `.maze` file.
+    pub code: u16,
+    /// The clear width of its narrowest cell.
+    pub narrowest: f64,
+    /// Whether a line from centre to centre runs cleanly along a corridor.
+    pub goes_by_centres: bool,
+    /// Without columns, the rows are rings.
+    pub(crate) has_columns: bool,
+    /// With fewer, more than two rows fall into pieces.
+    pub(crate) least_cols: u32,
+    /// A tunnel needs two sides that face each other.
+    pub(crate) has_facing_sides: bool,
+    /// The bytes a cell that plain Kruskal takes.
+    pub(crate) kruskal_bytes: u128,
+    /// The cells of one level, from its rows and columns.
+    pub(crate) cells: fn(u32, u32) -> u128,
+}
+
+impl Shape {
+    /// Whether its size is rows and columns. Otherwise it is a number of rings.
+    pub fn has_columns(self) -> bool {
+        self.row().has_columns
+    }
+
+    #[doc(hidden)]
+    pub fn facts(self) -> &'static ShapeFacts {
+        self.row()
     }
 }
 
@@ -182,6 +218,16 @@ pub(crate) trait Tiling: Topology + Copy {
     fn distance(&self, a: Cell, b: Cell) -> u32 {
         let (a, b) = (self.position(a), self.position(b));
         a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
+    }
+
+    /// The point about which its arcs turn, if it has any.
+    fn hub(&self) -> Option<Point> {
+        None
+    }
+
+    /// Whether a move goes left or right, for counting turns.
+    fn sideways(&self, from: Cell, to: Cell) -> Ordering {
+        self.centre(from)[0].total_cmp(&self.centre(to)[0])
     }
 
     /// A block of cells for a room, with `first` at its top left, if it fits.

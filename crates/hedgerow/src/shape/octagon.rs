@@ -1,5 +1,10 @@
-use super::{Corners, Point, Side, Square, Tiling, Topology, polygon, square::positions_from_lattice};
+use super::{
+    Corners, Point, ShapeFacts, Side, Square, Tiling, Topology, polygon, square::positions_from_lattice,
+};
 use crate::Cell;
+
+pub(super) const FACTS: ShapeFacts =
+    ShapeFacts { code: 3, narrowest: 0.9, kruskal_bytes: 32, ..super::square::FACTS };
 
 /// Half the length of every wall.
 const HALF: f64 = 0.4;

@@ -1,5 +1,16 @@
-use super::{Corners, Point, Side, Tiling, Topology, polygon};
+use super::{Corners, Point, ShapeFacts, Side, Tiling, Topology, polygon};
 use crate::{Bits, Cell};
+
+pub(super) const FACTS: ShapeFacts = ShapeFacts {
+    code: 0,
+    narrowest: 1.0,
+    goes_by_centres: true,
+    has_columns: true,
+    least_cols: 1,
+    has_facing_sides: true,
+    kruskal_bytes: 24,
+    cells: |rows, cols| rows as u128 * cols as u128,
+};
 
 /// Rows and columns of squares. Wall 2·cell is east of the cell, and 2·cell + 1 south of it.
 #[derive(Clone, Copy, Debug)]

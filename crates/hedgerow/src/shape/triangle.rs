@@ -1,5 +1,16 @@
-use super::{Corners, Point, Side, Square, Tiling, Topology, polygon, square::positions_from_lattice};
+use super::{
+    Corners, Point, ShapeFacts, Side, Square, Tiling, Topology, polygon, square::positions_from_lattice,
+};
 use crate::Cell;
+
+pub(super) const FACTS: ShapeFacts = ShapeFacts {
+    code: 2,
+    narrowest: 0.866,
+    goes_by_centres: false,
+    least_cols: 2,
+    has_facing_sides: false,
+    ..super::square::FACTS
+};
 
 /// Half a triangle's base, and its height, for sides of 1.5.
 const X: f64 = 0.75;

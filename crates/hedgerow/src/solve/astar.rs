@@ -1,5 +1,5 @@
 use super::{Search, depths::Depths};
-use crate::{Action, Cell, passages::Passages, step::Trace};
+use crate::{Action, Cell, base::step::Trace, maze::passages::Passages};
 
 /// A move adds 0, 1 or 2 to the estimate of the whole path, so three stacks serve as the queue. New
 /// cells all go on the first, without a branch, and are put off if their turn has not come.

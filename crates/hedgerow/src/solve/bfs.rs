@@ -1,5 +1,5 @@
 use super::{Search, depths::Depths};
-use crate::{Action, Cell, passages::Passages, step::Trace};
+use crate::{Action, Cell, base::step::Trace, maze::passages::Passages};
 
 /// Breadth-first searches that share what they have reached. Statistics are built on it too.
 pub(crate) struct Sweep {
@@ -57,6 +57,10 @@ impl Sweep {
     pub fn farthest(&mut self, passages: &impl Passages, start: Cell) -> (Cell, u32) {
         self.run(passages, &[start], |_, _| true)
     }
+}
+
+pub(super) fn search(passages: &impl Passages, start: Cell, end: Cell, trace: &mut Trace) -> Search {
+    nearest(passages, &[start], |cell| cell == end, trace)
 }
 
 /// A shortest path from any of `starts` to any cell that `is_end`.

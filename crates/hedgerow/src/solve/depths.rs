@@ -1,4 +1,4 @@
-use crate::{Cell, passages::Passages};
+use crate::{Cell, maze::passages::Passages};
 
 /// Each reached cell's distance from the start, modulo 3, in two bits. Neighbours differ by at most
 /// one, so that is enough to retrace a shortest path on any shape.

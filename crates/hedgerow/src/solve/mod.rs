@@ -6,25 +6,39 @@ mod depths;
 mod tremaux;
 
 pub(crate) use self::bfs::{Sweep, nearest};
-use crate::{Cell, passages::Passages, step::Trace};
+use crate::{Cell, base::step::Trace, maze::passages::Passages};
 
-crate::named_choices! {
-    /// How a path is found. Each takes O(cells) time; a perfect maze has just one path to find.
-    #[derive(Default)]
-    pub enum Solver for "method" {
-        /// Trémaux's depth-first search, trying left, top, bottom, right. With loops its path may
-        /// not be the shortest.
-        Tremaux = "tremaux",
-        /// Breadth-first search: a shortest path.
-        #[default]
-        Bfs = "bfs",
-        /// A*: a shortest path, from fewer cells.
-        AStar = "astar",
-    }
+/// Each row names the function that searches.
+macro_rules! solvers {
+    ($($(#[doc = $help:literal])+ $variant:ident = $name:literal, $label:literal => $search:path;)+) => {
+        crate::choices! {
+            /// How a path is found. Each takes O(cells) time; a perfect maze has just one path to find.
+            pub enum Solver for "method", default Bfs { $($(#[doc = $help])+ $variant = $name, $label;)+ }
+        }
+
+        impl Solver {
+            pub(crate) fn run(self, maze: &impl Passages, start: Cell, end: Cell, trace: &mut Trace) -> Search {
+                match self {
+                    $(Self::$variant => $search(maze, start, end, trace),)+
+                }
+            }
+        }
+    };
+}
+
+solvers! {
+    /// Follows one corridor as far as it goes, and backs out of dead ends. With loops its path may
+    /// not be the shortest.
+    Tremaux = "tremaux", "Trémaux" => tremaux::search;
+    /// Floods outward from the start, and finds a shortest path.
+    Bfs = "bfs", "Breadth first" => bfs::search;
+    /// Floods towards the end first, and finds a shortest path.
+    AStar = "astar", "A*" => astar::search;
 }
 
 /// What a solver found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Search {
     /// The cells from the start to the end, both included, if there is a way.
     pub path: Option<Vec<Cell>>,
@@ -36,15 +50,5 @@ impl Search {
     /// The number of moves on the path.
     pub fn steps(&self) -> Option<usize> {
         self.path.as_ref().map(|path| path.len() - 1)
-    }
-}
-
-impl Solver {
-    pub(crate) fn run(self, passages: &impl Passages, start: Cell, end: Cell, trace: &mut Trace) -> Search {
-        match self {
-            Self::Tremaux => tremaux::search(passages, start, end, trace),
-            Self::Bfs => nearest(passages, &[start], |cell| cell == end, trace),
-            Self::AStar => astar::search(passages, start, end, trace),
-        }
     }
 }

@@ -1,5 +1,5 @@
 use super::Search;
-use crate::{Action, Bits, Cell, passages::Passages, step::Trace};
+use crate::{Action, Bits, Cell, base::step::Trace, maze::passages::Passages};
 
 /// The stack holds the turnings not yet tried, each with the length of the path up to it. Taking
 /// one cuts the path back to there, so leaving a dead end costs nothing.

@@ -28,9 +28,9 @@ fn every_combination_is_perfect_or_connected_or_refused_with_a_reason() {
         recipe = if farthest { recipe.ends(Ends::Farthest) } else { recipe };
         let lacks_rows = algorithm.needs_rows() && (mask || shape != Shape::Square);
         match recipe.generate() {
-            Err(Error::Impossible(why)) if lacks_rows => assert!(why.contains("needs whole rows"), "{why}"),
-            Err(Error::Impossible(why)) if weave && shape == Shape::Triangle => {
-                assert!(why.contains("triangles"))
+            Err(why) if lacks_rows => assert!(why.to_string().contains("needs whole rows"), "{why}"),
+            Err(why) if weave && shape == Shape::Triangle => {
+                assert!(why.to_string().contains("triangles"))
             }
             Err(error) => panic!("{recipe:?}: {error}"),
             Ok(maze) => {
@@ -196,7 +196,7 @@ fn difficulty_picks_in_order_and_the_id_names_the_pick() {
 fn every_generator_can_be_cancelled() {
     for &algorithm in Algorithm::ALL {
         let made = Recipe::new(4000, 4000).algorithm(algorithm).seed(1).generate_with(&|_, _| false);
-        assert_eq!(made.err(), Some(Error::Cancelled), "{algorithm}");
+        assert_eq!(made.err(), Some(Error::cancelled()), "{algorithm}");
     }
 }
 

@@ -1,4 +1,4 @@
-use hedgerow::{Error, Position, Recipe, Seed};
+use hedgerow::{ErrorKind, Position, Recipe, Seed};
 
 fn id() -> String {
     Recipe::new(20, 40).seed(7).levels(2).braid(0.025).start((1, 2, 3)).id().unwrap()
@@ -15,7 +15,7 @@ fn an_id_is_safe_in_a_shell_and_a_url_and_survives_case_and_spaces() {
 fn every_cut_and_every_changed_character_is_caught() {
     let id = id();
     for at in 0..id.len() {
-        assert!(matches!(Recipe::from_id(&id[..at]), Err(Error::Id { .. })));
+        assert_eq!(Recipe::from_id(&id[..at]).unwrap_err().kind(), ErrorKind::Unreadable);
         for other in "0189abx-_é".chars().filter(|&other| !id[at..].starts_with(other)) {
             assert!(Recipe::from_id(&format!("{}{other}{}", &id[..at], &id[at + 1..])).is_err());
         }

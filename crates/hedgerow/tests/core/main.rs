@@ -3,10 +3,12 @@
 mod combinations;
 mod distributions;
 mod ids;
+mod options;
 mod oracle;
 mod refusals;
 mod sets;
 mod solvers;
+mod vectors;
 mod windows;
 
 /// Property tests draw the same cases on every run.

@@ -25,7 +25,7 @@ fn a_bad_recipe_names_its_cause() {
         (Recipe::new(2, 9).weave(0.5), "at least 3 cells"),
         (small().window(window), "reaches outside the 5 x 5 maze"),
         (small().window(Window { rows: 0, ..window }), "has no cells"),
-        (small().window(window).algorithm(Algorithm::Prim), "prim has no windows"),
+        (small().window(window).algorithm(Algorithm::Prim), "algorithm needs the whole maze"),
         (Recipe::new(3_000_000, 3_000_000), "3000000 x 3000000 needs 2.0 TiB in memory"),
         (Recipe::with_rows(MAX_SIDE).shape(Shape::Circle).levels(MAX_SIDE), "in memory"),
         (Recipe::with_rows(MAX_SIDE).mask(dot()), "in memory"),
@@ -57,6 +57,6 @@ fn parts_that_do_not_fit_are_no_maze() {
     for fault in faults {
         let mut parts = Parts::closed(Grid::new(Shape::Square, 3, 3, 1).unwrap());
         fault(&mut parts);
-        assert!(matches!(Maze::new(parts), Err(hedgerow::Error::Inconsistent(_))));
+        assert!(Maze::new(parts).unwrap_err().to_string().contains("not a valid maze"));
     }
 }

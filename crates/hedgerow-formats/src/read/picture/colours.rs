@@ -57,7 +57,7 @@ pub(super) fn separate(image: DynamicImage, walls: Option<&str>) -> Result<Paint
         Some("dark" | "black") => Some(false),
         Some("light" | "white") => Some(true),
         Some(other) => {
-            return Err(hedgerow::Error::value("walls", "dark or light for a picture", other).into());
+            return Err(hedgerow::Error::value("walls", "dark or light for a picture", other));
         }
     };
     let (width, height, theme) = (image.width() as usize, image.height() as usize, own_theme(&image));

@@ -42,7 +42,7 @@ impl Picture {
     pub fn read(file: &[u8], walls: Option<&str>) -> Result<Self> {
         if file[..file.len().min(256)].windows(WEAVE_NOTE.len()).any(|bytes| bytes == WEAVE_NOTE.as_bytes()) {
             let cause = "its passages may cross, which pixels cannot show; use its id, JSON or .maze file";
-            return Err(Error::Unsupported(cause.into()));
+            return Err(Error::unsupported(cause));
         }
         let own = pixels::own_in_classic_colours(file).filter(|_| walls.is_none());
         let Painted { mut raster, paint } =
@@ -81,7 +81,8 @@ impl Picture {
         }
         // The way may be through a tunnel, so "no path" could be wrong.
         if search.path.is_none()
-            && let Err(outlined @ Error::Unsupported(_)) = self.course(None)
+            && let Err(outlined) = self.course(None)
+            && outlined.kind() == hedgerow::ErrorKind::Unsupported
         {
             return Err(outlined);
         }
@@ -122,7 +123,7 @@ impl Picture {
         if stats.components > 1 && 3 * stats.loops > stats.cells {
             let cause =
                 "this picture's passages are outlined, and may cross; read the maze from JSON or .maze";
-            return Err(Error::Unsupported(cause.into()));
+            return Err(Error::unsupported(cause));
         }
         Ok(course)
     }

@@ -127,7 +127,7 @@ impl Inside {
         if self.raster.walls[from as usize] {
             let way = walls.to_maze()?.search_nearest(&[from], &self.gaps).path.ok_or_else(|| {
                 let at = format!("{},{}", from as usize / walls.width, from as usize % walls.width);
-                hedgerow::Error::Outside(format!("{at} is outside the maze, and no gap leads in"))
+                hedgerow::Error::outside(format!("{at} is outside the maze, and no gap leads in"))
             })?;
             way.iter().for_each(|&at| self.raster.walls[at as usize] = false);
         }

@@ -69,10 +69,9 @@ pub(super) fn parse(text: &str, map: &Raster) -> Result<Vec<[Place; 2]>> {
 
 pub(super) fn run(map: &Raster, scenarios: &[[Place; 2]]) -> Result<Lengths> {
     if map.walls.len() > MAX_BLOCKS {
-        return Err(hedgerow::Error::TooLarge(format!(
+        return Err(hedgerow::Error::too_large(format!(
             "scenarios need a map of at most {MAX_BLOCKS} blocks"
-        ))
-        .into());
+        )));
     }
     let corners = Corners::of(map);
     let shortcuts = Shortcuts::new(corners.links());

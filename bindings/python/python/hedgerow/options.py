@@ -1,0 +1,134 @@
+# Generated from the tables of options by `make generate`.
+# ruff: noqa: E501
+# fmt: off
+"""The keywords that Hedgerow's functions take, for help and for type checkers. None is the same as leaving one out."""
+
+from collections.abc import Sequence
+from os import PathLike
+from typing import Any, SupportsIndex, TypedDict
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Numbers = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
+
+
+class Recipe(TypedDict, total=False):
+    """What maze to make.
+
+    seed: A whole number or any text: the same seed gives the same maze. Default: random.
+    shape: The shape of the cells. Default: square. One of square, hex, triangle, octagon, circle.
+    algorithm: How the maze is made. Default: kruskal. One of kruskal, backtracker, prim, wilson, aldous-broder, hunt-and-kill, growing-tree, eller, sidewinder, binary-tree, division.
+    levels: Floors joined by stairs. Default: 1.
+    rooms: The number of open rooms. Default: 0.
+    weave: How often passages cross over and under: the share of straight corridor cells under which a tunnel is tried, from 0 to 1. Default: 0.
+    braid: The share of dead ends opened into loops, from 0 to 1. Default: 0.
+    percolation: The chance with which each wall that is left opens too, from 0 to 1. Default: 0.
+    start: The start: ROW,COL from 0; RING,INDEX in a circle; LEVEL,ROW,COL with levels. Default: the first cell.
+    end: The end, as a position like the start's. Default: the last cell.
+    ends: Where the start and the end go, in place of giving them. Default: default. One of default, farthest.
+    difficulty: Picks among 32 candidates. The maze's id names the one picked. Default: any. One of easy, medium, hard.
+    window: Makes only this part of the maze, whose sides may then be up to 2^31.
+    """
+
+    seed: SupportsIndex | str | None
+    shape: str | None
+    algorithm: str | None
+    levels: SupportsIndex | str | None
+    rooms: SupportsIndex | str | None
+    weave: float | str | None
+    braid: float | str | None
+    percolation: float | str | None
+    start: Numbers | str | None
+    end: Numbers | str | None
+    ends: str | None
+    difficulty: str | None
+    window: Numbers | str | None
+
+
+class Outline(TypedDict, total=False):
+    """The options that give a recipe its mask.
+
+    mask: Keeps the cells under the dark parts of a picture.
+    word: Keeps the cells under this lettering.
+    """
+
+    mask: PathLike[str] | bytes | ArrayLike | str | None
+    word: str | None
+
+
+class Style(TypedDict, total=False):
+    """How a maze is shown.
+
+    solve: Draws a shortest path, or the one that a named solver finds. A GIF shows the solver at work. Default: false. One of tremaux, bfs, astar.
+    theme: The colours. Default: classic; in a book, ink. One of classic, ink, hedge, blueprint, night, parchment.
+    background: A colour such as #fdf6e3 or navy, or transparent. In a model it is the floor's. Default: the theme's.
+    wall_colour: The colour of the walls. Default: the theme's.
+    path_colour: The colour of the path. Default: the theme's.
+    heat: Colours each cell by its distance from the start. Default: false.
+    marks: The marks on the start and the end. Default: true.
+    title: A heading above the maze, or a book's title.
+    collision: Names a GLB's meshes so that Godot builds their collision. Default: false.
+    duration: How many seconds a GIF plays before it rests on the result. Default: 8, or less for a small maze.
+    cell: The width in pixels of a passage in a picture, or of a map's tile. Default: 20, or less for a large maze.
+    wall: The width in pixels of a wall in a picture. Default: a fifth of a passage.
+    paper: A PDF's page: a3, a4, a5, letter, legal, or a size such as 6x9in. Default: a4.
+    margin: The blank edge of a PDF's page, in mm, cm, in or pt. Default: 0.5in.
+    cell_size: The real size of a square cell with its wall. Default: 2m in GLB, 10mm in STL.
+    wall_width: The real thickness of a wall, such as 1pt or 0.3m. Default: in proportion.
+    wall_height: The real height of a wall above the floor. Default: 2.5m in GLB, 6mm in STL.
+    base: The thickness of the plate under a 3D print. Default: 2mm.
+    """
+
+    solve: bool | str | None
+    theme: str | None
+    background: str | None
+    wall_colour: str | None
+    wall_color: str | None
+    path_colour: str | None
+    path_color: str | None
+    heat: bool | str | None
+    marks: bool | SupportsIndex | str | None
+    title: str | None
+    collision: bool | str | None
+    duration: float | str | None
+    cell: SupportsIndex | str | None
+    wall: SupportsIndex | str | None
+    paper: str | None
+    margin: float | str | None
+    cell_size: float | str | None
+    wall_width: float | str | None
+    wall_height: float | str | None
+    base: float | str | None
+
+
+class Layout(TypedDict, total=False):
+    """How a book is laid out.
+
+    per_page: Puzzles on a page. Default: 1. One of 1, 2, 4, 6.
+    solutions: The solutions at the back. Default: true.
+    solutions_per_page: Solutions on a page. Default: the most that stay easy to read. One of 1, 2, 4, 6.
+    gutter: The margin at the binding. Default: 0.625in, or more in a thick book.
+    """
+
+    per_page: SupportsIndex | str | None
+    solutions: bool | str | None
+    solutions_per_page: SupportsIndex | str | None
+    gutter: float | str | None
+
+
+class Reading(TypedDict, total=False):
+    """How a file is read.
+
+    start: Starts here: ROW,COL from 0; RING,INDEX in a circle; LEVEL,ROW,COL with levels. To solve a grid of blocks or a picture, count blocks or pixels.
+    end: Ends here.
+    walls: The characters that are walls in a grid of blocks; in a picture, dark or light.
+    marks: The symbols of the start and the end in text, such as AB or 10,20.
+    window: Takes only these cells. Positions are then cells, counted from their corner.
+    """
+
+    start: Numbers | str | None
+    end: Numbers | str | None
+    walls: SupportsIndex | str | None
+    marks: bool | SupportsIndex | str | None
+    window: Numbers | str | None

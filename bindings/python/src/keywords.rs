@@ -1,0 +1,154 @@
+//! A call's keywords, shared out among the library's tables of options.
+
+use std::path::PathBuf;
+
+use hedgerow::{
+    Mask, Recipe,
+    options::{Kind, Spec, Table},
+};
+use hedgerow_formats::{
+    Style,
+    mask::{MaskOptions, Picture},
+    read::read_file,
+};
+use hedgerow_jobs::OutputPlan;
+use pyo3::{
+    exceptions::PyTypeError,
+    prelude::*,
+    pybacked::PyBackedBytes,
+    types::{PyBool, PyDict, PyList, PyTuple},
+};
+
+use crate::{
+    arrays::{Object, owned_integers},
+    error::{Outcome, refuse},
+    text::{Text, seed},
+    work::Work,
+};
+
+/// The keywords of one call. Each part takes its own, and `finish` refuses what is left.
+pub struct Keywords<'py> {
+    function: &'static str,
+    given: Vec<(String, Object<'py>)>,
+}
+
+impl<'py> Keywords<'py> {
+    pub fn new(function: &'static str, options: Option<&Bound<'py, PyDict>>) -> PyResult<Self> {
+        let named = options.into_iter().flatten().map(|(name, value)| Ok((name.extract()?, value)));
+        Ok(Self { function, given: named.collect::<PyResult<_>>()? })
+    }
+
+    /// `None` is the same as leaving an option out.
+    fn take_if(&mut self, is_wanted: impl Fn(&str, &Object) -> bool) -> Option<Object<'py>> {
+        let at = self.given.iter().position(|(name, value)| is_wanted(name, value))?;
+        Some(self.given.remove(at).1).filter(|value| !value.is_none())
+    }
+
+    pub fn take(&mut self, option: &str) -> Option<Object<'py>> {
+        self.take_if(|name, _| name == option)
+    }
+
+    pub fn text(&mut self, option: &str) -> PyResult<Option<Text>> {
+        self.take(option).map(|value| text_of(option, &value)).transpose()
+    }
+
+    /// Sets those of `specs` that were given. Symbols are never a bool, which leaves `marks=False` to the style.
+    pub fn set<T: Table>(&mut self, mut onto: T, specs: impl Iterator<Item = &'static Spec>) -> Outcome<T> {
+        for spec in specs {
+            let suits = |value: &Object| spec.kind != Kind::Symbols || !value.is_instance_of::<PyBool>();
+            if let Some(value) = self.take_if(|name, value| spec.is_named(name) && suits(value)) {
+                onto = onto.with(spec.name, &text_of(spec.name, &value)?)?;
+            }
+        }
+        Ok(onto)
+    }
+
+    pub fn table<T: Table>(&mut self) -> Outcome<T> {
+        self.set(T::default(), T::specs())
+    }
+
+    /// With a plan, a mask's file may not be one of its outputs.
+    pub fn recipe(&mut self, rows: Text, cols: Option<Text>, plan: Option<&OutputPlan>) -> Outcome<Recipe> {
+        let recipe = Recipe::default().set("rows", &rows)?.seed(&*seed(self.take("seed").as_ref())?);
+        let recipe = cols.into_iter().try_fold(recipe, |recipe, cols| recipe.set("cols", &cols))?;
+        let recipe = self.set(recipe, Recipe::specs())?;
+        Ok(self.mask(plan)?.into_iter().fold(recipe, Recipe::mask))
+    }
+
+    /// Where to write, from a path or a list of them. With a count, it is the plan of a batch.
+    pub fn plan(&mut self, paths: &Object, style: Style, count: Option<&str>) -> Outcome<OutputPlan> {
+        let is_list = paths.is_instance_of::<PyList>() || paths.is_instance_of::<PyTuple>();
+        let paths: Vec<PathBuf> = if is_list { paths.extract()? } else { vec![paths.extract()?] };
+        let paths: Vec<_> = paths.into_iter().map(Some).collect();
+        let format = self.text("format")?.map(|format| format.parse()).transpose()?;
+        Ok(match count {
+            Some(count) => OutputPlan::numbered(&paths, format, style, count),
+            None => OutputPlan::new(&paths, format, style),
+        }?)
+    }
+
+    /// As `finish`, for a call that takes `threads`.
+    pub fn finish_with(mut self, work: Work) -> Outcome<Work> {
+        let threads = self.text("threads")?;
+        self.finish()?;
+        work.threads(threads)
+    }
+
+    pub fn finish(self) -> PyResult<()> {
+        let unknown = |(name, _): &(String, _)| {
+            Err(PyTypeError::new_err(format!(
+                "{}() got an unexpected keyword argument '{name}'",
+                self.function
+            )))
+        };
+        self.given.first().map_or(Ok(()), unknown)
+    }
+
+    fn mask(&mut self, plan: Option<&OutputPlan>) -> Outcome<Option<Mask>> {
+        let Some(py) = self.given.first().map(|(_, value)| value.py()) else { return Ok(None) };
+        let (picture, mut options) = (self.take("mask"), self.table::<MaskOptions>()?);
+        let mut held = None;
+        if let Some(picture) = picture {
+            (options.mask, held) = match (file_bytes(&picture)?, picture.extract::<PathBuf>()) {
+                (Some(bytes), _) => (Some(String::new()), Some(Ok(Picture::File(bytes)))),
+                (_, Ok(path)) => (Some(path.display().to_string()), Some(Err(path))),
+                _ => (Some(String::new()), Some(Ok(Picture::Mask(mask_of_array(&picture)?)))),
+            };
+        }
+        if options == MaskOptions::default() {
+            return Ok(None);
+        }
+        let plan = plan.cloned();
+        let read = move |path: PathBuf| {
+            plan.map_or_else(|| read_file(&path), |plan| plan.read(&path)).map(Picture::File)
+        };
+        Work::LONG
+            .run(py, move |_| options.make(|name| held.unwrap_or_else(|| Err(name.into())).or_else(read)))
+    }
+}
+
+fn text_of(option: &str, value: &Object) -> PyResult<Text> {
+    Text::of(value).map_err(|error| match error.is_instance_of::<PyTypeError>(value.py()) {
+        true => PyTypeError::new_err(format!("{option}: {}", error.value(value.py()))),
+        false => error,
+    })
+}
+
+/// The contents of a file that is in memory: bytes, or an image that can give itself as a PNG, as Pillow's do.
+pub fn file_bytes(given: &Object) -> PyResult<Option<Vec<u8>>> {
+    let bytes = match given.getattr_opt("_repr_png_")? {
+        Some(to_png) => to_png.call0()?,
+        None => given.clone(),
+    };
+    Ok(bytes.extract::<PyBackedBytes>().ok().map(|bytes| bytes.to_vec()))
+}
+
+/// The array is true inside.
+fn mask_of_array(given: &Object) -> Outcome<Mask> {
+    let array = owned_integers::<u8>("a mask", given, 0..=1)?;
+    let [height, width] = array.shape[..] else {
+        return refuse(format!("a mask must have two axes, not {}", array.shape.len()));
+    };
+    Work::on(height * width)
+        .run(given.py(), move |_| Mask::from_fn(width, height, |x, y| array.values[y * width + x] == 1))
+}

@@ -1,0 +1,16 @@
+//! Masks from lettering or a picture, as far as the module has fonts or decoders.
+
+use hedgerow::options::Table;
+use hedgerow_formats::mask::{MaskOptions, Picture};
+use wasm_bindgen::prelude::*;
+
+use crate::{Result, options};
+
+/// The picture is a file, or else a mask that was made before.
+#[wasm_bindgen(js_name = makeMask)]
+pub fn make_mask(options: Vec<String>, picture: Vec<u8>, is_file: bool) -> Result<Option<Vec<u8>>> {
+    let fetch = |_: &str| {
+        if is_file { Ok(Picture::File(picture)) } else { options::unpack_mask(&picture).map(Picture::Mask) }
+    };
+    Ok(MaskOptions::of_pairs(options::pairs(&options))?.make(fetch)?.as_ref().map(options::pack_mask))
+}

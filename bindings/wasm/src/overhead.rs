@@ -1,0 +1,69 @@
+//! The part of a maze that is on screen, as buffers for a canvas.
+
+use hedgerow_geometry::{self as geometry, plane::chords};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    Result,
+    maze::{Maze, cell_of},
+};
+
+/// Lines are four numbers each, and points two.
+#[wasm_bindgen(getter_with_clone)]
+
+pub struct Overhead {
+    /// Lines.
+    pub walls: Vec<f64>,
+    /// Lines along each crossing's upper way.
+    pub bridges: Vec<f64>,
+    /// Points with stairs up.
+    pub up: Vec<f64>,
+    /// Points with stairs down.
+    pub down: Vec<f64>,
+}
+
+#[wasm_bindgen]
+impl Maze {
+    pub fn plan(&self, level: u32, left: f64, top: f64, right: f64, bottom: f64) -> Overhead {
+        let seen = geometry::Overhead::new(&self.0, level, [[left, top], [right, bottom]]);
+        let [walls, bridges] =
+            [seen.walls, seen.bridges].map(|lines| lines.into_flattened().into_flattened());
+        Overhead { walls, bridges, up: seen.up.into_flattened(), down: seen.down.into_flattened() }
+    }
+
+    /// Where the maze has cells, as the opacity of each pixel of a picture `width` by `height`.
+    pub fn silhouette(&self, width: usize, height: usize) -> Vec<u8> {
+        geometry::silhouette(&self.0, width, height)
+    }
+
+    /// A cell's edges as six numbers a segment: its line, its kind, and the neighbour or -1.
+    pub fn outline(&self, cell: f64) -> Result<Vec<f64>> {
+        let mut numbers = Vec::new();
+        for edge in self.0.outline(cell_of(&self.0, cell)?) {
+            for [from, to] in chords(&edge, self.0.grid().hub()) {
+                let about = [f64::from(edge.kind as u8), edge.neighbour.map_or(-1.0, f64::from)];
+                numbers.extend([from, to, about].as_flattened());
+            }
+        }
+        Ok(numbers)
+    }
+
+    /// The cell that a point lies in.
+    pub fn locate(&self, level: u32, x: f64, y: f64) -> Option<u32> {
+        geometry::locate(&self.0, level, [x, y])
+    }
+
+    /// A line along a path that touches no wall. Four numbers a point: where it is, its cell, and 1
+    /// if it is in the tunnel under that cell.
+    pub fn route(&self, path: &[f64]) -> Result<Vec<f64>> {
+        let path = path.iter().map(|&cell| cell_of(&self.0, cell)).collect::<Result<Vec<_>>>()?;
+        let numbers = |waypoint: geometry::Waypoint| {
+            let ([x, y], (cell, is_under)) = (waypoint.point(&self.0)?, waypoint.cell());
+            Some([x, y, cell.into(), u8::from(is_under).into()])
+        };
+        // A flight of stairs is at its cell's centre.
+        let flat = geometry::waypoints(&self.0, &path)
+            .filter(|waypoint| !matches!(waypoint, geometry::Waypoint::Stairs(_)));
+        Ok(flat.filter_map(numbers).flatten().collect())
+    }
+}

@@ -1,0 +1,112 @@
+//! The commands, and which arguments each takes.
+
+mod book;
+mod check;
+mod make;
+mod solve;
+
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+};
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind, parser::ValueSource};
+use hedgerow::Result;
+
+use self::{
+    book::BookArgs,
+    check::CheckArgs,
+    make::{DrawArgs, MakeArgs},
+    solve::SolveArgs,
+};
+use crate::session::{Session, SessionArgs};
+
+const EXAMPLES: &str = "\
+Examples:
+  hedgerow 20 40                        print a maze
+  hedgerow 20 40 --seed 7 --solve       the same maze every time, with its path
+  hedgerow 30 -o maze.png -o maze.maze  save a picture, and the maze itself
+  hedgerow 12 --shape circle -o m.svg   other shapes; also .png, .pdf, .gif, .glb and .stl
+  hedgerow 20 --count 9 -o m{\x1b[mn}.png     a batch
+  hedgerow book 25 --count 40 -o b.pdf  a puzzle book with solutions
+  hedgerow 20000 20000 -o big.maze      400 million cells
+  hedgerow solve big.maze               prove that it has a path
+  hedgerow draw big.maze --window 9000,9000,12,20
+
+Exit status: 0 done; 1 solve found no path; 2 bad usage, bad input or a failed write.";
+
+/// Make, solve, check and draw mazes.
+#[derive(Parser)]
+#[command(
+    name = "hedgerow",
+    version,
+    after_help = EXAMPLES,
+    arg_required_else_help = true,
+    override_usage = "hedgerow [OPTIONS] <ROWS> [COLS]\n       hedgerow <COMMAND>",
+    subcommand_negates_reqs = true,
+    max_term_width = 110
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    make: MakeArgs,
+    #[command(flatten)]
+    session: SessionArgs,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Show a maze, or convert it to another format
+    Draw(DrawArgs),
+    /// Find the path from the start to the end
+    Solve(SolveArgs),
+    /// Say whether a maze is perfect and solvable, and give its statistics
+    Check(CheckArgs),
+    /// Make a puzzle book, ready to print
+    Book(BookArgs),
+    /// Print a shell's completion script
+    #[command(after_help = "Example:\n  source <(hedgerow completions bash)")]
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Cli {
+    /// Only the options that every command takes may come before a command's name.
+    pub fn read(
+        arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
+    ) -> Result<Self, clap::Error> {
+        let mut command = Self::command();
+        let matches = command.try_get_matches_from_mut(arguments)?;
+        let is_given =
+            |arg: &&clap::Arg| matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine);
+        let early = command.get_arguments().filter(|arg| !arg.is_global_set()).find(is_given);
+        match (matches.subcommand_name(), early) {
+            (Some(name), Some(arg)) => Err(clap::Error::raw(
+                ErrorKind::ArgumentConflict,
+                format!("{arg} cannot come before `{name}`"),
+            )),
+            _ => Self::from_arg_matches(&matches),
+        }
+    }
+
+    /// Returns whether every path that was sought was found.
+    pub fn run(self) -> Result<bool> {
+        let session = Session::start(&self.session)?;
+        match self.command {
+            None => self.make.run(&session)?,
+            Some(Command::Book(book)) => book.run(&session)?,
+            Some(Command::Draw(draw)) => draw.run(&session)?,
+            Some(Command::Solve(solve)) => return solve.run(&session),
+            Some(Command::Check(check)) => check.run(&session)?,
+            Some(Command::Completions { shell }) => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "hedgerow", &mut script);
+                io::stdout().write_all(&script)?;
+            }
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,66 @@
+//! Which tables of options each command takes.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use hedgerow::{
+    Error, Recipe, Result, Solver,
+    options::{Spec, Table},
+};
+use hedgerow_formats::{
+    Format, Style,
+    book::Layout,
+    mask::{self, MaskOptions},
+    read::{Options, Purpose},
+};
+use hedgerow_jobs::OutputPlan;
+
+use crate::flags::{Flags, Offer};
+
+macro_rules! offers {
+    ($($name:ident => $specs:expr;)+) => {$(
+        pub struct $name;
+
+        impl Offer for $name {
+            fn specs() -> impl Iterator<Item = &'static Spec> {
+                $specs
+            }
+        }
+    )+};
+}
+
+offers! {
+    Making => Recipe::specs().chain(MaskOptions::specs());
+    Drawing => Style::specs();
+    // An answer always has its path.
+    Answering => Style::specs().filter(|spec| spec.name != "solve");
+    Binding => Layout::specs().chain(Answering::specs().filter(|spec| Format::Pdf.uses(spec.name)));
+    Reading => Options::ROWS.iter().filter(|row| row.rules == Purpose::Reading).map(|row| &row.spec);
+    Solving => Options::specs();
+}
+
+#[derive(Args)]
+pub struct SourceArg {
+    /// A maze id, a file (text, CSV, JSON, a picture, .maze, micromouse, Moving AI), or - for standard input
+    #[arg(value_name = "SOURCE", help_heading = None)]
+    pub path: PathBuf,
+}
+
+impl Flags<Making> {
+    pub fn recipe(&self, plan: &OutputPlan) -> Result<Recipe> {
+        mask::recipe(self.0.clone(), |path| plan.picture(path))
+    }
+
+    /// A word in the place of a size is most often a slip with a command or with `--solve`.
+    pub fn refuse_misplaced_words(&self) -> Result<()> {
+        self.0.iter().try_for_each(|(name, word)| match *name {
+            "rows" if word.starts_with(char::is_alphabetic) => Err(Error::unsupported(format!(
+                "the first argument must be a number of rows, or draw, solve, check or book, not {word:?}"
+            ))),
+            "cols" if word.parse::<Solver>().is_ok() => {
+                Err(Error::unsupported(format!("join a method to its option: --solve={word}")))
+            }
+            _ => Ok(()),
+        })
+    }
+}

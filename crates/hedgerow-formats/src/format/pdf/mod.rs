@@ -1,0 +1,88 @@
+//! PDF of vector paths and one embedded font, with nothing that a print shop rejects.
+
+mod embed;
+mod fit;
+mod page;
+
+use std::io::Write;
+
+use hedgerow::Footprint;
+use pdf_writer::{Filter, Name, Pdf, Rect, Ref, TextStr};
+use zlib_rs::{DeflateConfig, ReturnCode};
+
+pub(crate) use self::{
+    fit::{Area, Fit, LEAST_TEXT},
+    page::{Align, FinishedPage, Page},
+};
+use crate::writing::{Request, Writer};
+use crate::{Error, Length, Paper, Result, Style, writing::font::Lettering};
+
+pub(super) const WRITER: Writer =
+    Writer { check: |maze, style| lay_out(maze, style).map(drop), ..Writer::new(write) };
+
+/// Points in an inch.
+pub(crate) const INCH: f64 = 72.0;
+const FONT: Name = Name(b"F");
+
+pub(crate) fn margin(style: &Style) -> f64 {
+    style.margin.map_or(0.5 * INCH, Length::points)
+}
+
+/// What is left of the page within its margins.
+pub(crate) fn live_area(paper: Paper, [left, right]: [f64; 2], margin: f64) -> Result<Area> {
+    let area =
+        Area { left, top: margin, width: paper.width - left - right, height: paper.height - 2.0 * margin };
+    let cause = "the margins leave less than an inch of the page";
+    Some(area)
+        .filter(|area| area.width.min(area.height) >= INCH)
+        .ok_or_else(|| Error::unsupported(cause).about("margin").remedy("use smaller ones, or larger paper"))
+}
+
+/// One maze on one page, under its title.
+fn lay_out(maze: Footprint, style: &Style) -> Result<(Page, Fit)> {
+    let (paper, margin) = (style.paper.unwrap_or_default(), margin(style));
+    let (mut area, mut page) = (live_area(paper, [margin; 2], margin)?, Page::new(paper, style));
+    if let Some(title) = &style.title {
+        area = page.heading(&Lettering::new("title", title)?, area)?;
+    }
+    Ok((page, Fit::new(maze, area, style)?))
+}
+
+fn write(&Request { maze, path, style, .. }: &Request, out: &mut dyn Write) -> Result<()> {
+    let (mut page, fit) = lay_out(maze.footprint(), style)?;
+    page.maze(maze, path, style, &fit)?;
+    Ok(out.write_all(&bind(&[page.finish()], style)?)?)
+}
+
+pub(crate) fn bind(finished: &[FinishedPage], style: &Style) -> Result<Vec<u8>> {
+    let (mut pdf, mut next, paper) = (Pdf::new(), Ref::new(1), style.paper.unwrap_or_default());
+    pdf.set_version(1, 4);
+    let [catalog, tree, info] = [(); 3].map(|()| next.bump());
+    pdf.catalog(catalog).pages(tree);
+    let mut details = pdf.document_info(info);
+    details.producer(TextStr("Hedgerow"));
+    if let Some(title) = &style.title {
+        details.title(TextStr(title));
+    }
+    drop(details);
+    let letters = finished.iter().flat_map(|done| done.letters.clone()).collect();
+    let font = embed::font(&mut pdf, &mut next, &letters)?;
+    let pages: Vec<Ref> = finished.iter().map(|_| next.bump()).collect();
+    pdf.pages(tree).kids(pages.iter().copied()).count(pages.len() as i32);
+    let trim = Rect::new(0.0, 0.0, paper.width as f32, paper.height as f32);
+    for (done, &id) in finished.iter().zip(&pages) {
+        let contents = next.bump();
+        pdf.stream(contents, &done.deflated).filter(Filter::FlateDecode);
+        let mut page = pdf.page(id);
+        page.parent(tree).media_box(trim).trim_box(trim).contents(contents);
+        page.resources().fonts().pairs(font.map(|font| (FONT, font)));
+    }
+    Ok(pdf.finish())
+}
+
+fn deflate(bytes: &[u8]) -> Vec<u8> {
+    let mut room = vec![0; zlib_rs::compress_bound(bytes.len())];
+    let (deflated, outcome) = zlib_rs::compress_slice(&mut room, bytes, DeflateConfig::new(2));
+    assert_eq!(outcome, ReturnCode::Ok, "the bound leaves room");
+    deflated.to_vec()
+}

@@ -1,0 +1,32 @@
+//! PNG: indexed where the maze is plain squares, and true colour with smooth edges otherwise.
+
+mod encoder;
+mod indexed;
+mod smooth;
+
+use hedgerow::Footprint;
+
+use crate::{
+    Style,
+    writing::{StripWriter, Writer},
+};
+
+pub(super) const WRITER: Writer = Writer {
+    check: |maze, style| match as_indexed(maze, style) {
+        Some(indexed) => (indexed.check)(maze.grid.rows(), maze.grid.cols(), style),
+        None => smooth::measure(maze, style).map(drop),
+    },
+    in_strips,
+    ..Writer::new(|request, out| match as_indexed(request.maze.footprint(), request.style) {
+        Some(indexed) => indexed.write_held(request, out),
+        None => smooth::write(request, out),
+    })
+};
+
+fn in_strips(style: &Style) -> Option<StripWriter> {
+    (!style.heat && style.title.is_none()).then_some(indexed::WRITER)
+}
+
+fn as_indexed(maze: Footprint, style: &Style) -> Option<StripWriter> {
+    in_strips(style).filter(|_| maze.is_flat_square())
+}

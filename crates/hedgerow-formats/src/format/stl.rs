@@ -1,0 +1,55 @@
+//! Binary STL: one watertight solid in millimetres, standing on z = 0. It has one level, since a print
+//! would seal the lower ones.
+
+use std::io::Write;
+
+use hedgerow::Footprint;
+
+use crate::writing::{Request, Writer};
+use crate::{
+    Length, Result, Style,
+    mesh::{Dimensions, Model},
+};
+
+pub(super) const WRITER: Writer = Writer { check, ..Writer::new(write) };
+
+/// A header must not begin with "solid", which marks the text form.
+const HEADER: &str = "Hedgerow maze, in millimetres";
+
+fn check(maze: Footprint, style: &Style) -> Result<()> {
+    Model::check(maze, dimensions(maze, style))
+}
+
+fn dimensions(maze: Footprint, style: &Style) -> Dimensions {
+    Dimensions::for_print(maze, style.sizes(Length::millimetres), style.base.map(Length::millimetres))
+}
+
+fn write(&Request { maze, style, .. }: &Request, out: &mut dyn Write) -> Result<()> {
+    let model = Model::solid(maze, dimensions(maze.footprint(), style))?;
+    let (size, meshes) = (model.dimensions, [&model.levels[0].floor, &model.levels[0].walls]);
+    let count: usize = meshes.iter().map(|mesh| mesh.indices.len() / 3).sum();
+    let mut bytes = format!("{HEADER:<80}").into_bytes();
+    bytes.extend((count as u32).to_le_bytes());
+    // Seen from above, the print matches the picture.
+    let (rim, length, depth) =
+        (size.wall as f32 / 2.0, (maze.grid().size()[1] * size.cell) as f32, size.depth() as f32);
+    for corners in meshes.iter().flat_map(|mesh| mesh.triangles()) {
+        let [a, b, c] = corners.map(|[x, y, z]| [x + rim, length + rim - z, y + depth]);
+        for part in [normal(a, b, c), a, b, c].as_flattened() {
+            bytes.extend(part.to_le_bytes());
+        }
+        bytes.extend([0; 2]);
+        if bytes.len() >= 1 << 16 {
+            out.write_all(&bytes)?;
+            bytes.clear();
+        }
+    }
+    Ok(out.write_all(&bytes)?)
+}
+
+fn normal(a: [f32; 3], b: [f32; 3], c: [f32; 3]) -> [f32; 3] {
+    let [u, v] = [b, c].map(|to| [0, 1, 2].map(|axis| f64::from(to[axis] - a[axis])));
+    let normal = [u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]];
+    let length = normal.iter().map(|part| part * part).sum::<f64>().sqrt().max(f64::MIN_POSITIVE);
+    normal.map(|part| (part / length) as f32)
+}

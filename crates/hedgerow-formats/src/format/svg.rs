@@ -1,0 +1,147 @@
+//! SVG of plain paths with presentation attributes, sized in millimetres, with a group for each layer.
+
+use std::io::Write;
+
+use hedgerow::Footprint;
+use hedgerow_geometry::{
+    plane::{cross, distance, minus},
+    scene::{Canvas, Paint, Verb},
+};
+
+use crate::writing::{Request, Writer};
+use crate::{
+    Error, Length, Result, Style,
+    writing::Pixels,
+    writing::decimal::{self, hundredths},
+    writing::in_order,
+};
+
+pub(super) const WRITER: Writer =
+    Writer { check: |maze, style| measure(maze, style).map(drop), ..Writer::new(write) };
+
+/// A CSS pixel.
+const PIXEL_MM: f64 = 25.4 / 96.0;
+
+/// The picture's measures, and the millimetres in one of its units.
+fn measure(maze: Footprint, style: &Style) -> Result<(Pixels, f64)> {
+    let pixels = Pixels::new(maze, style, 4000.0);
+    let cell = style.cell_size.map_or(pixels.pitch * PIXEL_MM, Length::millimetres);
+    let unit = cell / pixels.pitch;
+    match style.wall_width.map(|wall| wall.millimetres() / cell) {
+        None => Ok((pixels, unit)),
+        Some(wall @ ..=0.6) => Ok((Pixels::with_wall(maze, style, pixels.pitch, wall), unit)),
+        Some(_) => Err(Error::unsupported(format!("may be at most 60% of a cell, which is {cell:.2} mm"))
+            .said_of("wall_width", "")
+            .remedy_with("use a larger {}", &[("cell_size", "")])),
+    }
+}
+
+fn write(&Request { maze, path, style, progress }: &Request, out: &mut dyn Write) -> Result<()> {
+    let (pixels, unit) = measure(maze.footprint(), style)?;
+    let (scene, pitch) = (pixels.scene(maze, path, style), pixels.pitch);
+    let [width, height] = pixels.size();
+    // Rounded down, or a renderer would add a row of pixels.
+    let slack = if style.cell_size.is_some() { 1.0 + 1e-12 } else { 1.0 - 3e-7 };
+    let [across, down] = [width, height].map(|side| (side as f64 * unit * slack * 1e4).floor() / 1e4);
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across}mm" height="{down}mm" viewBox="0 0 {width} {height}">"#
+    )?;
+    if let Some(title) = &style.title {
+        writeln!(out, "<title>{}</title>", escaped(title))?;
+    }
+    if let Some(id) = maze.id() {
+        writeln!(out, "<desc>Hedgerow maze {}</desc>", escaped(&id))?;
+    }
+    if !scene.palette.background.is_transparent {
+        writeln!(
+            out,
+            r#"<rect id="background" width="{width}" height="{height}" fill="{}"/>"#,
+            scene.palette.background
+        )?;
+    }
+    for parts in scene.parts(None).chunk_by(|a, b| a.layer() == b.layer()) {
+        writeln!(out, r#"<g id="{}">"#, parts[0].layer())?;
+        let draw = |nth: usize| {
+            let mut paths = Paths { text: Vec::new(), pitch };
+            scene.draw(&parts[nth], &mut paths);
+            Ok(paths.text)
+        };
+        in_order(parts.len(), progress, draw, |text| Ok(out.write_all(&text)?))?;
+        writeln!(out, "</g>")?;
+    }
+    for label in scene.layout.labels() {
+        let [x, y, size] =
+            [label.at[0], label.at[1], label.size].map(|part| hundredths(part * pitch) as f64 / 100.0);
+        let font =
+            r#"font-family="DejaVu Sans, Verdana, sans-serif" font-weight="bold" text-anchor="middle""#;
+        let (fill, text) = (scene.palette.wall, escaped(&label.text));
+        writeln!(out, r#"<text x="{x}" y="{y}" font-size="{size}" {font} fill="{fill}">{text}</text>"#)?;
+    }
+    Ok(writeln!(out, "</svg>")?)
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+struct Paths {
+    text: Vec<u8>,
+    pitch: f64,
+}
+
+impl Paths {
+    fn command(&mut self, letter: u8, numbers: &[i64]) {
+        self.text.push(letter);
+        for (nth, &number) in numbers.iter().enumerate() {
+            if nth > 0 {
+                self.text.push(b' ');
+            }
+            decimal::push(&mut self.text, number);
+        }
+    }
+}
+
+impl Canvas for Paths {
+    /// Steps are the differences of rounded points, so no error builds up.
+    fn paint(&mut self, verbs: &[Verb], paint: Paint) {
+        let attributes = match paint {
+            Paint::Stroke { colour, width, is_square } => {
+                let (cap, join) = if is_square { ("square", "miter") } else { ("round", "round") };
+                let width = (width * self.pitch * 1e4).round() / 1e4;
+                format!(
+                    r#"fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="{cap}" stroke-linejoin="{join}""#
+                )
+            }
+            Paint::Fill(colour) => format!(r#"fill="{colour}""#),
+            Paint::Tint(colour) => {
+                format!(r#"fill="{colour}" stroke="{colour}" stroke-width="1" stroke-linejoin="round""#)
+            }
+        };
+        self.text.reserve(8 * verbs.len());
+        self.text.extend(format!(r#"<path {attributes} d=""#).bytes());
+        let (mut from, mut at, mut opening) = ([0.0; 2], [0; 2], [0; 2]);
+        for (nth, verb) in verbs.iter().enumerate() {
+            let end = verb.end().unwrap_or_default();
+            let to = verb.end().map_or(opening, |end| end.map(|part| hundredths(part * self.pitch)));
+            let [dx, dy] = [to[0] - at[0], to[1] - at[1]];
+            match *verb {
+                Verb::Move(_) => {
+                    self.command(if nth == 0 { b'M' } else { b'm' }, &[dx, dy]);
+                    opening = to;
+                }
+                Verb::Line(_) if dy == 0 => self.command(b'h', &[dx]),
+                Verb::Line(_) if dx == 0 => self.command(b'v', &[dy]),
+                Verb::Line(_) => self.command(b'l', &[dx, dy]),
+                Verb::Arc { centre, .. } => {
+                    let radius = hundredths(distance(centre, end) * self.pitch);
+                    let is_clockwise = cross(minus(from, centre), minus(end, centre)) > 0.0;
+                    self.command(b'a', &[radius, radius, 0, 0, 100 * i64::from(is_clockwise), dx, dy]);
+                }
+                Verb::Close => self.command(b'z', &[]),
+            }
+            (from, at) = (end, to);
+        }
+        self.text.extend(b"\"/>\n");
+    }
+}

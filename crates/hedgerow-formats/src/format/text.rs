@@ -1,0 +1,53 @@
+use std::io::Write;
+
+use hedgerow::{EdgeKind, Progress, TextStyle};
+
+use crate::{
+    Result, Style,
+    writing::{StripWriter, Strips, Writer},
+};
+
+macro_rules! writer {
+    ($text:expr) => {{
+        const STRIPS: StripWriter = StripWriter {
+            doors: $text.doors(),
+            check: |_, _, _| Ok(()),
+            write: |strips, style, out, progress| write(strips, $text, style, out, progress),
+        };
+        Writer { in_strips: |_| Some(STRIPS), ..Writer::new(|request, out| STRIPS.write_held(request, out)) }
+    }};
+}
+
+pub(super) const UNICODE: Writer = writer!(TextStyle::Unicode);
+pub(super) const ASCII: Writer = writer!(TextStyle::Ascii);
+pub(super) const BLOCKS: Writer = writer!(TextStyle::Blocks);
+pub(super) const CSV: Writer = writer!(TextStyle::Csv);
+
+fn write(
+    strips: &Strips,
+    text: TextStyle,
+    style: &Style,
+    out: &mut dyn Write,
+    progress: Progress,
+) -> Result<()> {
+    let text = match text {
+        TextStyle::Unicode if wants_compact(strips, style) => TextStyle::Compact,
+        TextStyle::Unicode if style.terminal_colour => TextStyle::UnicodeColour,
+        _ => text,
+    };
+    let row_bytes = 16 * (strips.size().1 as usize + 1);
+    let render = |blocks: &hedgerow::BlockGrid, lines: std::ops::Range<usize>| {
+        let mut strip = Vec::with_capacity(row_bytes * lines.len().div_ceil(2));
+        text.render(blocks, lines, &mut strip);
+        strip
+    };
+    strips.render(row_bytes, progress, render, |strip| Ok(out.write_all(&strip)?))
+}
+
+/// Wrapped lines ruin a maze. Half size has no room for marks, so the doors must show the ends.
+fn wants_compact(strips: &Strips, style: &Style) -> bool {
+    let Strips::Held(maze, _) = strips else { return false };
+    let would_wrap = style.terminal_width.is_some_and(|width| 4 * strips.size().1 as usize >= width);
+    let has_door = |cell| maze.outline(cell).iter().any(|edge| edge.kind == EdgeKind::Door);
+    would_wrap && style.solve.is_none() && maze.start().into_iter().chain(maze.end()).all(has_door)
+}

@@ -1,0 +1,18 @@
+//! What the writers share: their interface, numbers, lettering, pixels, and work in strips.
+
+pub(crate) mod decimal;
+#[cfg(feature = "fonts")]
+pub(crate) mod font;
+mod in_order;
+mod pixels;
+#[cfg(feature = "raster")]
+pub(crate) mod raster;
+mod strips;
+mod writer;
+
+pub use self::{in_order::in_order, writer::Companion};
+pub(crate) use self::{
+    pixels::Pixels,
+    strips::{Strips, check_width},
+    writer::{Request, StripWriter, Writer},
+};

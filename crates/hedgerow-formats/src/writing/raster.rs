@@ -1,0 +1,123 @@
+//! Paints any rectangle of a scene into pixels.
+
+use hedgerow::Point;
+use hedgerow_geometry::scene::{Canvas, Paint, Scene, Verb};
+use tiny_skia::{Color, FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
+
+use crate::{Colour, Result, Style};
+
+/// Refuses a title that cannot be painted.
+pub(crate) fn check_title(style: &Style) -> Result<()> {
+    match &style.title {
+        None => Ok(()),
+        #[cfg(feature = "fonts")]
+        Some(title) => crate::writing::font::Lettering::new("title", title).map(drop),
+        #[cfg(not(feature = "fonts"))]
+        Some(_) => Err(crate::Error::unsupported("this build of Hedgerow has no font for a title")
+            .about("title")
+            .remedy_with("use {}", &[("format", "svg")])),
+    }
+}
+
+/// The pixels from `corner` on, of a picture with `pitch` pixels to a cell.
+pub(crate) fn render(scene: &Scene, pitch: f64, corner: [u32; 2], [width, height]: [u32; 2]) -> Pixmap {
+    let mut pixmap = Pixmap::new(width, height).expect("a tile is small and not empty");
+    if !scene.palette.background.is_transparent {
+        pixmap.fill(colour(scene.palette.background));
+    }
+    let corner = corner.map(f64::from);
+    let view = [corner, [corner[0] + f64::from(width), corner[1] + f64::from(height)]]
+        .map(|at| at.map(|part| part / pitch));
+    let mut tile = Tile { pixmap, pitch, corner };
+    for part in scene.parts(Some(view)) {
+        scene.draw(&part, &mut tile);
+    }
+    #[cfg(feature = "fonts")]
+    for label in scene
+        .layout
+        .labels()
+        .filter(|label| (view[0][1] - label.size..view[1][1] + 2.0 * label.size).contains(&label.at[1]))
+    {
+        let lettering = crate::writing::font::Lettering::new("title", &label.text).ok();
+        if let Some(path) =
+            lettering.and_then(|text| text.centred(tile.pixel(label.at), (label.size * pitch) as f32))
+        {
+            tile.pixmap.fill_path(
+                &path,
+                &ink(scene.palette.wall, true),
+                FillRule::Winding,
+                Transform::identity(),
+                None,
+            );
+        }
+    }
+    tile.pixmap
+}
+
+struct Tile {
+    pixmap: Pixmap,
+    pitch: f64,
+    corner: Point,
+}
+
+impl Tile {
+    /// Rounded, so that a wall that belongs on whole pixels is not a hair off them.
+    fn pixel(&self, point: Point) -> [f32; 2] {
+        [0, 1].map(|axis| ((point[axis] * self.pitch - self.corner[axis]) * 256.0).round() as f32 / 256.0)
+    }
+}
+
+impl Canvas for Tile {
+    fn paint(&mut self, verbs: &[Verb], paint: Paint) {
+        let (mut path, mut from) = (PathBuilder::new(), [0.0; 2]);
+        for verb in verbs {
+            let [x, y] = self.pixel(verb.end().unwrap_or_default());
+            match *verb {
+                Verb::Move(_) => path.move_to(x, y),
+                Verb::Line(_) => path.line_to(x, y),
+                Verb::Arc { to, centre } => {
+                    let [a, b] = Verb::controls(from, to, centre).map(|control| self.pixel(control));
+                    path.cubic_to(a[0], a[1], b[0], b[1], x, y);
+                }
+                Verb::Close => path.close(),
+            }
+            from = verb.end().unwrap_or(from);
+        }
+        let (path, ink) = match paint {
+            Paint::Stroke { colour, width, is_square } => {
+                let (line_cap, line_join) = if is_square {
+                    (LineCap::Square, LineJoin::Miter)
+                } else {
+                    (LineCap::Round, LineJoin::Round)
+                };
+                let stroke =
+                    Stroke { width: (width * self.pitch) as f32, line_cap, line_join, ..Stroke::default() };
+                // As an outline, since `stroke_path` would draw a one-pixel wall as a hairline.
+                // The walls of squares lie on whole pixels, so smoothing them would only take time.
+                (path.finish().and_then(|path| path.stroke(&stroke, 1.0)), ink(colour, !is_square))
+            }
+            Paint::Fill(colour) => (path.finish(), ink(colour, true)),
+            Paint::Tint(colour) => (path.finish(), ink(colour, false)),
+        };
+        let (width, height) = (self.pixmap.width() as f32, self.pixmap.height() as f32);
+        let shows = |path: &tiny_skia::Path| {
+            let bounds = path.bounds();
+            bounds.right() > 0.0 && bounds.bottom() > 0.0 && bounds.left() < width && bounds.top() < height
+        };
+        if let Some(path) = path.filter(shows) {
+            self.pixmap.fill_path(&path, &ink, FillRule::Winding, Transform::identity(), None);
+        }
+    }
+}
+
+fn colour(Colour { rgb: [red, green, blue], .. }: Colour) -> Color {
+    Color::from_rgba8(red, green, blue, 255)
+}
+
+fn ink(paint: Colour, anti_alias: bool) -> tiny_skia::Paint<'static> {
+    tiny_skia::Paint {
+        shader: tiny_skia::Shader::SolidColor(colour(paint)),
+        anti_alias,
+        ..Default::default()
+    }
+}

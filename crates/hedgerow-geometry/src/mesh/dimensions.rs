@@ -1,0 +1,113 @@
+//! The sizes of a model, and of the person who walks it.
+
+use hedgerow::{Error, Footprint, Point, Result, Shape};
+
+/// A crossing's ramps run through the thickness of the walls, so those must be thick.
+const WEAVE_WALL: f64 = 0.42;
+/// Half the height between a crossing's two ways, for a person of scale 1.
+const RISE: f64 = 1.15;
+const HEADROOM: f64 = 2.4;
+
+/// The sizes that are asked for, in one unit. Those left out are in proportion to the cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Sizes {
+    /// From one square cell's centre to the next.
+    pub cell: Option<f64>,
+    /// The thickness of a wall.
+    pub wall: Option<f64>,
+    /// The height of a wall.
+    pub height: Option<f64>,
+}
+
+/// The sizes of a [`Model`](super::Model), all in one unit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Dimensions {
+    /// From one square cell's centre to the next. Other shapes are in proportion.
+    pub cell: f64,
+    /// The thickness of a wall.
+    pub wall: f64,
+    /// The height of a wall. Below the top level, walls reach the ceiling.
+    pub height: f64,
+    /// The thickness of the floor.
+    pub base: f64,
+    /// A metre of the person for whom stairs, tunnels and the [`Walker`](super::Walker) are sized.
+    pub scale: f64,
+    /// Whether a level needs room for bridges above its floor and tunnels below.
+    pub has_crossings: bool,
+}
+
+impl Dimensions {
+    /// In metres, for a game. Cells are 2 m, or where
+    /// they must hold stairs or ramps 4 m, and 7 m for both.
+    pub fn for_game(maze: Footprint, sizes: Sizes) -> Self {
+        let has_crossings = maze.has_crossings;
+        let usual = [2.0, 4.0, 7.0][usize::from(has_crossings) + usize::from(maze.grid.levels() > 1)];
+        let cell = sizes.cell.unwrap_or(usual);
+        let scale = cell / usual;
+        let wall = sizes.wall.unwrap_or(if has_crossings { WEAVE_WALL * cell } else { 0.3 * scale });
+        let height = sizes.height.unwrap_or(2.5 * scale);
+        Self { cell, wall, height, base: 0.2 * scale, scale, has_crossings }
+    }
+
+    /// In millimetres. Tunnels are as high as walls, and the base lies under their floors.
+    pub fn for_print(maze: Footprint, sizes: Sizes, base: Option<f64>) -> Self {
+        let has_crossings = maze.has_crossings;
+        let cell = sizes.cell.unwrap_or(10.0);
+        let wall = sizes.wall.unwrap_or(cell * if has_crossings { WEAVE_WALL } else { 0.16 });
+        let height = sizes.height.unwrap_or(0.6 * cell);
+        let base = base.unwrap_or(2.0);
+        Self { cell, wall, height, base, scale: height / 2.5, has_crossings }
+    }
+
+    /// From one level's floor to the next.
+    pub fn storey(&self) -> f64 {
+        self.height.max(self.rise() + HEADROOM * self.scale) + self.depth()
+    }
+
+    /// The height of a walker's eyes above their feet.
+    pub fn eye(&self) -> f64 {
+        1.6 * self.scale
+    }
+
+    /// How far a bridge is above its level's floor, and a tunnel below.
+    pub(crate) fn rise(&self) -> f64 {
+        if self.has_crossings { RISE * self.scale } else { 0.0 }
+    }
+
+    /// From a level's floor down to its underside.
+    pub fn depth(&self) -> f64 {
+        self.rise() + self.base
+    }
+
+    /// Half a wall's thickness, in cells.
+    pub(super) fn half_wall(&self) -> f64 {
+        self.wall / self.cell / 2.0
+    }
+
+    /// A point of the maze's plane, at height `y`.
+    pub(super) fn lift(&self, [x, z]: Point, y: f64) -> [f32; 3] {
+        [(x * self.cell) as f32, y as f32, (z * self.cell) as f32]
+    }
+
+    pub(super) fn check(&self, shape: Shape) -> Result<()> {
+        let most = if shape == Shape::Square { 90 } else { 50 };
+        let is_sane =
+            |size: f64| size.is_finite() && (self.cell / 1000.0..=self.cell * 1000.0).contains(&size);
+        if !(self.cell > 0.0 && [self.wall, self.height, self.base, self.scale].into_iter().all(is_sane)) {
+            let cause =
+                "a model's walls and base must measure from a thousandth of a cell to a thousand cells";
+            Err(Error::unsupported(cause).about("cell_size").remedy("check the units"))
+        } else if self.wall > self.cell * f64::from(most) / 100.0 {
+            let error = Error::unsupported(format!("may be at most {most}% of a cell in the {shape} shape"));
+            Err(error
+                .said_of("wall_width", "")
+                .remedy_with("use thinner walls or a larger {}", &[("cell_size", "")]))
+        } else if self.height <= self.rise() {
+            let error = Error::unsupported("these walls are lower than the bridges at the crossings");
+            Err(error.about("wall_height").remedy_with("use a greater {}", &[("wall_height", "")]))
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Turns faces of the plan into triangles.
+
+use arrayvec::ArrayVec;
+use hedgerow::Point;
+
+use super::{Barrier, Dimensions, Level, Mesh};
+use crate::plane::{dot, heading, right_of};
+
+/// A point of the plan, and a height above the level's floor.
+pub(super) type Corner = (Point, f64);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Material {
+    Floor,
+    Wall,
+}
+
+pub(super) struct Faces<'a> {
+    pub level: Level,
+    pub size: Dimensions,
+    /// The height of this level's floor.
+    pub elevation: f64,
+    /// Heights at which upright faces are cut, so that no corner lies on another face's edge.
+    pub cuts: Vec<f64>,
+    pub barriers: Option<&'a mut Vec<Barrier>>,
+}
+
+impl Faces<'_> {
+    fn mesh(&mut self, material: Material) -> &mut Mesh {
+        if material == Material::Floor { &mut self.level.floor } else { &mut self.level.walls }
+    }
+
+    /// Adds a vertex, and returns its number.
+    fn vertex(&mut self, material: Material, (at, height): Corner, normal: [f64; 3], uv: Point) -> u32 {
+        let position = self.size.lift(at, self.elevation + height);
+        let mesh = self.mesh(material);
+        mesh.positions.push(position);
+        mesh.normals.push(normal.map(|part| part as f32));
+        mesh.uvs.push(uv.map(|part| part as f32));
+        mesh.positions.len() as u32 - 1
+    }
+
+    /// A face that looks up or down, from clockwise corners and the clockwise triangles among them.
+    pub fn sheet(
+        &mut self,
+        material: Material,
+        corners: &[Corner],
+        triangles: impl Iterator<Item = [u32; 3]>,
+        looks_up: bool,
+    ) {
+        let normal = self.normal(corners).map(|part| if looks_up { part } else { -part });
+        let first = self.mesh(material).positions.len() as u32;
+        for &corner in corners {
+            self.vertex(material, corner, normal, corner.0);
+        }
+        let wound = triangles.flat_map(|[a, b, c]| if looks_up { [a, c, b] } else { [a, b, c] });
+        self.mesh(material).indices.extend(wound.map(|nth| first + nth));
+    }
+
+    /// As [`sheet`](Self::sheet), for a convex polygon, or one that can all be seen from `hub`.
+    pub fn polygon(&mut self, material: Material, corners: &[Corner], hub: Option<Point>, looks_up: bool) {
+        let count = corners.len() as u32;
+        if let Some(hub) = hub {
+            let corners = [corners, &[(hub, corners[0].1)]].concat();
+            self.sheet(material, &corners, (0..count).map(|nth| [count, nth, (nth + 1) % count]), looks_up);
+        } else if count > 2 {
+            self.sheet(material, corners, (2..count).map(|nth| [0, nth - 1, nth]), looks_up);
+        }
+    }
+
+    /// The upward normal. Only ramps, which have four corners, are not level.
+    fn normal(&self, corners: &[Corner]) -> [f64; 3] {
+        if corners.iter().all(|corner| corner.1 == corners[0].1) {
+            return [0.0, 1.0, 0.0];
+        }
+        let [a, b] = [0, 1].map(|nth| {
+            let ((from, low), (to, high)) = (corners[nth], corners[nth + 2]);
+            [to[0] - from[0], (high - low) / self.size.cell, to[1] - from[1]]
+        });
+        let normal = [b[1] * a[2] - b[2] * a[1], b[2] * a[0] - b[0] * a[2], b[0] * a[1] - b[1] * a[0]];
+        let length = normal.iter().map(|part| part * part).sum::<f64>().sqrt();
+        normal.map(|part| part / length)
+    }
+
+    /// An upright face that looks to the right of the way from one end to the other. Its bottom may slope.
+    pub fn upright(&mut self, material: Material, ends: [Corner; 2], top: f64) {
+        let along = heading(ends[0].0, ends[1].0);
+        let normal = [right_of(along)[0], 0.0, right_of(along)[1]];
+        let [left, right] = ends.map(|(at, bottom)| {
+            let cuts = self.cuts.iter().copied().filter(|&cut| bottom < cut && cut < top);
+            let heights: ArrayVec<f64, 8> = [bottom].into_iter().chain(cuts).chain([top]).collect();
+            let uv = |height: f64, cell: f64| [dot(at, along), -height / cell];
+            let vertex = |&height| self.vertex(material, (at, height), normal, uv(height, self.size.cell));
+            heights.iter().map(vertex).collect::<ArrayVec<u32, 8>>()
+        });
+        let indices = &mut self.mesh(material).indices;
+        indices.extend(right.windows(2).flat_map(|pair| [left[0], pair[0], pair[1]]));
+        indices.extend(left.windows(2).flat_map(|pair| [pair[0], right[right.len() - 1], pair[1]]));
+    }
+
+    /// An upright face of the wall that also stops a walker.
+    pub fn wall(&mut self, ends: [Corner; 2], top: f64) {
+        self.upright(Material::Wall, ends, top);
+        self.bar(ends.map(|end| end.0), [ends[0].1.min(ends[1].1), top]);
+    }
+
+    /// However low a wall is, a walker does not step over it.
+    pub fn bar(&mut self, ends: [Point; 2], [bottom, top]: [f64; 2]) {
+        let (size, top) = (self.size, top.max(bottom + self.size.scale));
+        if let Some(barriers) = &mut self.barriers {
+            let ends = ends.map(|end| end.map(|part| (part * size.cell) as f32));
+            barriers.push(Barrier {
+                ends,
+                heights: [bottom, top].map(|height| (self.elevation + height) as f32),
+            });
+        }
+    }
+
+    /// A closed upright block on a convex clockwise outline.
+    pub fn block(&mut self, material: Material, outline: &[Point], [bottom, top]: [f64; 2]) {
+        for (height, looks_up) in [(top, true), (bottom, false)] {
+            self.polygon(material, &at_height(outline, height), None, looks_up);
+        }
+        for (&from, &to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
+            self.upright(material, [(to, bottom), (from, bottom)], top);
+        }
+    }
+}
+
+pub(super) fn at_height(points: &[Point], height: f64) -> Vec<Corner> {
+    points.iter().map(|&point| (point, height)).collect()
+}

@@ -1,0 +1,211 @@
+//! A maze of any shape as triangles, for models, prints and first-person views.
+//!
+//! Y is up. X and z are the x and y of [`Grid::centre`] times [`Dimensions::cell`], and the lowest
+//! level's floor is at zero. Walls are centred on the cells' edges, and doors and gaps stand open.
+//!
+//! ```
+//! use hedgerow_geometry::mesh::{Model, Sizes, Walker};
+//! let maze = hedgerow::Recipe::new(1, 2).generate()?;
+//! let model = Model::new(&maze, Sizes::default())?;
+//! assert_eq!(model.place(1), [3.0, 0.0, 1.0]);
+//! let [x, ..] = Walker::new(&model).step(model.place(0), [10.0, 0.0]);
+//! assert!(3.0 < x && x < 4.0, "the far wall stops the walker");
+//! # Ok::<(), hedgerow::Error>(())
+//! ```
+
+mod dimensions;
+mod faces;
+mod floor_plan;
+mod level;
+mod stairs;
+mod walker;
+
+use hedgerow::{Cell, Error, Footprint, Grid, Maze, Point, Result};
+
+pub use self::{
+    dimensions::{Dimensions, Sizes},
+    walker::Walker,
+};
+use self::{level::Purpose, stairs::Spiral};
+use crate::{Waypoint, locate, waypoints};
+
+/// The most cells in a model, which takes about a kilobyte for each.
+pub const MAX_CELLS: usize = 1 << 20;
+
+/// Triangles of one material. They wind anticlockwise, seen from outside.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Mesh {
+    /// Each vertex's place.
+    pub positions: Vec<[f32; 3]>,
+    /// Each vertex's unit normal.
+    pub normals: Vec<[f32; 3]>,
+    /// Each vertex's texture coordinates, which grow by one for each cell's length.
+    pub uvs: Vec<[f32; 2]>,
+    /// Three vertices for each triangle.
+    pub indices: Vec<u32>,
+}
+
+impl Mesh {
+    /// The corners of each triangle.
+    pub fn triangles(&self) -> impl Iterator<Item = [[f32; 3]; 3]> + '_ {
+        self.indices.as_chunks::<3>().0.iter().map(|corners| corners.map(|nth| self.positions[nth as usize]))
+    }
+}
+
+/// One level of a [`Model`], with the stairs that lead up from it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Level {
+    /// Floors, ramps, bridges and stairs.
+    pub floor: Mesh,
+    /// Walls and parapets.
+    pub walls: Mesh,
+}
+
+/// An upright face that a walker cannot pass.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Barrier {
+    /// The x and z of each end.
+    pub ends: [[f32; 2]; 2],
+    /// The y of its bottom and of its top.
+    pub heights: [f32; 2],
+}
+
+/// A maze in three dimensions.
+#[derive(Clone, Debug)]
+pub struct Model {
+    /// The levels, from the ground up.
+    pub levels: Vec<Level>,
+    /// Every face that stops a walker, the doors to the outside included.
+    pub barriers: Vec<Barrier>,
+    /// The sizes that it was built to.
+    pub dimensions: Dimensions,
+    maze: Maze,
+}
+
+impl Model {
+    /// The model in metres, to these [`Sizes`] or to those of a `&Style`. O(cells log cells).
+    ///
+    /// # Errors
+    /// If the maze has more than [`MAX_CELLS`], or the walls would close its passages.
+    pub fn new(maze: &Maze, sizes: impl Into<Sizes>) -> Result<Self> {
+        Self::build(maze, Dimensions::for_game(maze.footprint(), sizes.into()), Purpose::Game)
+    }
+
+    /// One closed surface, in which every edge belongs to exactly two triangles.
+    pub fn solid(maze: &Maze, dimensions: Dimensions) -> Result<Self> {
+        Self::build(maze, dimensions, Purpose::Print)
+    }
+
+    /// Refuses what [`new`](Self::new) and [`solid`](Self::solid) would, with no work.
+    pub fn check(maze: Footprint, dimensions: Dimensions) -> Result<()> {
+        if maze.cells > MAX_CELLS {
+            let error =
+                Error::unsupported(format!("a model may have {MAX_CELLS} cells, and this maze has more"));
+            return Err(error
+                .about("format")
+                .remedy_with("make it smaller, or take it in parts with {}", &[("window", "")]));
+        }
+        dimensions.check(maze.grid.shape())
+    }
+
+    fn build(maze: &Maze, dimensions: Dimensions, purpose: Purpose) -> Result<Self> {
+        Self::check(maze.footprint(), dimensions)?;
+        let dimensions = Dimensions { has_crossings: !maze.parts().crossings.is_empty(), ..dimensions };
+        let plan = floor_plan::FloorPlan::new(maze, dimensions.half_wall());
+        let mut barriers = Vec::new();
+        let levels = (0..maze.grid().levels())
+            .map(|nth| level::build(maze, &plan, nth, dimensions, purpose, &mut barriers))
+            .collect();
+        Ok(Self { levels, barriers, dimensions, maze: maze.clone() })
+    }
+
+    /// Where to stand in a cell: its centre, or the landing if it has stairs.
+    ///
+    /// # Panics
+    /// If `cell` is past the grid.
+    pub fn place(&self, cell: Cell) -> [f32; 3] {
+        let at = self.spiral(cell).map_or_else(|| self.grid().centre(cell), |spiral| spiral.landing());
+        self.dimensions.lift(at, self.floor_of(cell))
+    }
+
+    /// Points on the floor along `path`, each of which a [`Walker`] reaches in a straight line from
+    /// the one before.
+    pub fn route(&self, path: &[Cell]) -> Vec<[f32; 3]> {
+        let (size, mut route) = (self.dimensions, Vec::new());
+        let tunnel = |over| self.floor_of(over) - 2.0 * size.rise();
+        for waypoint in waypoints(&self.maze, path) {
+            let Some(at) = waypoint.point(&self.maze) else { continue };
+            let mut pass = |cells, floors| self.pass(&mut route, at, cells, floors);
+            match waypoint {
+                Waypoint::Doorway(cells) => pass(cells, cells.map(|cell| self.floor_of(cell))),
+                Waypoint::Down([from, over]) => pass([from, over], [self.floor_of(from), tunnel(over)]),
+                Waypoint::Up([over, to]) => pass([over, to], [tunnel(over), self.floor_of(to)]),
+                Waypoint::Centre(cell) => route.push(self.place(cell)),
+                Waypoint::Under(over) => route.push(size.lift(at, tunnel(over))),
+                Waypoint::Stairs([from, to]) => {
+                    let (foot, flight) = (self.floor_of(from).min(self.floor_of(to)), route.len());
+                    let treads =
+                        self.spiral(from).into_iter().flat_map(|spiral| spiral.climb().collect::<Vec<_>>());
+                    route.extend(treads.map(|(at, share)| size.lift(at, foot + share * size.storey())));
+                    if to < from {
+                        route[flight..].reverse();
+                    }
+                }
+            }
+        }
+        route
+    }
+
+    /// Adds the way through the doorway between two neighbours, round any stairs in either.
+    fn pass(&self, route: &mut Vec<[f32; 3]>, door: Point, cells: [Cell; 2], floors: [f64; 2]) {
+        let size = self.dimensions;
+        let detour = |side: usize| self.spiral(cells[side]).map_or(Vec::new(), |spiral| spiral.way_to(door));
+        route.extend(detour(0).into_iter().map(|at| size.lift(at, floors[0])));
+        route.push(size.lift(door, (floors[0] + floors[1]) / 2.0));
+        route.extend(detour(1).into_iter().rev().map(|at| size.lift(at, floors[1])));
+    }
+
+    /// The cell in which feet stand, and whether they are in the tunnel under it.
+    pub fn locate(&self, [x, y, z]: [f64; 3]) -> Option<(Cell, bool)> {
+        let size = self.dimensions;
+        let level = ((y / size.storey()).round() as u32).min(self.grid().levels() - 1);
+        let cell = locate(&self.maze, level, [x / size.cell, z / size.cell])?;
+        Some((cell, self.maze.crossing_at(cell).is_some() && y < f64::from(level) * size.storey()))
+    }
+
+    /// The height of the floor at a point of a cell, or of the tunnel under it. Only ramps need
+    /// the walker, so it is asked for only then.
+    pub fn floor<'a>(
+        &self,
+        [x, z]: [f32; 2],
+        (cell, is_under): (Cell, bool),
+        walker: impl FnOnce() -> &'a Walker,
+    ) -> f32 {
+        let base = (f64::from(self.grid().split(cell).0) * self.dimensions.storey()) as f32;
+        if !self.dimensions.has_crossings {
+            return base;
+        }
+        // A tunnel is as far down as its bridge is up. From a little higher, its ramps are within a step.
+        let top = self.place(cell)[1];
+        let near = if is_under { base - 0.9 * (top - base) } else { top };
+        walker().floor_at([x, near, z]).unwrap_or(near)
+    }
+
+    /// The maze that it was built from.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    fn grid(&self) -> Grid {
+        self.maze.grid()
+    }
+
+    fn spiral(&self, cell: Cell) -> Option<Spiral> {
+        Spiral::in_cell(&self.maze, cell, self.dimensions.half_wall())
+    }
+
+    fn floor_of(&self, cell: Cell) -> f64 {
+        let deck = if self.maze.crossing_at(cell).is_some() { self.dimensions.rise() } else { 0.0 };
+        f64::from(self.grid().split(cell).0) * self.dimensions.storey() + deck
+    }
+}

@@ -1,0 +1,72 @@
+//! A level seen from above, for a program that draws and plays it.
+
+use hedgerow::{Cell, EdgeKind, Maze, Point};
+
+use crate::{
+    patch::Patch,
+    plane::{Rect, chords, middle},
+};
+
+/// What there is to draw in a part of a level.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Overhead {
+    /// The walls, as straight lines.
+    pub walls: Vec<[Point; 2]>,
+    /// Lines along each crossing's upper way.
+    pub bridges: Vec<[Point; 2]>,
+    /// Where stairs lead up.
+    pub up: Vec<Point>,
+    /// Where stairs lead down.
+    pub down: Vec<Point>,
+}
+
+impl Overhead {
+    /// All that shows between two corners, and a little more. O(cells in view).
+    pub fn new(maze: &Maze, level: u32, view: Rect) -> Self {
+        let (grid, mut seen) = (maze.grid(), Self::default());
+        let has_stairs = |cell: Cell| maze.parts().stairs.binary_search(&cell).is_ok();
+        for cell in Patch::near(grid, level, view, 0.0).iter().flat_map(|patch| patch.cells(maze)) {
+            let (centre, is_crossing) = (grid.centre(cell), maze.crossing_at(cell).is_some());
+            for edge in maze.outline(cell) {
+                if edge.kind == EdgeKind::Wall && edge.neighbour.is_none_or(|other| other > cell) {
+                    seen.walls.extend(chords(&edge, grid.hub()));
+                } else if edge.kind == EdgeKind::Passage && is_crossing {
+                    seen.bridges.push([middle(&edge, grid.hub()), centre]);
+                }
+            }
+            seen.up.extend(has_stairs(cell).then_some(centre));
+            seen.down.extend(
+                cell.checked_sub(grid.floor_cells() as Cell).is_some_and(has_stairs).then_some(centre),
+            );
+        }
+        seen
+    }
+}
+
+/// The cell of a level that a point lies in. O(log cells).
+pub fn locate(maze: &Maze, level: u32, [x, y]: Point) -> Option<Cell> {
+    // A point is inside an outline if a ray from it crosses that an odd number of times.
+    let crosses = |[a, b]: &[Point; 2]| {
+        (a[1] > y) != (b[1] > y) && x < a[0] + (y - a[1]) / (b[1] - a[1]) * (b[0] - a[0])
+    };
+    let holds = |&cell: &Cell| {
+        maze.outline(cell).iter().flat_map(|edge| chords(edge, maze.grid().hub())).filter(crosses).count() % 2
+            == 1
+    };
+    Patch::near(maze.grid(), level, [[x, y]; 2], 0.0).iter().flat_map(|patch| patch.cells(maze)).find(holds)
+}
+
+/// Where the maze has cells, as the opacity of each pixel of a picture `width` by `height`. O(pixels).
+pub fn silhouette(maze: &Maze, width: usize, height: usize) -> Vec<u8> {
+    let (grid, mut pixels) = (maze.grid(), vec![0; width * height]);
+    let scale = [width as f64 / grid.size()[0], height as f64 / grid.size()[1]];
+    let [across, down] = scale.map(|scale| ((0.4 / scale) as usize).max(1));
+    let cells = (0..grid.rows()).step_by(down).flat_map(|row| grid.row_cells(row).step_by(across));
+    for [x, y] in cells.filter(|&cell| maze.parts().contains(cell)).map(|cell| grid.centre(cell)) {
+        if let Some(pixel) = pixels.get_mut((y * scale[1]) as usize * width + (x * scale[0]) as usize) {
+            *pixel = u8::MAX;
+        }
+    }
+    pixels
+}

@@ -1,0 +1,103 @@
+//! The plane geometry that pictures and models share.
+
+use arrayvec::ArrayVec;
+use hedgerow::{Edge, EdgeKind, Point};
+
+/// The least and the greatest corner.
+pub type Rect = [Point; 2];
+
+pub fn minus(a: Point, b: Point) -> Point {
+    [a[0] - b[0], a[1] - b[1]]
+}
+
+/// `from`, moved `by` times `direction`.
+pub fn moved(from: Point, direction: Point, by: f64) -> Point {
+    [from[0] + direction[0] * by, from[1] + direction[1] * by]
+}
+
+pub fn between(a: Point, b: Point, share: f64) -> Point {
+    moved(a, minus(b, a), share)
+}
+
+pub fn dot(a: Point, b: Point) -> f64 {
+    a[0] * b[0] + a[1] * b[1]
+}
+
+/// Positive where `b` is clockwise of `a`, with y downward.
+pub fn cross(a: Point, b: Point) -> f64 {
+    a[0] * b[1] - a[1] * b[0]
+}
+
+pub fn distance(a: Point, b: Point) -> f64 {
+    dot(minus(a, b), minus(a, b)).sqrt()
+}
+
+/// The unit vector from `from` towards `to`.
+pub fn heading(from: Point, to: Point) -> Point {
+    moved([0.0; 2], minus(to, from), 1.0 / distance(from, to))
+}
+
+/// A quarter turn clockwise: from an outline's direction, into its cell.
+pub fn right_of([x, y]: Point) -> Point {
+    [-y, x]
+}
+
+/// `vector`, turned clockwise by `angle` radians.
+pub fn turned(vector: Point, angle: f64) -> Point {
+    let (sin, cos) = libm::sincos(angle);
+    moved([vector[0] * cos, vector[1] * cos], right_of(vector), sin)
+}
+
+/// The clockwise angle from `a` to `b`, from -π to π.
+pub fn angle_between(a: Point, b: Point) -> f64 {
+    libm::atan2(cross(a, b), dot(a, b))
+}
+
+/// Whether one can pass this edge, at any height.
+pub fn is_open(edge: &Edge) -> bool {
+    edge.kind != EdgeKind::Wall
+}
+
+/// Halfway along an edge.
+pub fn middle(edge: &Edge, hub: Option<Point>) -> Point {
+    let chord = between(edge.from, edge.to, 0.5);
+    hub.filter(|_| edge.radius != 0.0).map_or(chord, |hub| moved(hub, heading(hub, chord), edge.radius.abs()))
+}
+
+/// The direction of an edge at `end`, which is one of its ends.
+pub fn tangent(edge: &Edge, end: Point, hub: Option<Point>) -> Point {
+    match hub.filter(|_| edge.radius != 0.0) {
+        Some(hub) => moved([0.0; 2], right_of(minus(end, hub)), 1.0 / edge.radius),
+        None => heading(edge.from, edge.to),
+    }
+}
+
+/// Where `before` meets `after` once both have moved `by` to their right.
+pub fn mitre(before: &Edge, after: &Edge, by: f64, hub: Option<Point>) -> Point {
+    let [a, b] = [before, after].map(|edge| right_of(tangent(edge, after.from, hub)));
+    let corner = moved(after.from, moved(a, b, 1.0), by / (1.0 + dot(a, b)));
+    let arc = [before, after].into_iter().find(|edge| edge.radius != 0.0);
+    arc.zip(hub).map_or(corner, |(arc, hub)| moved(hub, heading(hub, corner), (arc.radius - by).abs()))
+}
+
+/// The corner at which each edge begins, once all have moved `by` into the cell.
+pub fn inset(outline: &[Edge], by: f64, hub: Option<Point>) -> ArrayVec<Point, 8> {
+    let before = outline.iter().cycle().skip(outline.len() - 1);
+    before.zip(outline).map(|(before, edge)| mitre(before, edge, by, hub)).collect()
+}
+
+/// An edge from end to end in straight pieces: itself, or the chords of its arc.
+pub fn chords(edge: &Edge, hub: Option<Point>) -> impl Iterator<Item = [Point; 2]> + use<> {
+    /// How far a chord may stray from its arc.
+    const SAG: f64 = 0.004;
+    let (Edge { from, to, radius, .. }, hub) = (*edge, hub.unwrap_or_default());
+    let sweep = angle_between(minus(from, hub), minus(to, hub));
+    let count =
+        if radius == 0.0 { 1 } else { (sweep.abs() / (8.0 * SAG / radius.abs()).sqrt()).ceil() as usize };
+    let point = move |nth: usize| match nth {
+        0 => from,
+        _ if nth == count => to,
+        _ => moved(hub, turned(minus(from, hub), sweep * nth as f64 / count as f64), 1.0),
+    };
+    (0..count).map(move |nth| [point(nth), point(nth + 1)])
+}

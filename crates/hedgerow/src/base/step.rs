@@ -1,0 +1,53 @@
+use crate::Cell;
+
+crate::choices! {
+    /// What a generator or a solver did in one step.
+    pub enum Action for "action" {
+        /// The wall between the two cells opened.
+        Open = "open";
+        /// Kruskal tried the wall and kept it: the cells were in one set already.
+        Keep = "keep";
+        /// The passage between the two cells became a wall.
+        Close = "close";
+        /// A random walk moved, and changed nothing.
+        Walk = "walk";
+        /// A solver entered a cell for the first time. At the start, both cells are the same.
+        Enter = "enter";
+        /// Trémaux's search went back out of a cell that leads nowhere new.
+        Back = "back";
+    }
+}
+
+/// One step of a generator or a solver. Generators begin with every wall standing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// What happened.
+    pub action: Action,
+    /// The cell that the step left, or the first cell of the wall.
+    pub from: Cell,
+    /// The cell that the step reached, or the second cell of the wall.
+    pub to: Cell,
+}
+
+/// Where steps go, if anyone asked for them. A full run is the same code with no list.
+pub(crate) struct Trace(pub Option<Vec<Step>>);
+
+impl Trace {
+    #[inline(always)]
+    pub fn note(&mut self, action: Action, cells: impl FnOnce() -> [Cell; 2]) {
+        if let Some(steps) = &mut self.0 {
+            let [from, to] = cells();
+            steps.push(Step { action, from, to });
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_on(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn steps_mut(&mut self) -> &mut [Step] {
+        self.0.as_deref_mut().unwrap_or_default()
+    }
+}

@@ -1,0 +1,113 @@
+//! Step 2: gives the cells that open walls already join one set.
+//!
+//! Eight cells at a time take their labels from above, or else from the left, or else get new ones.
+//! Where a passage then joins two labels, their sets merge.
+
+use fearless_simd::{mask16x32, prelude::*, u8x16, u16x8, u16x32};
+
+use super::{
+    peel::STRIP,
+    table::{COLS, Table},
+};
+
+/// For each choice of eight lanes, in each lane: what `rule` makes of the lanes chosen up to it.
+macro_rules! lane_table {
+    (|$chosen:ident, $lane:ident| $rule:expr) => {{
+        let (mut table, mut i) = ([[0u16; 8]; 256], 0);
+        while i < 256 * 8 {
+            let $lane = (i % 8) as u32;
+            let $chosen = (i / 8) as u32 & ((2 << $lane) - 1);
+            table[i / 8][i % 8] = $rule as u16;
+            i += 1;
+        }
+        table
+    }};
+}
+
+/// All ones in the chosen lanes.
+static MASKS: [[u16; 8]; 256] = lane_table!(|chosen, lane| (chosen >> lane) * 0xffff);
+/// The chosen lanes count from zero, and the rest are zero.
+static COUNTS: [[u16; 8]; 256] =
+    lane_table!(|chosen, lane| (chosen >> lane) * (chosen.count_ones().saturating_sub(1)));
+/// The two bytes of the nearest chosen lane at or before each lane.
+static NEAREST: [[u16; 8]; 256] = lane_table!(|chosen, _lane| (chosen | 1).ilog2() * 0x0202 + 0x0100);
+
+/// The numbers of the chosen lanes, packed together.
+static PLACES: [[u16; 8]; 256] = {
+    let (mut table, mut i) = ([[0; 8]; 256], 0);
+    while i < 256 * 8 {
+        let (chosen, lane) = (i / 8, i % 8);
+        table[chosen][(chosen & ((1 << lane) - 1)).count_ones() as usize] = lane as u16;
+        i += 1;
+    }
+    table
+};
+
+/// Labels one row of a strip, whose first cell is `first`. `next` is the first unused label.
+/// Returns the cells whose passage to the west joins two labels.
+#[inline(always)]
+pub(super) fn label_row<S: Simd>(
+    simd: S,
+    labels: &mut Table<u16>,
+    next: &mut u16,
+    first: usize,
+    [from_north, from_west]: [u64; 2],
+    cells: u64,
+) -> u64 {
+    // The first of each eight has no lane to its left.
+    let copies_west = from_west & !from_north & !0x0101_0101_0101_0101;
+    let fresh = cells & !from_north & !copies_west;
+    let above: [u16; STRIP] = *labels[first.saturating_sub(COLS)..].first_chunk().expect("within the tile");
+    let row: &mut [u16; STRIP] = labels[first..].first_chunk_mut().expect("within the tile");
+    for (nth, (above, row)) in above.as_chunks::<8>().0.iter().zip(row.as_chunks_mut::<8>().0).enumerate() {
+        let look_up = |table: &[[u16; 8]; 256], bits: u64| {
+            u16x8::simd_from(simd, table[usize::from((bits >> (8 * nth)) as u8)])
+        };
+        let keep = look_up(&MASKS, from_north);
+        let own = u16x8::simd_from(simd, *above) & keep | (look_up(&COUNTS, fresh) + *next) & !keep;
+        let nearest: u8x16<S> = look_up(&NEAREST, !copies_west).bitcast();
+        *row = own.swizzle_dyn_within_blocks(nearest).into();
+        *next += ((fresh >> (8 * nth)) as u8).count_ones() as u16;
+    }
+    from_west & !copies_west
+}
+
+/// The numbers of some cells of a tile.
+pub(super) struct CellList {
+    cells: Table<u16>,
+    len: usize,
+}
+
+impl CellList {
+    pub fn new() -> Self {
+        Self { cells: super::table::table(), len: 0 }
+    }
+
+    /// Adds `first + i` for each set bit `i`, without a branch.
+    #[inline(always)]
+    pub fn add<S: Simd>(&mut self, simd: S, first: usize, bits: u64) {
+        // Below AVX-512 there is no instruction for this, and a table beats the library's stand-in.
+        if S::u8s::LEN < 64 {
+            let (room, mut count) = (&mut self.cells[self.len..][..128], 0);
+            for (nth, &eight) in bits.to_le_bytes()[..STRIP / 8].iter().enumerate() {
+                let chosen = u16x8::simd_from(simd, PLACES[usize::from(eight)]) + (first + 8 * nth) as u16;
+                chosen.store_slice(&mut room[count % 64..][..8]);
+                count += eight.count_ones() as usize;
+            }
+            self.len += count;
+            return;
+        }
+        for half in [0, 32] {
+            let (cells, bits) =
+                (u16x32::from_fn(simd, |lane| lane as u16) + (first + half) as u16, (bits >> half) as u32);
+            let chosen = cells.compress(mask16x32::from_bitmask(simd, bits.into()));
+            chosen.store_slice(&mut self.cells[self.len..][..32]);
+            self.len += bits.count_ones() as usize;
+        }
+    }
+
+    /// The cells, which leaves the list empty.
+    pub fn take(&mut self) -> &[u16] {
+        &self.cells[..std::mem::take(&mut self.len)]
+    }
+}

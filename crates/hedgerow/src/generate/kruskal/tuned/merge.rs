@@ -1,0 +1,152 @@
+//! Step 4: joins the tiles band by band, keeping only what the lower edge leaves undecided.
+
+use super::{
+    bounds::{Bounds, Wall},
+    peel::STRIP,
+    reduce::{Fate, NO_TERMINAL, Reducer},
+    tile::{Seam, Tile},
+};
+use crate::{Bits, Window, base::sort::sort_by_weight};
+
+const WEST: usize = 0;
+const NORTH: usize = 1;
+const SOUTH: usize = 2;
+const EAST: usize = 3;
+
+/// Some whole rows of a maze, as far as they are settled.
+#[derive(Clone, Debug)]
+pub struct Band {
+    /// The number of the first wall.
+    pub first_wall: u64,
+    /// The open walls from that one on. A few more may open with later bands.
+    pub open: Bits,
+    /// The numbers of walls in earlier bands that open now.
+    pub late: Vec<u64>,
+}
+
+#[derive(Default)]
+pub(super) struct Merger {
+    reducer: Reducer,
+    /// The walls that wait, which form a tree on the reducer's terminals.
+    pub waiting: Vec<Wall>,
+    /// The south seams of the last band.
+    frontier: Vec<Seam>,
+    /// The terminals that lead out of a window's region, and so wait to the end.
+    outward: Vec<u32>,
+    spare: Vec<Wall>,
+}
+
+impl Merger {
+    /// Adds one band of `region`, in whose own numbering the result is.
+    pub fn add(&mut self, maze: &Bounds, region: Window, tiles: &mut [Tile]) -> Band {
+        let number = |row: u32, col: u32| {
+            2 * (u64::from(row - region.top) * u64::from(region.cols) + u64::from(col - region.left))
+        };
+        let first_wall = number(tiles[0].area.top, region.left);
+        let mut band = Band { first_wall, open: gather(tiles, region), late: Vec::new() };
+        self.renumber(tiles);
+        self.cross_seams(maze, region, tiles);
+        self.mark_terminals(region, tiles);
+        sort_by_weight(&mut self.waiting, &mut self.spare, |wall| wall.weight);
+        self.waiting.retain_mut(|wall| {
+            match self.reducer.try_wall(wall.ends.map(|end| end as usize)) {
+                Fate::Stays => {}
+                Fate::Opens => match number(wall.row(), wall.col()) + wall.side() as u64 {
+                    late if late < first_wall => band.late.push(late),
+                    number => band.open.set((number - first_wall) as usize),
+                },
+                Fate::Waits(ends) => {
+                    wall.ends = ends;
+                    return true;
+                }
+            }
+            false
+        });
+        band
+    }
+
+    /// Numbers the tiles' terminals after those that are waiting already.
+    fn renumber(&mut self, tiles: &mut [Tile]) {
+        let mut first = self.reducer.terminals;
+        for tile in tiles {
+            for seam in tile.seams.iter_mut().flatten() {
+                seam.terminal = seam.terminal.saturating_add(first);
+            }
+            self.waiting.extend(
+                tile.waiting.iter().map(|&wall| Wall { ends: wall.ends.map(|end| first + end), ..wall }),
+            );
+            first += tile.terminals;
+        }
+        self.reducer.reset(first as usize);
+    }
+
+    fn cross_seams(&mut self, maze: &Bounds, region: Window, tiles: &[Tile]) {
+        let mut cross = |owner: &Seam, other: &Seam, row: u32, col: u32, side: usize| {
+            let ends = [owner.terminal, other.terminal];
+            if owner.is_open {
+                self.reducer.sets.union(ends[0] as usize, ends[1] as usize);
+            } else if !ends.contains(&NO_TERMINAL) {
+                self.waiting.push(Wall::new(
+                    maze.order.weight(row.into(), col.into(), side as u64),
+                    row,
+                    col,
+                    side,
+                    ends,
+                ));
+            }
+        };
+        let top = tiles[0].area.top;
+        let below = tiles.iter().flat_map(|tile| &tile.seams[NORTH]);
+        for ((above, below), col) in self.frontier.iter().zip(below).zip(region.left..) {
+            cross(above, below, top - 1, col, 1);
+        }
+        for pair in tiles.windows(2) {
+            for ((left, right), row) in pair[0].seams[EAST].iter().zip(&pair[1].seams[WEST]).zip(top..) {
+                cross(left, right, row, pair[1].area.left - 1, 0);
+            }
+        }
+    }
+
+    fn mark_terminals(&mut self, region: Window, tiles: &[Tile]) {
+        let north =
+            tiles.iter().filter(|tile| tile.area.top == region.top).flat_map(|tile| &tile.seams[NORTH]);
+        let cut = north.chain(&tiles[0].seams[WEST]).chain(&tiles[tiles.len() - 1].seams[EAST]);
+        self.outward.extend(cut.map(|seam| seam.terminal).filter(|&terminal| terminal != NO_TERMINAL));
+        self.frontier.clear();
+        self.frontier.extend(tiles.iter().flat_map(|tile| &tile.seams[SOUTH]));
+        for terminal in self.frontier.iter_mut().map(|seam| &mut seam.terminal).chain(&mut self.outward) {
+            if *terminal != NO_TERMINAL {
+                *terminal = self.reducer.terminal(*terminal as usize);
+            }
+        }
+    }
+}
+
+/// The tiles' open walls, two bits a cell.
+fn gather(tiles: &[Tile], region: Window) -> Bits {
+    let (rows, cols) = (tiles[0].area.rows as usize, region.cols as usize);
+    let mut open = Bits::new(2 * rows * cols);
+    for (strip, lines) in tiles.iter().flat_map(|tile| tile.open.chunks(rows)).enumerate() {
+        for (row, &[east, south]) in lines.iter().enumerate() {
+            let first = 2 * (row * cols + strip * STRIP);
+            open.set_word(first, spread(east as u32) | spread(south as u32) << 1);
+            if strip * STRIP + 32 < cols {
+                open.set_word(first + 64, spread((east >> 32) as u32) | spread((south >> 32) as u32) << 1);
+            }
+        }
+    }
+    open
+}
+
+/// Moves bit i to bit 2i.
+#[inline(always)]
+fn spread(bits: u32) -> u64 {
+    let steps = [
+        (16, 0x0000_ffff_0000_ffff),
+        (8, 0x00ff_00ff_00ff_00ff),
+        (4, 0x0f0f_0f0f_0f0f_0f0f),
+        (2, 0x3333_3333_3333_3333),
+        (1, 0x5555_5555_5555_5555),
+    ];
+    steps.into_iter().fold(bits.into(), |bits: u64, (by, keep)| (bits | bits << by) & keep)
+}

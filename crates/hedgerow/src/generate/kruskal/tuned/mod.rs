@@ -1,0 +1,91 @@
+//! The tuned Kruskal for the square grid. The order of the walls has one minimum spanning tree, so
+//! this gives the plain method's maze bit for bit, on any threads and any vector width.
+//!
+//! In each [tile], [peel] settles all but a few walls in a hundred, [label] finds the sets that they
+//! make, and Kruskal's algorithm takes the rest. [merge] then joins the tiles.
+
+mod bounds;
+mod hook;
+mod label;
+mod merge;
+mod peel;
+mod reduce;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tile;
+mod walk;
+
+pub(crate) use self::bounds::Bounds;
+pub use self::merge::Band;
+use self::{
+    bounds::Wall,
+    merge::Merger,
+    table::{COLS, ROWS},
+    tile::Tile,
+};
+use crate::{Bits, Progress, Result, Window, base::parallel, report};
+
+impl Bounds {
+    /// An upper estimate of the memory that a maze this wide takes besides its wall bits.
+    pub fn working_bytes(rows: u32, cols: u32) -> u128 {
+        let seams = if rows as usize > ROWS { 200 } else { 1 };
+        u128::from(cols) * (seams + u128::from(rows.min(ROWS as u32)) * 3 / 2)
+    }
+
+    pub fn whole(&self) -> Window {
+        Window { top: 0, left: 0, rows: self.rows, cols: self.cols }
+    }
+
+    /// The open walls of `region`, in its own numbering, and the walls in it that only the rest of
+    /// the maze can settle.
+    pub fn settle(&self, region: Window, progress: Progress) -> Result<(Bits, Vec<Wall>)> {
+        let (walls, mut open) = (2 * region.rows as usize * region.cols as usize, Bits::default());
+        let waiting = self.bands(region, progress, |band| {
+            if band.open.len() == walls {
+                open = band.open;
+                return Ok(());
+            }
+            if open.is_empty() {
+                open = Bits::new(walls);
+            }
+            open.set_from(band.first_wall as usize, &band.open, 0, band.open.len());
+            band.late.iter().for_each(|&wall| open.set(wall as usize));
+            Ok(())
+        })?;
+        Ok((open, waiting))
+    }
+
+    /// As [`settle`](Self::settle), a band at a time. While one batch of bands merges and goes to
+    /// `take`, the other threads are at the tiles of the next.
+    pub fn bands(
+        &self,
+        region: Window,
+        progress: Progress,
+        mut take: impl FnMut(Band) -> Result<()> + Send,
+    ) -> Result<Vec<Wall>> {
+        let (across, bands) = ((region.cols as usize).div_ceil(COLS), (region.rows as usize).div_ceil(ROWS));
+        let is_small = u64::from(region.rows) * u64::from(region.cols) < 1 << 17;
+        let threads = if is_small { 1 } else { parallel::threads() };
+        let batch = if threads == 1 { 1 } else { (16 * threads).div_ceil(across) };
+        let settle_batch = |first: usize| {
+            let tile = |nth: usize| {
+                let (top, left) = (((first + nth / across) * ROWS) as u32, (nth % across * COLS) as u32);
+                let (rows, cols) =
+                    ((region.rows - top).min(ROWS as u32), (region.cols - left).min(COLS as u32));
+                Tile::settle(self, Window { top: region.top + top, left: region.left + left, rows, cols })
+            };
+            parallel::map(threads > 1, across * batch.min(bands.saturating_sub(first)), tile)
+        };
+        let (mut merger, mut tiles) = (Merger::default(), settle_batch(0));
+        for next in (0..bands).step_by(batch).map(|first| first + batch) {
+            let merge = || tiles.chunks_mut(across).try_for_each(|band| take(merger.add(self, region, band)));
+            let (merged, next_tiles) = parallel::join(threads > 1, merge, || settle_batch(next));
+            tiles = merged.map(|()| next_tiles)?;
+            if next < bands {
+                report(progress, next as u64, bands as u64)?;
+            }
+        }
+        Ok(merger.waiting)
+    }
+}

@@ -1,0 +1,41 @@
+use crate::{Grid, Maze, Shape};
+
+/// What an output must know of a maze to say whether it can take it. A recipe gives one with no work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Footprint {
+    /// The shape and size.
+    pub grid: Grid,
+    /// The cells, less those outside a mask. From a recipe with a mask it is a low estimate.
+    pub cells: usize,
+    /// Whether passages cross.
+    pub has_crossings: bool,
+    /// Whether it has a start, and an end.
+    pub has_ends: [bool; 2],
+}
+
+impl Footprint {
+    /// Whether this is one level of squares with no crossings, and so can be laid out in blocks.
+    pub fn is_flat_square(&self) -> bool {
+        self.grid.shape() == Shape::Square && self.grid.levels() == 1 && !self.has_crossings
+    }
+}
+
+impl From<Grid> for Footprint {
+    fn from(grid: Grid) -> Self {
+        Self { grid, cells: grid.cells(), has_crossings: false, has_ends: [true; 2] }
+    }
+}
+
+impl Maze {
+    /// Its shape, size and kind.
+    pub fn footprint(&self) -> Footprint {
+        let (has_crossings, has_ends) = (!self.parts.crossings.is_empty(), [self.start(), self.end()]);
+        Footprint {
+            grid: self.grid(),
+            cells: self.cell_count(),
+            has_crossings,
+            has_ends: has_ends.map(|end| end.is_some()),
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! A finished maze: its parts, and what can be asked of them.
+
+pub(crate) mod blocks;
+pub(crate) mod footprint;
+pub(crate) mod outline;
+pub(crate) mod parts;
+pub(crate) mod passages;
+pub(crate) mod places;
+pub(crate) mod stats;
+pub(crate) mod text;
+pub(crate) mod window;
+
+use crate::{
+    Bits, Cell, Ends, Graph, Grid, Parts, Position, Recipe, Result, Search, Solver, Step,
+    base::step::Trace,
+    maze::passages::{Passages, with_passages},
+    shape::{Masked, Tiling, Topology, with_tiling},
+    solve::nearest,
+};
+
+/// A maze: one bit a wall, and no explicit graph.
+///
+/// Two mazes are equal when their [`Parts`] are, wherever they came from.
+#[derive(Clone, Debug)]
+pub struct Maze {
+    parts: Parts,
+    recipe: Option<Recipe>,
+    links: Option<Graph>,
+}
+
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        self.parts == other.parts
+    }
+}
+
+impl Eq for Maze {}
+
+impl Maze {
+    /// The maze of these parts, or an error if they do not fit together. O(cells).
+    ///
+    /// ```
+    /// use hedgerow::{Grid, Maze, Parts, Shape};
+    /// let mut parts = Parts::closed(Grid::new(Shape::Square, 1, 2, 1)?);
+    /// parts.open.set(parts.grid.wall_between(0, 1).unwrap());
+    /// assert!(Maze::new(parts)?.stats().perfect);
+    /// # Ok::<(), hedgerow::Error>(())
+    /// ```
+    pub fn new(parts: Parts) -> Result<Self> {
+        parts.check()?;
+        Ok(Self::trusted(parts))
+    }
+
+    pub(crate) fn trusted(parts: Parts) -> Self {
+        let links: Vec<_> = parts.links().collect();
+        let links =
+            (!links.is_empty()).then(|| Graph::new(parts.grid.cells(), &links).expect("links are checked"));
+        Self { parts, recipe: None, links }
+    }
+
+    /// Records that `recipe` gives this maze, as a file that stores an id says. It is not checked.
+    #[doc(hidden)]
+    pub fn made_from(self, recipe: Option<Recipe>) -> Self {
+        Self { recipe, ..self }
+    }
+
+    /// What the maze consists of.
+    pub fn parts(&self) -> &Parts {
+        &self.parts
+    }
+
+    /// Takes the maze apart, to change it.
+    pub fn into_parts(self) -> Parts {
+        self.parts
+    }
+
+    pub(crate) fn links(&self) -> Option<&Graph> {
+        self.links.as_ref()
+    }
+
+    /// The shape and size, and the numbering of cells and walls.
+    pub fn grid(&self) -> Grid {
+        self.parts.grid
+    }
+
+    /// The recipe that gives exactly this maze, if one is known.
+    pub fn recipe(&self) -> Option<&Recipe> {
+        self.recipe.as_ref()
+    }
+
+    /// The id from which [`Recipe::from_id`] makes this maze again. A masked maze has none.
+    pub fn id(&self) -> Option<String> {
+        self.recipe.as_ref()?.id()
+    }
+
+    /// The start. A window or a file may have none.
+    pub fn start(&self) -> Option<Cell> {
+        self.parts.start
+    }
+
+    /// The end. A window or a file may have none.
+    pub fn end(&self) -> Option<Cell> {
+        self.parts.end
+    }
+
+    /// Moves the start, the end or both; the id follows. An error leaves the maze as it was.
+    pub fn set_ends(&mut self, start: Option<Position>, end: Option<Position>) -> Result<()> {
+        let cell = |position: Option<Position>| position.map(|position| self.cell_at(position)).transpose();
+        let (start, end) = (cell(start)?, cell(end)?);
+        if start.or(end).is_some() {
+            (self.parts.start, self.parts.end) = (start.or(self.parts.start), end.or(self.parts.end));
+            // A recipe's ends are in the whole maze, so none can say where a window's are.
+            self.recipe.take_if(|recipe| recipe.window.is_some());
+            let [start, end] = [self.parts.start, self.parts.end].map(|cell| Some(self.position(cell?)));
+            if let Some(recipe) = &mut self.recipe {
+                (recipe.start, recipe.end, recipe.ends) = (start, end, Ends::Default);
+            }
+        }
+        Ok(())
+    }
+
+    /// Where a cell is.
+    pub fn position(&self, cell: Cell) -> Position {
+        self.grid().position(cell)
+    }
+
+    /// The cell at a position, or an error if that is outside the maze or its mask.
+    pub fn cell_at(&self, position: impl Into<Position>) -> Result<Cell> {
+        let position = position.into();
+        let cell = Some(self.grid().cell_at(position)?).filter(|&cell| self.parts.contains(cell));
+        cell.ok_or_else(|| position.outside_mask())
+    }
+
+    /// The cells of the maze, in rising order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        (0..self.grid().cells() as Cell)
+            .filter(|&cell| self.parts.inside.is_none() || self.parts.contains(cell))
+    }
+
+    /// The number of cells, less those outside a mask.
+    pub fn cell_count(&self) -> usize {
+        let grid = self.grid();
+        self.parts.inside.as_ref().map_or(grid.floor_cells(), Bits::count) * grid.levels() as usize
+    }
+
+    /// Every pair of cells one move apart: opened walls, then stairs, then tunnels.
+    pub fn passages(&self) -> impl Iterator<Item = [Cell; 2]> + '_ {
+        self.parts.open.ones().filter_map(|wall| self.grid().parted_by(wall)).chain(self.parts.links())
+    }
+
+    /// Every pair of neighbours on one level that has no passage between them.
+    pub fn walls(&self) -> impl Iterator<Item = [Cell; 2]> + '_ {
+        let standing = (0..self.parts.open.len()).filter(|&wall| !self.parts.open.get(wall));
+        let pairs = standing.filter_map(|wall| self.grid().parted_by(wall));
+        pairs.filter(|pair| self.parts.inside.is_none() || pair.iter().all(|&cell| self.parts.contains(cell)))
+    }
+
+    /// The cells one move from `cell`: left, top, bottom, right, then by stairs and tunnels.
+    ///
+    /// # Panics
+    /// If `cell` is past the grid.
+    pub fn exits(&self, cell: Cell) -> Vec<Cell> {
+        self.expect_cells(&[cell]);
+        with_passages!(self, |passages| passages.open_exits(cell).collect())
+    }
+
+    /// The cells that have an outer wall, in rising order.
+    pub fn border(&self) -> Vec<Cell> {
+        let grid = self.grid();
+        let floor: Vec<Cell> = with_tiling!(grid, |tiling| {
+            let masked = Masked { tiling, inside: self.parts.inside.as_ref() };
+            let lacks_neighbours = |&cell: &Cell| masked.neighbours(cell).count() < tiling.edge_count(cell);
+            masked.members().filter(lacks_neighbours).collect()
+        });
+        let firsts = (0..grid.cells()).step_by(grid.floor_cells());
+        firsts.flat_map(|first| floor.iter().map(move |cell| first as Cell + cell)).collect()
+    }
+
+    /// The path from the start to the end, both included, or `None` if there is none. O(cells).
+    ///
+    /// ```
+    /// let maze = hedgerow::Recipe::new(1, 3).generate()?;
+    /// assert_eq!(maze.solve(hedgerow::Solver::Tremaux).unwrap().len(), 3);
+    /// # Ok::<(), hedgerow::Error>(())
+    /// ```
+    pub fn solve(&self, solver: Solver) -> Option<Vec<Position>> {
+        Some(self.search(solver).path?.into_iter().map(|cell| self.position(cell)).collect())
+    }
+
+    /// As [`solve`](Self::solve), in cell numbers, with how many cells the solver entered.
+    pub fn search(&self, solver: Solver) -> Search {
+        self.run(solver, &mut Trace(None))
+    }
+
+    /// As [`search`](Self::search), with each step that the solver took.
+    pub fn search_steps(&self, solver: Solver) -> (Search, Vec<Step>) {
+        let mut trace = Trace(Some(Vec::new()));
+        (self.run(solver, &mut trace), trace.0.unwrap_or_default())
+    }
+
+    fn run(&self, solver: Solver, trace: &mut Trace) -> Search {
+        let Some((start, end)) = self.start().zip(self.end()) else { return Search::default() };
+        with_passages!(self, |passages| solver.run(passages, start, end, trace))
+    }
+
+    /// As [`search`](Self::search), between any two cells.
+    ///
+    /// # Panics
+    /// If either is past the grid.
+    pub fn search_between(&self, solver: Solver, start: Cell, end: Cell) -> Search {
+        self.expect_cells(&[start, end]);
+        with_passages!(self, |passages| solver.run(passages, start, end, &mut Trace(None)))
+    }
+
+    /// The shortest path from any of `starts` to any of `ends`, by breadth-first search.
+    ///
+    /// # Panics
+    /// If one of them is past the grid.
+    pub fn search_nearest(&self, starts: &[Cell], ends: &[Cell]) -> Search {
+        self.expect_cells(starts);
+        self.expect_cells(ends);
+        let mut is_end = Bits::new(self.grid().cells());
+        ends.iter().for_each(|&end| is_end.set(end as usize));
+        with_passages!(self, |passages| nearest(
+            passages,
+            starts,
+            |cell| is_end.get(cell as usize),
+            &mut Trace(None)
+        ))
+    }
+
+    pub(crate) fn expect_cells(&self, cells: &[Cell]) {
+        assert!(cells.iter().all(|&cell| (cell as usize) < self.grid().cells()), "a cell is past the grid");
+    }
+}

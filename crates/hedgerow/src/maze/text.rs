@@ -1,0 +1,182 @@
+//! A square maze as text.
+
+use std::{fmt, ops::Range, sync::OnceLock};
+
+use fearless_simd::{Level, dispatch};
+
+use crate::{Block, BlockGrid, Doors, Maze};
+
+/// How a [`BlockGrid`] is written as text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TextStyle {
+    /// Box-drawing characters, four columns and two lines a cell, so that cells look square.
+    Unicode,
+    /// As `Unicode`, with the path and the ends in a terminal's colours.
+    UnicodeColour,
+    /// Box-drawing characters at half that size, which leaves no room for marks.
+    Compact,
+    /// `+---+` and `|`.
+    Ascii,
+    /// A character a block: `#`, space, `S`, `E` and `.`.
+    Blocks,
+    /// A number a block, with walls as 1.
+    Csv,
+}
+
+impl TextStyle {
+    /// Whether the style shows doors.
+    pub const fn doors(self) -> Doors {
+        if matches!(self, Self::Blocks | Self::Csv) { Doors::Closed } else { Doors::Open }
+    }
+
+    /// Appends some lines of `blocks` to `text`, in UTF-8. O(blocks).
+    pub fn render(self, blocks: &BlockGrid, lines: Range<usize>, text: &mut Vec<u8>) {
+        let [mut above, mut line, mut below] = [const { Vec::new() }; 3];
+        blocks.line(lines.start.wrapping_sub(1), &mut line);
+        blocks.line(lines.start, &mut below);
+        let mut pairs = Vec::new();
+        for y in lines {
+            (above, line, below) = (line, below, above);
+            blocks.line(y + 1, &mut below);
+            match self {
+                Self::Blocks => text.extend(line.iter().map(|&block| letter(block))),
+                Self::Csv => {
+                    let digit = |block| b'0' + u8::from(matches!(block, Block::Wall | Block::Outside));
+                    text.extend(line.iter().flat_map(|&block| [digit(block), b',']));
+                    text.pop();
+                }
+                Self::Compact if y % 2 == 1 => continue,
+                _ => self.glyphs().draw(y, [&above, &line, &below], &mut pairs, text),
+            }
+            text.push(b'\n');
+        }
+    }
+
+    fn glyphs(self) -> &'static Glyphs {
+        static GLYPHS: [OnceLock<Glyphs>; 4] = [const { OnceLock::new() }; 4];
+        GLYPHS[self as usize].get_or_init(|| Glyphs::new(self))
+    }
+}
+
+#[inline(always)]
+fn letter(block: Block) -> u8 {
+    // Arithmetic vectorises, where a table or a match would not.
+    let is = |kind: Block, letter: u8| u8::from(block == kind) * (letter - b' ');
+    b' ' + is(Block::Wall, b'#')
+        + is(Block::Outside, b'#')
+        + is(Block::Path, b'.')
+        + is(Block::Start, b'S')
+        + is(Block::End, b'E')
+}
+
+/// The text of every pair of a narrow block and the wide one to its right, at 8 times the narrow
+/// one's number plus the wide one's. The narrow block is a post, by its arms, or else 16 plus its
+/// kind. The wide block is a kind, or `NOTHING`.
+struct Glyphs {
+    /// Padded, so that copying one is a move of a fixed size.
+    texts: Box<[[u8; 32]; 256]>,
+    lengths: [u8; 256],
+    longest: u8,
+}
+
+const NOTHING: u8 = 7;
+const KINDS: [Block; 6] = [Block::Open, Block::Wall, Block::Outside, Block::Path, Block::Start, Block::End];
+
+impl Glyphs {
+    fn new(style: TextStyle) -> Self {
+        let is_ascii = style == TextStyle::Ascii;
+        let paint = |colour: u8, mark: char| match style {
+            TextStyle::UnicodeColour => format!("\x1b[1;{colour}m{mark}\x1b[m"),
+            _ => mark.to_string(),
+        };
+        let mark = |kind| match kind {
+            Block::Path => paint(36, if is_ascii { '.' } else { '•' }),
+            Block::Start => paint(32, 'S'),
+            Block::End => paint(31, 'E'),
+            _ => " ".to_owned(),
+        };
+        let (posts, upright, level) = if is_ascii {
+            ("++++++++++++++++", "|", "---")
+        } else {
+            (" ╵╷│╴┘┐┤╶└┌├─┴┬┼", "│", "───")
+        };
+        let narrow = posts.chars().map(String::from);
+        let narrow =
+            narrow.chain(KINDS.map(|kind| if kind == Block::Wall { upright.to_owned() } else { mark(kind) }));
+        let (mut texts, mut lengths) = (Box::new([[0; 32]; 256]), [0; 256]);
+        for (nth, narrow) in narrow.enumerate() {
+            let wide = KINDS.map(|kind| match (kind, style) {
+                (Block::Wall, TextStyle::Compact) => "─".to_owned(),
+                (_, TextStyle::Compact) => " ".to_owned(),
+                (Block::Wall, _) => level.to_owned(),
+                _ => format!(" {} ", mark(kind)),
+            });
+            for (kind, wide) in wide.into_iter().enumerate().chain([(NOTHING.into(), String::new())]) {
+                let text = narrow.clone() + &wide;
+                texts[8 * nth + kind][..text.len()].copy_from_slice(text.as_bytes());
+                lengths[8 * nth + kind] = text.len() as u8;
+            }
+        }
+        Self { texts, lengths, longest: lengths.into_iter().fold(0, u8::max) }
+    }
+
+    /// `pairs` is scratch space.
+    fn draw(&self, y: usize, lines: [&[Block]; 3], pairs: &mut Vec<u8>, text: &mut Vec<u8>) {
+        dispatch!(Level::new(), _ => number_pairs(y, lines, pairs));
+        match self.longest {
+            ..=4 => self.copy::<4>(pairs, text),
+            5..=16 => self.copy::<16>(pairs, text),
+            _ => self.copy::<32>(pairs, text),
+        }
+    }
+
+    fn copy<const WIDTH: usize>(&self, pairs: &[u8], text: &mut Vec<u8>) {
+        let mut piece = [0; 4096 + 32];
+        for pairs in pairs.chunks(2 * 4096 / WIDTH) {
+            let mut length = 0;
+            let mut put = |&[pair, _]: &[u8; 2]| {
+                piece[length % 4096..][..WIDTH].copy_from_slice(&self.texts[usize::from(pair)][..WIDTH]);
+                length += usize::from(self.lengths[usize::from(pair)]);
+            };
+            // Eight at a time, the loop's own work no longer counts.
+            let (eights, rest) = pairs.as_chunks().0.as_chunks::<8>();
+            eights.iter().for_each(|eight| eight.iter().for_each(&mut put));
+            rest.iter().for_each(put);
+            text.extend_from_slice(&piece[..length]);
+        }
+    }
+}
+
+/// At each even place, the number in [`Glyphs`] of the pair of blocks there. Filling the odd places
+/// too makes one pass that vectorises.
+#[inline(always)]
+fn number_pairs(y: usize, [above, line, below]: [&[Block]; 3], pairs: &mut Vec<u8>) {
+    let (last, has_posts) = (line.len() - 1, y.is_multiple_of(2));
+    let number = |narrow: Block, [up, down, left]: [Block; 3], wide: u8| {
+        let stands = |block: u8, arm: u8| if block == Block::Wall as u8 { arm } else { 0 };
+        let arms = stands(up as u8, 1) | stands(down as u8, 2) | stands(left as u8, 4) | stands(wide, 8);
+        let narrow = if has_posts & (narrow == Block::Wall) { arms } else { 16 | narrow as u8 };
+        narrow << 3 | wide
+    };
+    pairs.resize(last + 2, 0);
+    pairs[0] = number(line[0], [above[0], below[0], Block::Outside], line[1] as u8);
+    pairs[last] = number(line[last], [above[last], below[last], line[last - 1]], NOTHING);
+    let sides = above[1..].iter().zip(&below[1..]).zip(line.iter().zip(&line[2..]));
+    for ((pair, &narrow), ((&up, &down), (&left, &right))) in pairs[1..].iter_mut().zip(&line[1..]).zip(sides)
+    {
+        *pair = number(narrow, [up, down, left], right as u8);
+    }
+}
+
+/// The maze in box-drawing characters or, if it is not a grid of blocks, a line that describes it.
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Ok(blocks) = BlockGrid::new(self, &[], Doors::Open) else {
+            return write!(f, "a maze of {} cells: {}", self.cell_count(), self.grid());
+        };
+        let mut text = Vec::new();
+        TextStyle::Unicode.render(&blocks, 0..blocks.height(), &mut text);
+        f.write_str(String::from_utf8_lossy(&text).trim_end_matches('\n'))
+    }
+}

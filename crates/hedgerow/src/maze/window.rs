@@ -1,0 +1,128 @@
+use std::{fmt, str::FromStr};
+
+use crate::{Bits, Cell, Error, Grid, Maze, Parts, Position, Result, Shape, shape::position::parse_numbers};
+
+/// A rectangle of cells in a square maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Window {
+    /// Its first row.
+    pub top: u32,
+    /// Its first column.
+    pub left: u32,
+    /// Its height.
+    pub rows: u32,
+    /// Its width.
+    pub cols: u32,
+}
+
+impl Window {
+    /// The window's own grid, or an error if it is empty or not within `rows` by `cols`.
+    pub fn grid_within(self, rows: u32, cols: u32) -> Result<Grid> {
+        if self.rows == 0 || self.cols == 0 {
+            return Err(Error::outside(format!("the window {self} has no cells")).about("window"));
+        }
+        if self.top.saturating_add(self.rows) > rows || self.left.saturating_add(self.cols) > cols {
+            return Err(Error::outside(format!(
+                "the window {self} reaches outside the {rows} x {cols} maze"
+            ))
+            .about("window"));
+        }
+        let cells = u128::from(self.rows) * u128::from(self.cols);
+        let what = || format!("a window of {} x {}", self.rows, self.cols);
+        crate::check_memory(what, cells, cells / 2)
+            .map_err(|error| error.about("window").remedy("ask for a smaller one"))?;
+        Grid::new(Shape::Square, self.rows.into(), self.cols.into(), 1)
+    }
+
+    /// The cell, in the window's own numbering, at a position of the whole maze.
+    pub fn own_cell(self, position: Position) -> Option<Cell> {
+        let (row, col) = (position.row.checked_sub(self.top)?, position.col.checked_sub(self.left)?);
+        (row < self.rows && col < self.cols).then(|| row * self.cols + col)
+    }
+
+    /// Cuts the window out of a `rows` by `cols` maze, wherever that is kept.
+    ///
+    /// `walls(row, col, count)` gives the wall bits of `count` cells from that position on. It is
+    /// asked only for the window, the row above it and the column to its left, from the top down.
+    pub fn cut<E: From<Error>>(
+        self,
+        rows: u32,
+        cols: u32,
+        mut walls: impl FnMut(u32, u32, usize) -> Result<Bits, E>,
+    ) -> Result<Parts, E> {
+        let mut parts = Parts::closed(self.grid_within(rows, cols)?);
+        let (height, width, margin) = (self.rows as usize, self.cols as usize, usize::from(self.left > 0));
+        let mut read = |row| walls(row, self.left - margin as u32, margin + width);
+        let downward = |line: &Bits| Bits::from_fn(width, |col| line.get(2 * (margin + col) + 1));
+        let top = (self.top > 0).then(|| read(self.top - 1).map(|line| downward(&line))).transpose()?;
+        let (mut left, mut right, mut line) = (Bits::new(height), Bits::new(height), Bits::default());
+        for row in 0..height {
+            line = read(self.top + row as u32)?;
+            parts.open.set_from(2 * row * width, &line, 2 * margin, 2 * width);
+            left.set_from(row, &line, 0, 1);
+            right.set_from(row, &line, 2 * (margin + width - 1), 1);
+        }
+        parts.grid.lattice().outer_walls().for_each(|wall| parts.open.clear(wall));
+        let bottom = (self.top + self.rows < rows).then(|| downward(&line));
+        parts.rim =
+            [(margin > 0).then_some(left), top, bottom, (self.left + self.cols < cols).then_some(right)];
+        Ok(parts)
+    }
+}
+
+impl Maze {
+    /// A part of a square maze of one level, in its own coordinates. Its rim shows where passages
+    /// lead on, and it keeps the start and the end if they lie in it. O(cells of the window).
+    pub fn window(&self, window: Window) -> Result<Maze> {
+        let (whole, grid) = (self.parts(), self.grid());
+        if !whole.is_flat_square() {
+            return Err(
+                Error::impossible("only one level of squares with no crossings has windows").about("window")
+            );
+        }
+        let first = |row: u32, col: u32| row as usize * grid.cols() as usize + col as usize;
+        let mut parts = window.cut(grid.rows(), grid.cols(), |row, col, count| {
+            Ok::<_, Error>(whole.open.slice(2 * first(row, col), 2 * count))
+        })?;
+        let (rows, cols) = ((window.top, window.rows), (window.left, window.cols));
+        for ((side, old), (from, length)) in
+            parts.rim.iter_mut().zip(&whole.rim).zip([rows, cols, cols, rows])
+        {
+            *side = side.take().or_else(|| old.as_ref().map(|old| old.slice(from as usize, length as usize)));
+        }
+        parts.inside = whole.inside.as_ref().map(|inside| {
+            let width = window.cols as usize;
+            let own =
+                |cell: usize| first(window.top + (cell / width) as u32, window.left + (cell % width) as u32);
+            Bits::from_fn(parts.grid.cells(), |cell| inside.get(own(cell)))
+        });
+        if parts.inside.as_ref().is_some_and(|inside| inside.count() == 0) {
+            return Err(Error::outside(format!("the window {window} is outside the mask")).about("window"));
+        }
+        let own_cell = |cell: Cell| window.own_cell(grid.position(cell));
+        (parts.start, parts.end) = (whole.start.and_then(own_cell), whole.end.and_then(own_cell));
+        parts.rooms =
+            whole.rooms.iter().map(|room| room.iter().copied().filter_map(own_cell).collect()).collect();
+        parts.rooms.retain(|room| !room.is_empty());
+        Ok(Maze::trusted(parts).made_from(self.recipe().and_then(|recipe| recipe.for_window(window))))
+    }
+}
+
+impl fmt::Display for Window {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{},{},{}", self.top, self.left, self.rows, self.cols)
+    }
+}
+
+impl FromStr for Window {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match parse_numbers(text).as_deref() {
+            Some(&[top, left, rows, cols]) => Ok(Self { top, left, rows, cols }),
+            _ => Err(Error::value("window", "four whole numbers, TOP,LEFT,ROWS,COLS", text)),
+        }
+    }
+}
+
+crate::parsed_value!(Window, crate::options::Kind::Window);

@@ -1,0 +1,105 @@
+//! What maze to make: the options, their ids and limits, and the way from them to a maze.
+
+mod build;
+mod ends;
+mod id;
+pub(crate) mod limits;
+mod options;
+#[cfg(feature = "serde")]
+mod serde;
+pub(crate) mod share;
+mod world;
+
+use std::sync::Arc;
+
+pub use self::{
+    options::{Difficulty, Ends, InId, Recipe, Rules},
+    world::{MAX_STREAMED_COLS, World},
+};
+use crate::{Algorithm, Error, Grid, Mask, Result, Seed, Shape, options::Table};
+
+impl Recipe {
+    /// Kruskal's algorithm on `rows` by `cols` squares, with a fresh seed each time.
+    pub fn new(rows: u64, cols: u64) -> Self {
+        Self { rows, cols: Some(cols), ..Self::default() }
+    }
+
+    /// As many columns as rows or, under a mask, as many as suit its proportions. A circle has
+    /// `rows` rings.
+    pub fn with_rows(rows: u64) -> Self {
+        Self { rows, ..Self::default() }
+    }
+
+    /// Keeps only the cells under a mask.
+    pub fn mask(self, mask: impl Into<Arc<Mask>>) -> Self {
+        Self { mask: Some(mask.into()), ..self }
+    }
+
+    /// Whether it has a mask, which is the one thing that its options do not say.
+    pub fn has_mask(&self) -> bool {
+        self.mask.is_some()
+    }
+
+    /// Whether this is the recipe of a window.
+    pub fn is_window(&self) -> bool {
+        self.window.is_some()
+    }
+
+    #[doc(hidden)]
+    pub fn chosen_algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    #[doc(hidden)]
+    pub fn chosen_difficulty(&self) -> Option<Difficulty> {
+        self.difficulty
+    }
+
+    /// The seed, or a fresh one if none was set.
+    pub fn seed_or_random(&self) -> Seed {
+        self.seed.unwrap_or_else(Seed::random)
+    }
+
+    /// The recipe of maze `index` in a batch or a book. Set a seed first, or each call draws its own.
+    pub fn nth(&self, index: u64) -> Self {
+        self.clone().seed(self.seed_or_random().nth(index))
+    }
+
+    /// Checks each option and how they combine, and returns the rows, columns and levels.
+    pub(crate) fn check(&self) -> Result<[u32; 3]> {
+        self.check_values()?;
+        let (shape, rows) = (self.shape, self.rows as u32);
+        let cols = crate::shape::check_count("cols", self.columns(rows))?;
+        let refuse_weave = |cause: &str| Error::impossible(cause).said_of("weave", "");
+        if self.algorithm.needs_rows() && shape != Shape::Square {
+            Err(self.algorithm.no_rows_in(&format!("the {shape} shape")))
+        } else if self.algorithm.needs_rows() && self.mask.is_some() {
+            Err(self.algorithm.no_rows_in("a mask"))
+        } else if cols < shape.row().least_cols && rows > 2 {
+            let error = Error::impossible(format!("one column of {shape}s falls into pieces"));
+            Err(error.about("cols").remedy("use at least 2 columns"))
+        } else if !self.weave.is_zero() && !shape.row().has_facing_sides {
+            Err(refuse_weave(&format!("needs cells with facing sides, which {shape}s lack"))
+                .remedy("use another shape"))
+        } else if !self.weave.is_zero() && rows.min(cols) < 3 {
+            Err(refuse_weave("needs a maze at least 3 cells each way"))
+        } else if self.ends != Ends::Default && self.start.or(self.end).is_some() {
+            let error =
+                Error::impossible("chooses both the start and the end").said_of("ends", self.ends.name());
+            Err(error.remedy("leave out one option or the other"))
+        } else {
+            Ok([rows, cols, self.levels as u32])
+        }
+    }
+
+    fn columns(&self, rows: u32) -> u64 {
+        let suited = |mask: &Arc<Mask>| {
+            // Two grids of one height tell how width grows with the columns, whatever the shape.
+            let size = |cols| Some(Grid::new(self.shape, rows.into(), cols, 1).ok()?.size());
+            let ([narrow, height], [wide, _]) = (size(1)?, size(2)?);
+            Some((1.0 + (mask.aspect() * height - narrow) / (wide - narrow)).round().max(2.0) as u64)
+        };
+        let mask = self.mask.as_ref().filter(|_| self.shape.has_columns());
+        self.cols.or_else(|| mask.and_then(suited)).unwrap_or(self.rows)
+    }
+}

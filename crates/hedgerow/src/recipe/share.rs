@@ -1,0 +1,61 @@
+use crate::{
+    Error, Result,
+    options::{Kind, Spec, Value},
+};
+
+/// A share from 0 to 1, kept in millionths so that no float decides a wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Share {
+    millionths: u32,
+    /// The bits of a number that is no share. It is kept for the check, so that setters can chain.
+    refused: Option<u64>,
+}
+
+impl From<f64> for Share {
+    fn from(value: f64) -> Self {
+        let millionths = (value * f64::from(Self::WHOLE)).round() as u32;
+        let fits = value == 0.0 || millionths > 0 && value <= 1.0;
+        Self { millionths, refused: (!fits).then_some(value.to_bits()) }
+    }
+}
+
+impl Value for Share {
+    type Plain = Self;
+    const KIND: Kind = Kind::Share;
+
+    fn parse(spec: &Spec, text: &str) -> Result<Self> {
+        text.parse::<f64>().map(Self::from).map_err(|_| Error::value(spec.name, "a share from 0 to 1", text))
+    }
+
+    fn text(&self) -> Option<String> {
+        let digits = format!("{}.{:06}", self.millionths / Self::WHOLE, self.millionths % Self::WHOLE);
+        Some(digits.trim_end_matches('0').trim_end_matches('.').into())
+    }
+
+    fn check(&self, spec: &Spec) -> Result<()> {
+        match self.refused.map(f64::from_bits) {
+            None => Ok(()),
+            Some(tiny @ 0.0..=1.0) => Err(Error::value(spec.name, "0, or a share from 0.000001 to 1", tiny)),
+            Some(other) => Err(Error::value(spec.name, "a share from 0 to 1", other)),
+        }
+    }
+}
+
+impl Share {
+    pub(crate) const ZERO: Self = Self { millionths: 0, refused: None };
+    const WHOLE: u32 = 1_000_000;
+
+    pub(crate) fn is_zero(self) -> bool {
+        self == Self::ZERO
+    }
+
+    /// This share of `count`, rounded up, so that a small share is never without effect.
+    pub(crate) fn of(self, count: usize) -> usize {
+        (count as u64 * u64::from(self.millionths)).div_ceil(Self::WHOLE.into()) as usize
+    }
+
+    /// Whether a random draw falls within the share.
+    pub(crate) fn covers(self, draw: u64) -> bool {
+        crate::random::scale(draw, Self::WHOLE as usize) < self.millionths as usize
+    }
+}

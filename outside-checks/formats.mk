@@ -1,0 +1,23 @@
+TESTS += test-formats
+
+CHECKS := $(TOOLS)/checks
+
+.PHONY: test-formats lint-features gallery
+
+$(CHECKS)/ready: outside-checks/requirements.txt outside-checks/package.json
+	python3 -m venv $(CHECKS)
+	$(CHECKS)/bin/pip install --quiet --disable-pip-version-check --no-compile -r outside-checks/requirements.txt
+	cd outside-checks && npm install --silent --no-package-lock --no-audit --no-fund
+	touch $@
+
+# Each cargo feature builds without the others.
+lint-features:
+	scripts/lint-features hedgerow hedgerow-formats hedgerow-wasm
+
+test-formats: $(CHECKS)/ready debug lint-features
+	scripts/need qpdf=qpdf pdftoppm=poppler-utils pngcheck=pngcheck tmxrasterizer=tiled rsvg-convert=librsvg2-bin
+	HEDGEROW=$(HEDGEROW) $(CHECKS)/bin/pytest --quiet outside-checks
+
+gallery: debug
+	scripts/need pdftocairo=poppler-utils
+	outside-checks/gallery $(HEDGEROW) docs/images
