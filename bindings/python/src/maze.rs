@@ -289,7 +289,7 @@ impl Maze {
     }
 
     fn __hash__(&self) -> u64 {
-        BuildHasherDefault::<DefaultHasher>::new().hash_one(self.0.parts())
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(&self.0)
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> Outcome<(Object<'py>, (Bound<'py, PyBytes>,))> {

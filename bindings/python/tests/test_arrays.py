@@ -63,6 +63,14 @@ def test_two_gaps_in_the_outer_wall_are_the_ends():
     assert (maze.start, maze.end) == ((3, 5), (4, 1))
 
 
+@pytest.mark.parametrize("gaps", range(5))
+def test_blocks_come_back_with_their_gaps_and_rooms(gaps):
+    blocks = hedgerow.generate(9, 9, seed=1, rooms=2).to_blocks()
+    for gap in [(1, 0), (7, -1), (0, 5), (-1, 3)][:gaps]:
+        blocks[gap] = 0
+    assert np.array_equal(hedgerow.from_blocks(blocks).to_blocks(), blocks)
+
+
 def test_a_grid_that_is_not_cells_and_walls_is_refused_and_not_misread():
     diagonal = np.ones((5, 5), int)
     diagonal[1, 1:3] = diagonal[2, 2] = diagonal[3, 2:4] = 0

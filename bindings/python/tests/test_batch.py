@@ -117,3 +117,9 @@ def test_a_batch_pickles_and_may_be_empty():
     empty = hedgerow.batch(0, 4)
     assert empty.connection_lists.shape == (0, 2, 4, 4)
     assert len(empty.tokens().ids) == len(empty.padded_paths()) == len(empty.score([]).valid) == 0
+
+
+def test_no_seed_fails_a_batch_with_crowded_rooms():
+    assert {len(maze.rooms()) for maze in hedgerow.batch(50, 6, 6, seed=1, rooms=4)} == {4}
+    with pytest.raises(ValueError, match="only 4 of 5 rooms fit"):
+        hedgerow.batch(1, 6, 6, seed=1, rooms=5)

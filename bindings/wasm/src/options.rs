@@ -13,19 +13,22 @@ pub fn pairs(options: &[String]) -> impl Iterator<Item = (&str, &str)> {
     options.chunks_exact(2).map(|pair| (pair[0].as_str(), pair[1].as_str()))
 }
 
-/// A mask crosses as its width in four bytes, its height in four, then a bit a pixel; all lowest first.
+/// A mask crosses as a bit a pixel, lowest first, after ten numbers of four bytes: its width, its
+/// height, and the two boxes of its ends, which are all zero if it has none.
 pub fn unpack_mask(bytes: &[u8]) -> Result<Mask> {
     let damaged = || Error::unreadable("the mask is damaged").about("mask");
-    let (size, bits) = bytes.split_first_chunk::<8>().ok_or_else(damaged)?;
-    let size = u64::from_le_bytes(*size);
-    let (width, height) = (size & u64::from(u32::MAX), size >> 32);
-    if (width * height).div_ceil(8) != bits.len() as u64 {
+    let (numbers, bits) = bytes.split_first_chunk::<40>().ok_or_else(damaged)?;
+    let number = |nth: usize| u32::from_le_bytes(numbers.as_chunks().0[nth]);
+    let (width, height) = (number(0), number(1));
+    if (u64::from(width) * u64::from(height)).div_ceil(8) != bits.len() as u64 {
         return Err(damaged());
     }
-    Mask::from_fn(width as usize, height as usize, |x, y| {
+    let mask = Mask::from_fn(width as usize, height as usize, |x, y| {
         let pixel = y * width as usize + x;
         bits[pixel / 8] >> (pixel % 8) & 1 == 1
-    })
+    })?;
+    let boxes = [[2, 3, 4, 5], [6, 7, 8, 9]].map(|places| places.map(number));
+    Ok(if boxes == [[0; 4]; 2] { mask } else { mask.with_end_boxes(boxes) })
 }
 
 pub fn recipe(options: &[String], mask: Option<&[u8]>) -> Result<Recipe> {
@@ -37,9 +40,10 @@ pub fn recipe(options: &[String], mask: Option<&[u8]>) -> Result<Recipe> {
 }
 
 pub fn pack_mask(mask: &Mask) -> Vec<u8> {
-    let size = [mask.width(), mask.height()].map(|side| (side as u32).to_le_bytes());
+    let size = [mask.width() as u32, mask.height() as u32];
+    let numbers = size.into_iter().chain(mask.end_boxes().unwrap_or_default().into_iter().flatten());
     let bits = mask.pixels().words().iter().flat_map(|word| word.to_le_bytes());
-    size.into_iter().flatten().chain(bits.take(mask.pixels().len().div_ceil(8))).collect()
+    numbers.flat_map(u32::to_le_bytes).chain(bits.take(mask.pixels().len().div_ceil(8))).collect()
 }
 
 pub fn unpack_maze(bytes: Vec<u8>) -> Result<Maze> {

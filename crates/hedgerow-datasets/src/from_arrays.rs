@@ -2,12 +2,12 @@
 //!
 //! Unless the array marks them, the start is the first cell and the end the last.
 
-use hedgerow::{Bits, Block, Cell, Error, Grid, Maze, Parts, Result, Shape};
+use hedgerow::{Bits, Block, BlockArray, Cell, Error, Grid, Maze, Parts, Result, Shape};
 
 use crate::{Array, to_arrays::colour};
 
 /// The maze of mazelib's grid, in which 1 is a wall. A cell that is a wall is outside the maze.
-/// Two gaps in the outer wall are the start and the end; other numbers of gaps lead on, as a window's do.
+/// The outer wall stays as it is; if it has just two gaps, they are the start and the end.
 pub fn blocks(array: &Array<u8>) -> Result<Maze> {
     let &[height, width] = &array.shape[..] else {
         return Err(bad_shape("blocks", "(2*rows+1, 2*cols+1)", &array.shape));
@@ -86,70 +86,41 @@ fn bad_shape(what: &str, expected: &str, shape: &[usize]) -> Error {
 }
 
 fn lattice(height: usize, width: usize, walls: &[u8]) -> Result<Parts> {
-    if height.is_multiple_of(2) || width.is_multiple_of(2) || height.min(width) < 3 {
-        return Err(bad_shape("a grid of blocks", "(2*rows+1, 2*cols+1)", &[height, width]));
-    }
-    let (rows, cols) = (height / 2, width / 2);
-    let mut parts = Parts::closed(squares(rows, cols)?);
-    let mut inside = Bits::new(rows * cols);
-    for row in 0..rows {
-        let [own, below] = [1, 2].map(|line| walls[(2 * row + line) * width..][1..width].as_chunks::<2>().0);
-        for (nth, (own, below)) in own.chunks(32).zip(below.chunks(32)).enumerate() {
-            let (mut cells, mut open) = (0, 0);
-            for (&[cell, east], &[south, _]) in own.iter().zip(below).rev() {
-                cells = cells << 1 | u64::from(cell == 0);
-                open = open << 2 | u64::from((south == 0) & (row + 1 < rows)) << 1 | u64::from(east == 0);
-            }
-            inside.set_word(row * cols + 32 * nth, cells);
-            parts.open.set_word(2 * row * cols + 64 * nth, open);
-        }
-        parts.open.clear(2 * (row + 1) * cols - 2);
-    }
+    let mut parts = BlockArray::new(height, width, walls)?.parts();
     if let Some([y, x]) = stray_block(height, width, walls) {
         return Err(Error::impossible(format!(
             "the open block at {y},{x} does not fit cells at odd rows and columns with walls between them"
         ))
         .remedy("check which value is a wall, or use load, which takes any grid"));
     }
-    parts.inside = Some(inside).filter(|inside| inside.count() < rows * cols);
-
-    // For the left, top, bottom and right: its length, and its first block and cell with their strides.
-    let sides = [
-        (rows, width, 2 * width, 0, cols),
-        (cols, 1, 2, 0, 1),
-        (cols, (height - 1) * width + 1, 2, (rows - 1) * cols, 1),
-        (rows, 2 * width - 1, 2 * width, cols - 1, cols),
-    ];
-    let mut gaps = Vec::new();
-    parts.rim = sides.map(|(length, block, block_stride, cell, cell_stride)| {
-        let cell = |nth| (cell + nth * cell_stride) as Cell;
-        let side = Bits::from_fn(length, |nth| walls[block + nth * block_stride] == 0);
-        gaps.extend(side.ones().map(cell));
-        (side.count() > 0).then_some(side)
-    });
-    if let [a, b] = gaps[..] {
-        (parts.start, parts.end, parts.rim) = (Some(a.min(b)), Some(a.max(b)), Default::default());
+    if let Some(&[a, b]) = parts.openings.as_deref() {
+        (parts.start, parts.end) = (Some(a.cell), Some(b.cell));
     }
     Ok(parts)
 }
 
-/// An open block that cells and walls cannot stand for: a passage into a wall, or a post outside a room.
+/// An open block that cells and walls cannot stand for: a passage with no cell beside it, or a post
+/// outside a room.
 fn stray_block(height: usize, width: usize, walls: &[u8]) -> Option<[usize; 2]> {
-    let (line, nothing) = (|y: usize| &walls[y * width..][..width], vec![0; width]);
-    let between_cells: Vec<u8> = (0..width).map(|x| if x % 2 == 0 { u8::MAX } else { 0 }).collect();
-    let mut padded = vec![0; width + 2];
+    let line = |y: usize| &walls[y * width..][..width];
+    let between_cells: Vec<_> = (0..width).map(|x| x % 2 == 0).collect();
+    let (mut padded, beyond) = (vec![1; width + 2], vec![0; width]);
     (0..height).find_map(|y| {
+        let has_cells = y % 2 == 1;
         padded[1..=width].copy_from_slice(line(y));
-        let [above, below] = [y.wrapping_sub(1), y + 1]
-            .map(|next| if y % 2 == 0 && next < height { line(next) } else { &nothing });
-        let across = padded
-            .iter()
-            .zip(&padded[2..])
-            .zip(&between_cells)
-            .map(|((left, right), between)| (left | right) & between);
-        let beside =
-            across.zip(above.iter().zip(below)).map(|(across, (above, below))| across | above | below);
-        let mut strays = line(y).iter().zip(beside).map(|(&own, beside)| (own == 0) & (beside != 0));
+        (padded[0], padded[width + 1]) = (has_cells.into(), has_cells.into());
+        let [above, below] =
+            [y.wrapping_sub(1), y + 1].map(|next| if next < height { line(next) } else { &beyond });
+        let (is_top, is_bottom) = (y == 0, y + 1 == height);
+        let round = padded.iter().zip(&padded[2..]).zip(above.iter().zip(below));
+        let mut strays =
+            line(y).iter().zip(&between_cells).zip(round).map(|((&own, &between), (across, down))| {
+                let [left, right, above, below] =
+                    [across.0, across.1, down.0, down.1].map(|&block| block != 0);
+                let lacks_cell = has_cells & between & left & right
+                    | !has_cells & !between & (above | is_top) & (below | is_bottom);
+                (own == 0) & (lacks_cell | !has_cells & between & (left | right | above | below))
+            });
         // Judging the whole line first lets it be done with vector instructions.
         let has_stray = strays.clone().fold(false, |found, is_stray| found | is_stray);
         has_stray.then(|| strays.position(|is_stray| is_stray).map(|x| [y, x])).flatten()

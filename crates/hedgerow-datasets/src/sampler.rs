@@ -93,9 +93,9 @@ impl Sampler {
         self.recipe.seed_or_random()
     }
 
-    /// The grid of every maze, after the checks that need no work.
+    /// The grid of every maze, or the reason why the series cannot be made.
     pub fn grid(&self) -> Result<Grid> {
-        let (grid, options) = (self.recipe.grid()?, self.recipe.given());
+        let (grid, options) = (self.recipe.check_every_seed()?.grid, self.recipe.given());
         let given = |names: &[&str]| options.iter().map(|option| option.0).find(|name| names.contains(name));
         let refuse = |cause: String| Err(Error::impossible(cause));
         let longest = grid.cells() as u64 - 1;

@@ -46,6 +46,10 @@ impl OutputPlan {
         let has_blank_lines = printed().any(|format| format != Format::Json);
         let mut done = NumberedFiles { seed: recipe.seed_or_random(), files: 0, bytes: 0 };
         let recipe = recipe.clone().seed(done.seed);
+        // Every seed of a world has a maze, and it may be too large to check as one in memory.
+        if recipe.world().is_err() {
+            self.check(recipe.check_every_seed()?)?;
+        }
         let one = |nth: u64, stdout: &mut dyn Write| {
             if nth > 0 && has_blank_lines {
                 self.despite_closed_pipe(writeln!(stdout).map_err(Error::from))?;
@@ -59,7 +63,7 @@ impl OutputPlan {
             done.files += files.len() as u64;
             done.bytes += files.iter().map(|file| file.1).sum::<u64>();
         };
-        // The first goes alone, so that what would be refused is refused before any file is written.
+        // The first goes alone, so that a fault of the outputs is met before any file is written.
         let alone = if recipe.grid().is_ok_and(|grid| grid.cells() <= MOST_SHARED_CELLS) { 1 } else { count };
         let mut stdout = BufWriter::with_capacity(1 << 16, io::stdout());
         for nth in 0..alone {

@@ -58,3 +58,17 @@ fn a_batch_that_cannot_write_a_late_file_writes_none() {
     );
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
+
+#[test]
+fn a_batch_is_written_whole_or_refused_before_any_file() {
+    for (recipe, files) in [("6 --rooms 4", 50), ("6 --rooms 5", 0), ("3 --weave 0.1", 0)] {
+        let folder = tempfile::tempdir().unwrap();
+        let done = run_in(folder.path(), &format!("{recipe} --count 50 --seed 1 -o b{{n}}.txt"), b"");
+        assert_eq!(
+            (done.status == 0, folder.path().read_dir().unwrap().count()),
+            (files > 0, files),
+            "{recipe}"
+        );
+    }
+    assert_eq!(run("book 6 --rooms 4 --count 50 --seed 1 -o b.pdf").status, 0);
+}

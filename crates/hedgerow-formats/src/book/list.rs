@@ -83,7 +83,7 @@ fn mazes(book: &Book, words: &[&str], seed: Seed, read: ReadFile, progress: Prog
         [rows, rest @ ..] if rows.bytes().all(|byte| byte.is_ascii_digit()) => {
             match recipe(rows, rest, seed, read)? {
                 (recipe, Some(count)) => book.series(&recipe, count, progress),
-                (recipe, None) => made(recipe),
+                (recipe, None) => recipe.check_every_seed().and_then(|_| made(recipe)),
             }
         }
         [id] if Recipe::looks_like_id(id) && read(id).is_err() => made(Recipe::from_id(id)?),

@@ -15,7 +15,7 @@ impl Book {
     /// The first `count` different mazes of a recipe, in rising order of difficulty.
     pub(super) fn series(&self, recipe: &Recipe, count: usize, progress: Progress) -> Result<Vec<Maze>> {
         check_count(count)?;
-        pages::check_size(self, recipe.grid()?)?;
+        pages::check_size(self, recipe.check_every_seed()?.grid)?;
         let recipe = recipe.clone().seed(recipe.seed_or_random());
         let (mut seen, mut scored, mut tried) = (HashSet::new(), Vec::new(), 0);
         while scored.len() < count {

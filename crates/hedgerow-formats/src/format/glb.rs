@@ -100,8 +100,11 @@ fn write(&Request { maze, path, style, .. }: &Request, out: &mut dyn Write) -> R
         );
         materials.push(material("path", palette.path));
     }
-    for (name, cell) in [("start", maze.start()), ("end", maze.end())] {
-        nodes.extend(cell.map(|cell| json!({"name": name, "translation": model.place(cell)})));
+    for (name, cells) in ["start", "end"].into_iter().zip(maze.parts().marks()) {
+        for (cell, number) in cells.into_iter().zip(1..) {
+            let name = if number == 1 { name.to_owned() } else { format!("{name}{number}") };
+            nodes.push(json!({"name": name, "translation": model.place(cell)}));
+        }
     }
     let mut scene = json!({"name": "maze", "nodes": (0..nodes.len()).collect::<Vec<_>>()});
     if let Some(id) = maze.id() {

@@ -59,6 +59,12 @@ fn fill<S: Serializer>(maze: &Maze, path: Option<&[Cell]>, serializer: S) -> Res
     }
     map.serialize_entry("start", &maze.start().map(index))?;
     map.serialize_entry("end", &maze.end().map(index))?;
+    if parts.other_ends.iter().any(|others| !others.is_empty()) {
+        map.serialize_entry("other_ends", &parts.other_ends.each_ref().map(|others| indices(others)))?;
+    }
+    if let Some(openings) = &parts.openings {
+        map.serialize_entry("openings", &Listed(|| openings.iter().map(|at| (index(at.cell), at.side))))?;
+    }
     if let Some(path) = path {
         map.serialize_entry("path", &indices(path))?;
     }

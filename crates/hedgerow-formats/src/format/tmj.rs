@@ -75,14 +75,17 @@ fn write(&Request { maze, path, style, progress }: &Request, out: &mut dyn Write
         write_tiles(&blocks, nth, out, progress)?;
         writeln!(out, "]}},")?;
     }
-    let ends = [("start", maze.start()), ("end", maze.end())].into_iter().zip(1..);
-    let objects = ends.filter_map(|((name, cell), id)| {
-        let at = maze.position(cell?);
+    let marks = ["start", "end"].into_iter().zip(maze.parts().marks()).zip(1..);
+    // Starts have the odd ids, and ends the even.
+    let ends =
+        marks.flat_map(|((name, cells), first)| std::iter::repeat(name).zip(cells).zip((first..).step_by(2)));
+    let objects = ends.map(|((name, cell), id)| {
+        let at = maze.position(cell);
         let [x, y] = [at.col, at.row].map(|nth| (2.0 * f64::from(nth) + 1.5) * f64::from(side));
-        Some(json!({
+        json!({
             "id": id, "name": name, "type": name, "point": true, "x": x, "y": y, "width": 0, "height": 0,
             "rotation": 0, "visible": true,
-        }))
+        })
     });
     let layer = object_layer(TILES.len() + 1, "ends", objects.collect());
     Ok(writeln!(out, "{layer}]}}")?)

@@ -1,5 +1,6 @@
 use hedgerow::Mask;
-use tiny_skia::{FillRule, PathBuilder, Transform};
+use tiny_skia::{FillRule, PathBuilder, Rect, Transform};
+use unicode_normalization::char::is_combining_mark;
 
 use crate::{Result, writing::font::Lettering};
 
@@ -9,7 +10,8 @@ const SIDE: f32 = 4096.0;
 /// From one baseline to the next, in ems.
 const LEADING: f32 = 1.05;
 
-/// Bold lettering, cropped close. Each line of `text` is centred under the one before.
+/// Bold lettering, cropped close. Each line of `text` is centred under the one before. A maze on it
+/// starts on the first letter and ends on the last.
 ///
 /// # Errors
 /// If it is blank, is longer than 200 characters, or has one that the font lacks.
@@ -26,11 +28,11 @@ pub fn from_word(text: &str) -> Result<Mask> {
     if text.chars().count() > MAX_LETTERS {
         return Err(bad());
     }
-    let mut lines = PathBuilder::new();
+    let (mut lines, mut letters) = (PathBuilder::new(), Vec::new());
     for (nth, line) in text.lines().map(str::trim).filter(|line| !line.is_empty()).enumerate() {
-        if let Some(path) = Lettering::new("word", line)?.centred([0.0, nth as f32 * LEADING], 1.0) {
-            lines.push_path(&path);
-        }
+        let (lettering, middle) = (Lettering::new("word", line)?, [0.0, nth as f32 * LEADING]);
+        lettering.centred(middle, 1.0).into_iter().for_each(|path| lines.push_path(&path));
+        letters.extend(letter_boxes(&lettering, middle));
     }
     let path = lines.finish().ok_or_else(bad)?;
     let bounds = path.compute_tight_bounds().ok_or_else(bad)?;
@@ -39,5 +41,26 @@ pub fn from_word(text: &str) -> Result<Mask> {
     let mut picture = tiny_skia::Mask::new(width as u32, height as u32).ok_or_else(bad)?;
     let place = Transform::from_translate(-bounds.left(), -bounds.top()).post_scale(scale, scale);
     picture.fill_path(&path, FillRule::Winding, false, place);
-    Mask::from_fn(width, height, |x, y| picture.data()[y * width + x] > 127)
+    let mask = Mask::from_fn(width, height, |x, y| picture.data()[y * width + x] > 127)?;
+    let corner = [bounds.left(), bounds.top()];
+    let in_pixels =
+        |sides: &[f32; 4]| [0, 1, 2, 3].map(|nth| ((sides[nth] - corner[nth % 2]) * scale).round() as u32);
+    Ok(match letters.first().zip(letters.last()) {
+        Some((first, last)) => mask.with_end_boxes([first, last].map(in_pixels)),
+        None => mask,
+    })
+}
+
+/// The left, top, right and bottom of each letter, less the parts that reach over its neighbours.
+fn letter_boxes(lettering: &Lettering, middle: [f32; 2]) -> Vec<[f32; 4]> {
+    let letters = lettering.glyphs.iter().filter(|glyph| !is_combining_mark(glyph.letter));
+    let alone =
+        |&glyph| Lettering { glyphs: vec![glyph], ..*lettering }.centred(middle, 1.0)?.compute_tight_bounds();
+    let whole: Vec<_> = letters.filter_map(alone).collect();
+    let own_part = |(nth, own): (usize, &Rect)| {
+        let left = whole[..nth].last().map_or(own.left(), |before| own.left().max(before.right()));
+        let right = whole.get(nth + 1).map_or(own.right(), |after| own.right().min(after.left()));
+        [left, own.top(), right, own.bottom()]
+    };
+    whole.iter().enumerate().map(own_part).collect()
 }

@@ -1,6 +1,6 @@
 //! A source that is a grid of blocks.
 
-use hedgerow::{Bits, Cell, Maze, Position};
+use hedgerow::{Bits, Cell, Maze, Opening, Position};
 
 use super::{
     Answer, Options,
@@ -29,7 +29,7 @@ impl Blocks {
         Ok(Self { raster, marks })
     }
 
-    fn clues(&self) -> Clues {
+    pub fn clues(&self) -> Clues {
         let whole = self.raster.whole();
         let mut openings = self.raster.openings(&whole);
         let open: usize = openings.iter().map(Vec::len).sum();
@@ -64,7 +64,24 @@ impl Blocks {
         let mut parts = raster.to_maze()?.into_parts();
         parts.inside =
             raster.walls.contains(&true).then(|| Bits::from_fn(raster.walls.len(), |at| !raster.walls[at]));
-        Ok(Course { maze: Maze::new(parts)?, clues: Clues { marks: marks.clone(), ..self.clues() } })
+        let (clues, (height, width)) =
+            (Clues { marks: marks.clone(), ..self.clues() }, (raster.height, raster.width));
+        let mut edge = raster.openings(&raster.whole()).concat();
+        edge.sort_unstable();
+        let sides = |at: usize| {
+            let is_outer =
+                [at.is_multiple_of(width), at < width, at / width + 1 == height, at % width + 1 == width];
+            (0..4).filter(move |&side| is_outer[side]).map(move |side| Opening { cell: at as Cell, side })
+        };
+        parts.openings = Some(edge.into_iter().filter(|_| !clues.gaps.is_empty()).flat_map(sides).collect());
+        Ok(Course { clues, ..Course::of(Maze::new(parts)?) })
+    }
+
+    /// The marks, with an answer's end in place of those that it is not among.
+    pub fn marks_with(&self, answer: &Answer) -> Marks {
+        let own =
+            |nth: usize| Some(self.marks[nth].clone()).filter(|marks| marks.contains(&answer.ends[nth]));
+        [0, 1].map(|nth| own(nth).unwrap_or(vec![answer.ends[nth]]))
     }
 
     /// The grid in the characters of the `blocks` format, with the path on it.
@@ -72,8 +89,9 @@ impl Blocks {
         let mut blocks: Vec<_> =
             self.raster.walls.iter().map(|&wall| if wall { b'#' } else { b' ' }).collect();
         answer.cells().iter().for_each(|&at| blocks[at as usize] = b'.');
-        blocks[answer.ends[1] as usize] = b'E';
-        blocks[answer.ends[0] as usize] = b'S';
+        for (marks, letter) in self.marks_with(answer).into_iter().zip(*b"SE").rev() {
+            marks.into_iter().for_each(|at| blocks[at as usize] = letter);
+        }
         blocks.chunks(self.raster.width).flat_map(|row| row.iter().chain(b"\n")).copied().collect()
     }
 }

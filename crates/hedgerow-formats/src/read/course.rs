@@ -1,6 +1,6 @@
 //! From what a source marks, and what the user asks, to one start and one end.
 
-use hedgerow::{Cell, Grid, Maze, Search, Solver};
+use hedgerow::{Cell, EdgeKind, Grid, Maze, Outline, Parts, Search, Solver};
 
 use super::{Answer, Options};
 use crate::{Error, Result};
@@ -46,6 +46,23 @@ impl Clues {
         ends
     }
 
+    /// Says which of the ends are taken from gaps, if any is.
+    pub fn account(&self, grid: Grid, options: &Options) -> Option<String> {
+        let (ends, is_given) =
+            (self.candidates(grid, [None; 2]), [options.start, options.end].map(|at| at.is_some()));
+        let is_found = |nth: usize| !ends[nth].is_empty() || is_given[1 - nth] && self.gaps.len() == 1;
+        let is_gap = |nth: usize| {
+            !self.gaps.is_empty() && !is_given[nth] && self.marks[nth].is_empty() && is_found(nth)
+        };
+        let which = match [0, 1].map(is_gap) {
+            [false, false] => return None,
+            [true, true] => "the ends are not marked, and are taken to be the two gaps",
+            [true, false] => "the start is not marked, and is taken to be the gap",
+            [false, true] => "the end is not marked, and is taken to be the gap",
+        };
+        Some(format!("{which} in the outer wall"))
+    }
+
     /// As [`candidates`](Self::candidates), or an error that says what was found and what to pass.
     pub fn require(&self, grid: Grid, given: [Option<Cell>; 2], unit: &str) -> Result<Marks> {
         let ends = self.candidates(grid, given);
@@ -87,12 +104,44 @@ pub(super) fn search(maze: &Maze, [starts, ends]: &Marks, method: Option<Solver>
 pub(super) struct Course {
     pub maze: Maze,
     pub clues: Clues,
+    /// How its shape was read, if that is not the whole rectangle.
+    pub shape: Option<String>,
 }
 
 impl Course {
+    /// The maze that a source shows. The openings of `parts` are its gaps.
+    pub fn new(parts: Parts, mut marks: Marks) -> Result<Self> {
+        marks.iter_mut().for_each(|marks| marks.retain(|&cell| parts.contains(cell)));
+        let clues = Clues { marks, gaps: parts.gaps().map(|gap| gap.cell).collect(), reach: 0 };
+        Ok(Self { maze: Maze::new(parts)?, clues, shape: None })
+    }
+
+    /// A maze that says where its ends are.
     pub fn of(maze: Maze) -> Self {
-        let marks = [maze.start(), maze.end()].map(Vec::from_iter);
-        Self { maze, clues: Clues { marks, ..Clues::default() } }
+        Self { clues: Clues { marks: maze.parts().marks(), ..Clues::default() }, maze, shape: None }
+    }
+
+    /// For a drawing. If it opens just where Hedgerow draws the doors of its two marks, those are
+    /// doors, which the formats for data do not show.
+    pub fn with_usual_doors(self) -> Result<Self> {
+        let ([&[start], &[end]], 1 | 2) =
+            (self.clues.marks.each_ref().map(Vec::as_slice), self.clues.gaps.len())
+        else {
+            return Ok(self);
+        };
+        let (shown, ends) = ([start, end].map(|cell| self.maze.outline(cell)), [start, end]);
+        let parts = Parts { start: Some(start), end: Some(end), openings: None, ..self.maze.parts().clone() };
+        let usual = Maze::new(parts)?;
+        let is_alike = |(cell, shown): (Cell, &Outline)| {
+            usual
+                .outline(cell)
+                .iter()
+                .zip(shown)
+                .all(|(a, b)| (a.kind == EdgeKind::Wall) == (b.kind == EdgeKind::Wall))
+        };
+        let is_usual = self.clues.gaps.iter().all(|gap| ends.contains(gap))
+            && ends.into_iter().zip(&shown).all(is_alike);
+        Ok(if is_usual { Self { maze: usual, ..self } } else { self })
     }
 
     fn given(&self, options: &Options) -> Result<[Option<Cell>; 2]> {
@@ -108,17 +157,25 @@ impl Course {
         Ok(Answer { search, grid, ends, unit: "cells", places: self.maze.cell_count(), read_as: None })
     }
 
-    /// The maze, with whichever of its ends are clear.
+    /// The maze, with whichever of its ends are clear. Of several, the nearest pair comes first.
     pub fn into_maze(self, options: &Options) -> Result<Maze> {
-        let candidates = self.clues.candidates(self.maze.grid(), self.given(options)?);
-        let (mut maze, mut ends) = (self.maze, candidates.each_ref().map(|cells| cells.first().copied()));
-        if !ends.contains(&None) && candidates.iter().any(|cells| cells.len() > 1) {
-            ends = search(&maze, &candidates, None).1.map(Some);
+        let mut marks = self.clues.candidates(self.maze.grid(), self.given(options)?);
+        if marks == self.maze.parts().marks() {
+            return Ok(self.maze);
         }
-        if ends != [maze.start(), maze.end()] {
+        let (mut maze, mut ends) = (self.maze, marks.each_ref().map(|cells| cells.first().copied()));
+        if marks.iter().all(|cells| cells.len() <= 1) {
             let [start, end] = ends.map(|end| Some(maze.position(end?)));
-            maze.set_ends(start, end)?;
+            return maze.set_ends(start, end).map(|()| maze);
         }
-        Ok(maze)
+        if !ends.contains(&None) {
+            ends = search(&maze, &marks, None).1.map(Some);
+        }
+        for (others, end) in marks.iter_mut().zip(ends) {
+            others.retain(|&cell| Some(cell) != end);
+            others.sort_unstable();
+            others.dedup();
+        }
+        Maze::new(Parts { start: ends[0], end: ends[1], other_ends: marks, ..maze.into_parts() })
     }
 }

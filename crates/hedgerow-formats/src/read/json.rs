@@ -1,8 +1,8 @@
 //! Hedgerow's JSON, of which only the size and the passages are needed.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use hedgerow::{Bits, Cell, Crossing, Grid, Maze, Parts, Point, Position, Recipe, Shape};
+use hedgerow::{Bits, Cell, Crossing, Grid, Maze, Opening, Parts, Point, Position, Recipe, Shape};
 use serde::Deserialize;
 
 use super::{check_area, on_line, unreadable};
@@ -27,6 +27,9 @@ struct Document {
     rim: [Option<Vec<u32>>; 4],
     start: Option<u32>,
     end: Option<u32>,
+    #[serde(default)]
+    other_ends: [Vec<u32>; 2],
+    openings: Option<Vec<(u32, usize)>>,
 }
 
 /// `[row, col]` or `[level, row, col]`.
@@ -75,7 +78,7 @@ fn gives(recipe: &Recipe, maze: &Maze) -> bool {
     let is_cheap = !recipe.is_window() || recipe.world().is_ok();
     is_cheap
         && size == Some([grid.rows(), grid.cols(), grid.levels()])
-        && recipe.generate().is_ok_and(|made| made == *maze)
+        && recipe.generate().is_ok_and(|made| made.parts() == maze.parts())
 }
 
 impl Document {
@@ -165,6 +168,16 @@ impl Document {
             gaps.iter().for_each(|&gap| rim.set(gap as usize));
         }
         (parts.start, parts.end) = (self.start.map(cell).transpose()?, self.end.map(cell).transpose()?);
+        for (others, listed) in parts.other_ends.iter_mut().zip(&self.other_ends) {
+            *others = rising(listed.iter().map(|&index| cell(index)))?;
+        }
+        let opening = |&(index, side): &(u32, usize)| Ok(Opening { cell: cell(index)?, side });
+        parts.openings =
+            self.openings.as_ref().map(|listed| rising(listed.iter().map(opening))).transpose()?;
         Ok(parts)
     }
+}
+
+fn rising<T: Ord>(items: impl Iterator<Item = Result<T>>) -> Result<Vec<T>> {
+    Ok(items.collect::<Result<BTreeSet<_>>>()?.into_iter().collect())
 }

@@ -126,7 +126,8 @@ pub(super) fn read(body: &Body) -> Result<Course> {
     {
         micromouse::add_contest_ends(&mut course);
     }
-    Ok(course)
+    // Micromouse text is data, in which a gap is never drawn for an end.
+    if matches!(hand, Hand::Posts('o' | 'O')) { Ok(course) } else { course.with_usual_doors() }
 }
 
 fn find_lattice(body: &Body, hand: Hand, arms: &[u8], width: usize) -> Result<Lattice> {

@@ -1,11 +1,8 @@
 //! Formats that list the four sides of each cell, and so give each wall twice.
 
-use hedgerow::{Bits, Cell, Grid, Maze, Parts, Position, Shape};
+use hedgerow::{Bits, Cell, Grid, Opening, Parts, Position, Shape};
 
-use super::{
-    course::{Clues, Course},
-    on_line, unreadable,
-};
+use super::{course::Course, on_line, unreadable};
 use crate::Result;
 
 pub(super) struct Entry {
@@ -46,8 +43,8 @@ pub(super) fn assemble(entries: &[Entry], name: impl Fn(Position) -> String) -> 
             (row + 1 < rows as usize).then_some((cell + width, 2 * cell + 1)),
             (col + 1 < width).then_some((cell + 1, 2 * cell)),
         ];
-        for ((beyond, is_open), side) in
-            beyond.into_iter().zip(entry.is_open).zip(["west", "north", "south", "east"])
+        for (nth, ((beyond, is_open), side)) in
+            beyond.into_iter().zip(entry.is_open).zip(["west", "north", "south", "east"]).enumerate()
         {
             match beyond {
                 Some((next, wall)) if listed.get(next) && parts.open.get(wall) != is_open => {
@@ -57,11 +54,11 @@ pub(super) fn assemble(entries: &[Entry], name: impl Fn(Position) -> String) -> 
                     ));
                 }
                 Some((_, wall)) if is_open => parts.open.set(wall),
-                None if is_open => gaps.push(cell as Cell),
+                None if is_open => gaps.push(Opening { cell: cell as Cell, side: nth }),
                 _ => {}
             }
         }
     }
     gaps.sort_unstable();
-    Ok(Course { maze: Maze::new(parts)?, clues: Clues { gaps, ..Clues::default() } })
+    Course::new(Parts { openings: Some(gaps), ..parts }, Default::default())
 }

@@ -80,7 +80,12 @@ impl Source {
     }
 
     fn new(mut kind: Kind, options: Options) -> Result<Self> {
-        let read_as = if let Kind::Picture(picture) = &kind { Some(picture.read_as()) } else { None };
+        let clauses = match &kind {
+            Kind::Cells(course) => [course.shape.clone(), course.clues.account(course.maze.grid(), &options)],
+            Kind::Blocks(blocks) => [None, blocks.clues().account(blocks.raster.grid()?, &options)],
+            Kind::Picture(picture) => [Some(picture.read_as()), None],
+        };
+        let read_as = clauses.into_iter().flatten().reduce(|first, second| format!("{first}; {second}"));
         if let Some(window) = options.window {
             kind =
                 Kind::cells(Course::of(kind.into_course()?.into_maze(&Options::default())?.window(window)?));
@@ -128,7 +133,8 @@ impl Source {
     /// As [`into_maze`](Self::into_maze), with the ends of one of this source's answers.
     pub fn into_maze_for(self, answer: &Answer) -> Result<Maze> {
         let course = match self.kind {
-            Kind::Cells(course) => Ok(Course { clues: answer.clues(), ..*course }),
+            Kind::Cells(_) => return self.into_maze(),
+            Kind::Blocks(blocks) => blocks.course(&blocks.marks_with(answer)),
             other => other.course(Some(&answer.clues().marks)),
         };
         course
@@ -225,7 +231,7 @@ impl Kind {
         match self {
             Self::Cells(course) => Ok(Course::clone(course)),
             Self::Blocks(blocks) => blocks.course(marks.unwrap_or(&blocks.marks)),
-            Self::Picture(picture) => picture.course(marks),
+            Self::Picture(picture) => picture.course(marks)?.with_usual_doors(),
         }
     }
 

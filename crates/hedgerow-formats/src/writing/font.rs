@@ -15,7 +15,6 @@ pub(crate) static FACE: LazyLock<Face<'static>> =
 #[derive(Clone, Copy)]
 pub(crate) struct Glyph {
     pub id: GlyphId,
-    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
     pub letter: char,
     pub left: f64,
 }

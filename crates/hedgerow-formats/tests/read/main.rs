@@ -5,6 +5,7 @@ mod painter;
 mod pictures;
 mod scenarios;
 mod texts;
+mod written_back;
 
 use std::collections::BTreeSet;
 

@@ -178,7 +178,7 @@ fn unclear_ends_are_named_and_never_guessed() {
          pass start ROW,COL and end ROW,COL, in blocks from 0"
     );
     assert!(refusal(BLOCKS.replace('E', " "), &[]).contains("the end is not marked"));
-    assert!(refusal(UNDERSCORES, &[]).contains("--start"));
+    assert!(refusal(UNDERSCORES, &[]).contains("start ROW,COL"));
     assert_eq!(ends(&maze(UNDERSCORES)), [None, None]);
 }
 

@@ -62,3 +62,51 @@ fn words_that_cannot_be_set_are_refused() {
         assert!(from_word(word).unwrap_err().to_string().contains(cause), "{word}");
     }
 }
+
+#[test]
+fn a_word_runs_from_its_first_letter_to_its_last() {
+    use hedgerow::{Ends, Recipe, Shape};
+    // The shares of the lettering's width and height within which the start and the end lie.
+    let words = [
+        ("Zoë", [0.0..0.35, 0.0..1.0], [0.67..1.0, 0.0..1.0]),
+        ("anna", [0.0..0.25, 0.0..1.0], [0.75..1.0, 0.0..1.0]),
+        ("Hello", [0.0..0.27, 0.0..1.0], [0.76..1.0, 0.0..1.0]),
+        ("oyl", [0.0..0.45, 0.0..1.0], [0.85..1.0, 0.0..1.0]),
+        ("II\nHOH\nII", [0.3..0.5, 0.0..0.3], [0.5..0.7, 0.7..1.0]),
+    ];
+    for (word, first, last) in words {
+        let mask = std::sync::Arc::new(from_word(word).unwrap());
+        for (seed, &shape) in Shape::ALL.iter().cycle().take(20).enumerate() {
+            let ends = [Ends::Default, Ends::Farthest][seed % 2];
+            let maze = Recipe::with_rows(36).shape(shape).mask(mask.clone()).ends(ends).seed(seed as u64);
+            let maze = maze.generate().unwrap();
+            let share = |cell, axis: usize| {
+                let all = || maze.cells().map(|cell| maze.grid().centre(cell)[axis]);
+                let (least, most) = (all().fold(f64::MAX, f64::min) - 0.5, all().fold(0.0, f64::max) + 0.5);
+                (maze.grid().centre(cell)[axis] - least) / (most - least)
+            };
+            for (cell, within) in [(maze.start().unwrap(), &first), (maze.end().unwrap(), &last)] {
+                assert!(
+                    (0..2).all(|axis| within[axis].contains(&share(cell, axis))),
+                    "{word} {shape} {ends}"
+                );
+                assert!(maze.border().contains(&cell), "{word} {shape} {ends}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_single_letter_has_two_ends_on_its_outer_border() {
+    use hedgerow::{Ends, Recipe};
+    let recipe = Recipe::with_rows(20).mask(from_word("O").unwrap()).seed(29);
+    for ends in [Ends::Default, Ends::Farthest] {
+        let maze = recipe.clone().ends(ends).generate().unwrap();
+        let from_middle = |cell| {
+            let ([x, y], [width, height]) = (maze.grid().centre(cell), maze.grid().size());
+            (2.0 * x / width - 1.0).hypot(2.0 * y / height - 1.0)
+        };
+        assert!(maze.parts().marks().concat().into_iter().all(|cell| from_middle(cell) > 0.85));
+        assert!(maze.stats().solution_length > Some(20));
+    }
+}

@@ -18,8 +18,8 @@ const ARROW: [Point; 7] =
 /// A disc on the start and a star on the end.
 pub(super) fn ends(scene: &Scene) -> Vec<(Pen, Colour)> {
     let (maze, passage) = (scene.maze, scene.widths.passage);
-    let mark = |cell: Option<Cell>, is_start: bool| {
-        let (mut pen, centre) = (scene.pen(maze.grid().split(cell?).0), maze.grid().centre(cell?));
+    let mark = |cell: Cell, is_start: bool| {
+        let (mut pen, centre) = (scene.pen(maze.grid().split(cell).0), maze.grid().centre(cell));
         if is_start {
             pen.disc(centre, 0.33 * passage);
         } else {
@@ -28,12 +28,11 @@ pub(super) fn ends(scene: &Scene) -> Vec<(Pen, Colour)> {
             };
             pen.polygon(&std::array::from_fn::<_, 10, _>(point));
         }
-        let door = maze.outline(cell?).into_iter().find(|edge| edge.kind == EdgeKind::Door);
+        let door = maze.outline(cell).into_iter().find(|edge| edge.kind == EdgeKind::Door);
         if let Some(door) = door.filter(|_| scene.has_arrows) {
             let inward = right_of(heading(door.from, door.to));
             // Within a mask, a door may face more of the maze a cell away.
-            let is_outermost =
-                if is_start { maze.cells().next() == cell } else { maze.cells().last() == cell };
+            let is_outermost = if is_start { maze.cells().next() } else { maze.cells().last() } == Some(cell);
             let size = if maze.parts().inside.is_none() || is_outermost { scene.layout.margin } else { 1.0 };
             let (at, way) = (
                 moved(middle(&door, maze.grid().hub()), inward, -0.55 * size),
@@ -43,9 +42,14 @@ pub(super) fn ends(scene: &Scene) -> Vec<(Pen, Colour)> {
                 moved(moved(at, inward, way * along), right_of(inward), size * across)
             }));
         }
-        Some((pen, if is_start { scene.palette.start } else { scene.palette.end }))
+        (pen, if is_start { scene.palette.start } else { scene.palette.end })
     };
-    [mark(maze.start(), true), mark(maze.end(), false)].into_iter().flatten().collect()
+    let [starts, ends] = maze.parts().marks();
+    starts
+        .into_iter()
+        .map(|cell| mark(cell, true))
+        .chain(ends.into_iter().map(|cell| mark(cell, false)))
+        .collect()
 }
 
 /// A triangle that points up where stairs lead up, and down where they lead down.

@@ -139,9 +139,9 @@ fn square_runs(maze: &Maze, patch: &Patch, pen: &mut Pen) {
         (row < rows && col < cols && parts.inside.as_ref().is_none_or(|inside| inside.get(cell as usize)))
             .then(|| first + cell)
     };
-    let has_rim = parts.rim.iter().any(Option::is_some);
+    let has_gaps = parts.gaps().next().is_some();
     let outer_stands = |cell: Cell, side: usize| {
-        let may_open = has_rim || parts.start == Some(cell) || parts.end == Some(cell);
+        let may_open = has_gaps || parts.start == Some(cell) || parts.end == Some(cell);
         !may_open || maze.outline(cell).iter().any(|edge| edge.side == side && !is_open(edge))
     };
     let stands = |before: Option<Cell>, after: Option<Cell>, is_south: bool| match (before, after) {

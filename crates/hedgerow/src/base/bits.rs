@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 /// A fixed number of bits. Bit `i` is bit `i % 64` of word `i / 64`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bits {
@@ -69,6 +71,11 @@ impl Bits {
     /// The indices of the set bits, in rising order.
     pub fn ones(&self) -> impl Iterator<Item = usize> + '_ {
         self.words.iter().enumerate().flat_map(|(i, &word)| ones_of(word).map(move |bit| 64 * i + bit))
+    }
+
+    /// As [`ones`](Self::ones), within a range whose start and end are multiples of 64 or the length.
+    pub(crate) fn ones_in(&self, range: Range<usize>) -> impl Iterator<Item = usize> + '_ {
+        range.step_by(64).flat_map(|first| ones_of(self.words[first / 64]).map(move |bit| first + bit))
     }
 
     /// The 64 bits from `index` on; clear past the end.

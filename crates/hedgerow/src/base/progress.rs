@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use crate::{Error, Result};
 
 /// Hears how long work is going, as (done, total), and returns `false` to cancel it.
@@ -35,4 +37,31 @@ pub(crate) const UNWATCHED: Progress<'static> = &|_, _| true;
 /// Tells `progress`, and gives an error if it says to stop.
 pub fn report(progress: Progress, done: u64, total: u64) -> Result<()> {
     if progress(done, total) { Ok(()) } else { Err(Error::cancelled()) }
+}
+
+/// How many items of a loop go by between two reports.
+const PIECE: usize = 1 << 16;
+
+/// The progress of part `nth` of `count`, as its share of the whole.
+pub(crate) fn stage(progress: Progress, nth: u64, count: u64) -> impl Fn(u64, u64) -> bool + Sync {
+    const STEPS: u64 = 1 << 20;
+    move |done, total| {
+        let within = u128::from(done.min(total)) * u128::from(STEPS) / u128::from(total.max(1));
+        progress(nth * STEPS + within as u64, count * STEPS)
+    }
+}
+
+/// Reports now and then, from a loop that is at item `nth` of `count`.
+#[inline(always)]
+pub(crate) fn tick(progress: Progress, nth: usize, count: usize) -> Result<()> {
+    if nth % PIECE == PIECE - 1 { report(progress, nth as u64, count as u64) } else { Ok(()) }
+}
+
+/// Does `work` on `0..count` a piece at a time, and reports between the pieces.
+pub(crate) fn in_pieces(count: usize, progress: Progress, mut work: impl FnMut(Range<usize>)) -> Result<()> {
+    (0..count).step_by(PIECE).try_for_each(|from| {
+        let to = count.min(from + PIECE);
+        work(from..to);
+        tick(progress, to - 1, count)
+    })
 }

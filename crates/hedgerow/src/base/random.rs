@@ -5,7 +5,8 @@
 use std::hash::{BuildHasher, RandomState};
 
 use crate::{
-    Result,
+    Progress, Result, UNWATCHED,
+    base::progress::in_pieces,
     options::{Kind, Spec, Value},
 };
 
@@ -134,9 +135,16 @@ impl Stream {
 
     /// Shuffles by Fisher and Yates, from the last item down.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
-        }
+        self.shuffle_with(items, UNWATCHED).expect("nothing cancels it");
+    }
+
+    pub(crate) fn shuffle_with<T>(&mut self, items: &mut [T], progress: Progress) -> Result<()> {
+        let count = items.len();
+        in_pieces(count.saturating_sub(1), progress, |done| {
+            (count - done.end..count - done.start)
+                .rev()
+                .for_each(|last| items.swap(last, self.below(last + 1)))
+        })
     }
 }
 

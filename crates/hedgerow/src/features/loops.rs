@@ -1,28 +1,36 @@
 use arrayvec::ArrayVec;
 
+use super::Levels;
 use crate::{
-    Action, Bits, Cell, Parts, Share,
-    base::step::Trace,
+    Action, Bits, Cell, Parts, Progress, Result, Share,
+    base::{
+        progress::{in_pieces, stage, tick},
+        step::Trace,
+    },
     random::{Stream, derive},
-    shape::{Side, Topology},
+    shape::{Side, Tiling, Topology},
 };
 
 /// Opens a wall of random dead ends until `share` of them are gone.
 pub(super) fn braid(
-    topology: &impl Topology,
+    topology: &Levels<impl Tiling>,
     parts: &mut Parts,
     share: Share,
     mut random: Stream,
     trace: &mut Trace,
-) {
+    progress: Progress,
+) -> Result<()> {
     let mut degrees = vec![0u8; topology.cells()];
-    for cell in parts.open.ones().map(|wall| topology.cells_beside(wall)).chain(parts.links()).flatten() {
-        degrees[cell as usize] += 1;
-    }
-    let mut dead_ends: Vec<Cell> = topology.members().filter(|&cell| degrees[cell as usize] == 1).collect();
-    random.shuffle(&mut dead_ends);
+    let mut count = |cell: Cell| degrees[cell as usize] += 1;
+    parts.links().flatten().for_each(&mut count);
+    in_pieces(topology.walls(), &stage(progress, 0, 3), |walls| {
+        parts.open.ones_in(walls).flat_map(|wall| topology.cells_beside(wall)).for_each(&mut count)
+    })?;
+    let dead_ends =
+        topology.shuffled(|cell| degrees[cell as usize] == 1, &mut random, &stage(progress, 1, 3))?;
     let (on_top, mut wanted) = (crossing_tops(parts), share.of(dead_ends.len()));
-    for cell in dead_ends {
+    for (nth, &cell) in dead_ends.iter().enumerate() {
+        tick(&stage(progress, 2, 3), nth, dead_ends.len())?;
         if wanted == 0 {
             break;
         }
@@ -38,6 +46,7 @@ pub(super) fn braid(
             }
         }
     }
+    Ok(())
 }
 
 /// Opens each wall with chance `share`.
@@ -47,19 +56,22 @@ pub(super) fn percolate(
     share: Share,
     key: u64,
     trace: &mut Trace,
-) {
+    progress: Progress,
+) -> Result<()> {
     let on_top = crossing_tops(parts);
-    let chosen = Bits::from_fn(topology.walls(), |wall| {
-        !parts.open.get(wall) & share.covers(derive(key, wall as u64))
-    });
-    for wall in chosen.ones() {
-        if let Some(cells) =
-            topology.parted_by(wall).filter(|cells| cells.iter().all(|&c| !on_top.get(c as usize)))
+    in_pieces(topology.walls(), progress, |walls| {
+        let is_chosen = |wall| !parts.open.get(wall) & share.covers(derive(key, wall as u64));
+        for wall in
+            Bits::from_fn(walls.len(), |nth| is_chosen(walls.start + nth)).ones().map(|nth| walls.start + nth)
         {
-            parts.open.set(wall);
-            trace.note(Action::Open, || cells);
+            if let Some(cells) =
+                topology.parted_by(wall).filter(|cells| cells.iter().all(|&c| !on_top.get(c as usize)))
+            {
+                parts.open.set(wall);
+                trace.note(Action::Open, || cells);
+            }
         }
-    }
+    })
 }
 
 /// A bridge's sides stay closed.

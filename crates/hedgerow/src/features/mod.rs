@@ -9,11 +9,28 @@ mod weave;
 
 use self::splice::Splice;
 use crate::{
-    Cell, Parts, Recipe, Result,
-    base::step::Trace,
+    Cell, Parts, Progress, Recipe, Result, UNWATCHED,
+    base::{
+        progress::{in_pieces, stage},
+        step::Trace,
+    },
     random::{Purpose, Stream, key},
     shape::{Masked, Side, Tiling, Topology},
 };
+
+/// How many of the stages of [`add`] a recipe has.
+pub(crate) fn stages(recipe: &Recipe) -> u64 {
+    let used = [recipe.rooms > 0, recipe.levels > 1, !recipe.weave.is_zero(), is_spliced(recipe)];
+    used.into_iter()
+        .chain([recipe.braid, recipe.percolation].map(|share| !share.is_zero()))
+        .map(u64::from)
+        .sum()
+}
+
+/// Whether a recipe has rooms, stairs or crossings.
+pub(crate) fn is_spliced(recipe: &Recipe) -> bool {
+    recipe.rooms > 0 || recipe.levels > 1 || !recipe.weave.is_zero()
+}
 
 pub(crate) fn add<T: Tiling>(
     floor: Masked<T>,
@@ -21,22 +38,50 @@ pub(crate) fn add<T: Tiling>(
     recipe: &Recipe,
     seed: u64,
     trace: &mut Trace,
+    progress: Progress,
 ) -> Result<()> {
-    let levels = Levels { floor, count: parts.grid.levels() as usize };
-    if recipe.rooms > 0 || levels.count > 1 || !recipe.weave.is_zero() {
+    let (levels, mut begun) = (Levels { floor, count: recipe.levels as usize }, 0);
+    let mut next = || {
+        begun += 1;
+        stage(progress, begun - 1, stages(recipe))
+    };
+    if is_spliced(recipe) {
         let mut splice = Splice::new(levels, parts, Stream::new(key(seed, Purpose::Features)), trace);
-        rooms::add(&mut splice, recipe.rooms.try_into().unwrap_or(usize::MAX))?;
-        stairs::add(&mut splice);
-        weave::add(&mut splice, recipe.weave);
-        splice.finish();
+        if recipe.rooms > 0 {
+            rooms::add(&mut splice, room_count(recipe), &next())?;
+        }
+        if recipe.levels > 1 {
+            stairs::add(&mut splice, &next())?;
+        }
+        if !recipe.weave.is_zero() {
+            weave::add(&mut splice, recipe.weave, &next())?;
+        }
+        splice.finish(&next())?;
     }
     if !recipe.braid.is_zero() {
-        loops::braid(&levels, parts, recipe.braid, Stream::new(key(seed, Purpose::Braid)), trace);
+        loops::braid(&levels, parts, recipe.braid, Stream::new(key(seed, Purpose::Braid)), trace, &next())?;
     }
     if !recipe.percolation.is_zero() {
-        loops::percolate(&levels, parts, recipe.percolation, key(seed, Purpose::Percolation), trace);
+        loops::percolate(
+            &levels,
+            parts,
+            recipe.percolation,
+            key(seed, Purpose::Percolation),
+            trace,
+            &next(),
+        )?;
     }
     Ok(())
+}
+
+/// Refuses a recipe with rooms if [`add`] could for some seed.
+pub(crate) fn check_rooms(floor: Masked<impl Tiling>, recipe: &Recipe) -> Result<()> {
+    let (levels, count) = (Levels { floor, count: recipe.levels as usize }, room_count(recipe));
+    rooms::pack(levels, count, count, UNWATCHED).map(drop)
+}
+
+fn room_count(recipe: &Recipe) -> usize {
+    recipe.rooms.try_into().unwrap_or(usize::MAX)
 }
 
 /// All the levels as one topology, with nothing between them.
@@ -44,6 +89,22 @@ pub(crate) fn add<T: Tiling>(
 struct Levels<'a, T> {
     floor: Masked<'a, T>,
     count: usize,
+}
+
+impl<T: Tiling> Levels<'_, T> {
+    /// The cells that are `wanted`, shuffled.
+    fn shuffled(
+        &self,
+        wanted: impl Fn(Cell) -> bool,
+        random: &mut Stream,
+        progress: Progress,
+    ) -> Result<Vec<Cell>> {
+        let mut cells = Vec::new();
+        in_pieces(self.cells(), &stage(progress, 0, 2), |piece| {
+            cells.extend(piece.map(|cell| cell as Cell).filter(|&cell| self.contains(cell) && wanted(cell)))
+        })?;
+        random.shuffle_with(&mut cells, &stage(progress, 1, 2)).map(|()| cells)
+    }
 }
 
 impl<T: Tiling> Topology for Levels<'_, T> {

@@ -1,47 +1,107 @@
-use super::Splice;
+use super::{Levels, Splice};
 use crate::{
-    Cell, Error, Result,
+    Bits, Cell, Error, Progress, Result,
+    base::progress::{stage, tick},
+    random::Stream,
     shape::{Tiling, Topology},
 };
 
 const RANDOM_TRIES: usize = 32;
+const SMALLEST: [u32; 2] = [2, 2];
 
-/// Places `count` rooms that do not touch. Where the maze is too crowded for a room of random size
-/// at a random place, it takes the first place that has space for the smallest.
-pub(super) fn add(splice: &mut Splice<impl Tiling>, count: usize) -> Result<()> {
-    let (cells, members) = (splice.levels.cells(), splice.levels.member_count());
-    let longest = ((members / count.max(1)).isqrt() / 2).clamp(2, 8);
-    let mut unscanned = 0..cells;
-    for placed in 0..count {
-        let at_random = (0..RANDOM_TRIES).find_map(|_| {
-            let first = splice.random.below(cells);
-            let size = [(); 2].map(|()| 2 + splice.random.below(longest - 1) as u32);
-            free_patch(splice, first, size)
-        });
-        let room = at_random.or_else(|| unscanned.find_map(|first| free_patch(splice, first, [2, 2])));
-        let mut room = room.ok_or_else(|| {
-            Error::impossible(format!("only {placed} of {count} rooms fit"))
-                .about("rooms")
-                .remedy("ask for fewer, or a larger maze")
-        })?;
-        room.sort_unstable();
-        room.iter().for_each(|&cell| splice.taken.set(cell as usize));
-        let levels = splice.levels;
-        for &cell in &room {
+/// Opens `count` rooms that do not touch.
+pub(super) fn add(splice: &mut Splice<impl Tiling>, count: usize, progress: Progress) -> Result<()> {
+    let levels = splice.levels;
+    let mut rooms = scatter(levels, count, &mut splice.random, &stage(progress, 0, 3))?;
+    if rooms.len() < count {
+        rooms = pack(levels, count, usize::MAX, &stage(progress, 1, 3))?;
+        splice.random.shuffle(&mut rooms);
+        rooms.truncate(count);
+    }
+    for (nth, room) in rooms.iter().enumerate() {
+        tick(&stage(progress, 2, 3), nth, count)?;
+        for &cell in room {
+            splice.taken.set(cell as usize);
             for side in levels.neighbours(cell).filter(|side| room.binary_search(&side.cell).is_ok()) {
                 splice.force(cell, side);
             }
         }
-        splice.parts.rooms.push(room);
     }
+    splice.parts.rooms = rooms;
     Ok(())
 }
 
-fn free_patch(splice: &Splice<impl Tiling>, first: usize, [height, width]: [u32; 2]) -> Option<Vec<Cell>> {
-    let (levels, on_floor) = (&splice.levels, first % splice.levels.floor.cells());
-    let mut patch = levels.floor.tiling.patch(on_floor as Cell, height, width)?;
-    patch.iter_mut().for_each(|cell| *cell += (first - on_floor) as Cell);
-    let is_free = |cell: Cell| !splice.taken.get(cell as usize);
-    let fits = |&cell: &Cell| levels.contains(cell) && levels.neighbours(cell).all(|side| is_free(side.cell));
-    patch.iter().all(fits).then_some(patch)
+/// Up to `count` rooms of random sizes at random places. Where the maze is too crowded for that, a
+/// room takes the first place that has space for the smallest.
+fn scatter(
+    levels: Levels<impl Tiling>,
+    count: usize,
+    random: &mut Stream,
+    progress: Progress,
+) -> Result<Vec<Vec<Cell>>> {
+    let (mut site, cells) = (Site::new(levels), levels.cells());
+    let longest = ((levels.member_count() / count).isqrt() / 2).clamp(2, 8);
+    let mut unscanned = 0..cells;
+    for placed in 0..count {
+        tick(progress, placed, count)?;
+        let mut is_placed = (0..RANDOM_TRIES).any(|_| {
+            let first = random.below(cells);
+            site.take(first, [(); 2].map(|()| 2 + random.below(longest - 1) as u32))
+        });
+        while !is_placed {
+            let Some(first) = unscanned.next() else { return Ok(site.rooms) };
+            tick(&|_, _| progress(placed as u64, count as u64), first, cells)?;
+            is_placed = site.take(first, SMALLEST);
+        }
+    }
+    Ok(site.rooms)
+}
+
+/// From `least` to `most` of the smallest rooms, each at the first place with space. No seed changes them.
+pub(super) fn pack(
+    levels: Levels<impl Tiling>,
+    least: usize,
+    most: usize,
+    progress: Progress,
+) -> Result<Vec<Vec<Cell>>> {
+    let mut site = Site::new(levels);
+    for first in 0..levels.cells() {
+        tick(progress, first, levels.cells())?;
+        if site.take(first, SMALLEST) && site.rooms.len() == most {
+            break;
+        }
+    }
+    if site.rooms.len() < least {
+        let error = Error::impossible(format!("only {} of {least} rooms fit", site.rooms.len()));
+        return Err(error.about("rooms").remedy("ask for fewer, or a larger maze"));
+    }
+    Ok(site.rooms)
+}
+
+/// The rooms chosen so far.
+struct Site<'a, T> {
+    levels: Levels<'a, T>,
+    taken: Bits,
+    rooms: Vec<Vec<Cell>>,
+}
+
+impl<'a, T: Tiling> Site<'a, T> {
+    fn new(levels: Levels<'a, T>) -> Self {
+        Self { levels, taken: Bits::new(levels.cells()), rooms: Vec::new() }
+    }
+
+    /// Adds the room of this size whose first cell is `first`, if it fits.
+    fn take(&mut self, first: usize, [height, width]: [u32; 2]) -> bool {
+        let (levels, on_floor) = (self.levels, first % self.levels.floor.cells());
+        let Some(mut room) = levels.floor.tiling.patch(on_floor as Cell, height, width) else { return false };
+        room.iter_mut().for_each(|cell| *cell += (first - on_floor) as Cell);
+        let is_apart = |cell| levels.neighbours(cell).all(|side| !self.taken.get(side.cell as usize));
+        let fits = room.iter().all(|&cell| levels.contains(cell) && is_apart(cell));
+        if fits {
+            room.sort_unstable();
+            room.iter().for_each(|&cell| self.taken.set(cell as usize));
+            self.rooms.push(room);
+        }
+        fits
+    }
 }

@@ -1,7 +1,10 @@
 use super::Levels;
 use crate::{
-    Action, Bits, Cell, DisjointSets, Parts,
-    base::step::Trace,
+    Action, Bits, Cell, DisjointSets, Parts, Progress, Result,
+    base::{
+        progress::{in_pieces, stage},
+        step::Trace,
+    },
     random::Stream,
     shape::{Side, Tiling, Topology},
 };
@@ -55,16 +58,22 @@ impl<'a, T: Tiling> Splice<'a, T> {
         joined
     }
 
-    pub fn finish(mut self) {
+    pub fn finish(mut self, progress: Progress) -> Result<()> {
         let mut old = Vec::with_capacity(self.levels.member_count());
-        old.extend(self.parts.open.ones().filter(|&wall| !self.kept.get(wall)).map(|wall| wall as u32));
-        self.random.shuffle(&mut old);
-        for wall in old {
-            let [a, b] = self.levels.cells_beside(wall as usize);
-            if !self.sets.union(a as usize, b as usize) {
-                self.parts.open.clear(wall as usize);
-                self.trace.note(Action::Close, || [a, b]);
+        in_pieces(self.levels.walls(), &stage(progress, 0, 3), |walls| {
+            old.extend(
+                self.parts.open.ones_in(walls).filter(|&wall| !self.kept.get(wall)).map(|wall| wall as u32),
+            )
+        })?;
+        self.random.shuffle_with(&mut old, &stage(progress, 1, 3))?;
+        in_pieces(old.len(), &stage(progress, 2, 3), |piece| {
+            for &wall in &old[piece] {
+                let [a, b] = self.levels.cells_beside(wall as usize);
+                if !self.sets.union(a as usize, b as usize) {
+                    self.parts.open.clear(wall as usize);
+                    self.trace.note(Action::Close, || [a, b]);
+                }
             }
-        }
+        })
     }
 }

@@ -1,13 +1,15 @@
 use super::Splice;
 use crate::{
-    Cell,
+    Cell, Progress, Result,
+    base::progress::stage,
+    report,
     shape::{Tiling, Topology},
 };
 
 /// Few enough that each level still reads as a maze of its own.
 const CELLS_PER_FLIGHT: usize = 48;
 
-pub(super) fn add(splice: &mut Splice<impl Tiling>) {
+pub(super) fn add(splice: &mut Splice<impl Tiling>, progress: Progress) -> Result<()> {
     let floor = splice.levels.floor;
     let (height, mut places) = (floor.cells() as Cell, floor.members().collect::<Vec<_>>());
     let wanted = places.len().div_ceil(CELLS_PER_FLIGHT);
@@ -15,16 +17,20 @@ pub(super) fn add(splice: &mut Splice<impl Tiling>) {
         // The first and last cells are the default start and end, whose marks would hide stairs.
         places = places[1..places.len() - 1].to_vec();
     }
-    for level in 0..splice.levels.count as Cell - 1 {
-        splice.random.shuffle(&mut places);
+    let below_top = splice.levels.count as Cell - 1;
+    for level in 0..below_top {
+        let progress = &stage(progress, level.into(), below_top.into());
+        report(progress, 0, 1)?;
+        splice.random.shuffle_with(&mut places, progress)?;
         let flights = places.iter().map(|place| [level * height + place, (level + 1) * height + place]);
-        let (free, crowded): (Vec<_>, Vec<_>) =
-            flights.partition(|cells| cells.iter().all(|&cell| !splice.taken.get(cell as usize)));
-        for cells in free.into_iter().chain(crowded).take(wanted) {
+        let is_free = |cells: &[Cell; 2]| cells.iter().all(|&cell| !splice.taken.get(cell as usize));
+        let free_first = flights.clone().filter(is_free).chain(flights.filter(|cells| !is_free(cells)));
+        for cells in free_first.take(wanted).collect::<Vec<_>>() {
             if splice.link(cells) {
                 splice.parts.stairs.push(cells[0]);
             }
         }
     }
     splice.parts.stairs.sort_unstable();
+    Ok(())
 }

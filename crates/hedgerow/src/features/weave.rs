@@ -2,20 +2,20 @@ use arrayvec::ArrayVec;
 
 use super::Splice;
 use crate::{
-    Bits, Cell, Crossing, Share,
+    Bits, Cell, Crossing, Progress, Result, Share,
+    base::progress::{stage, tick},
     shape::{Side, Tiling, Topology},
 };
 
 /// Tries a tunnel under `share` of the cells that a corridor runs straight through.
-pub(super) fn add(splice: &mut Splice<impl Tiling>, share: Share) {
-    if share.is_zero() {
-        return;
-    }
-    let mut straight: Vec<Cell> =
-        splice.levels.members().filter(|&cell| ways(splice, cell).is_some()).collect();
-    splice.random.shuffle(&mut straight);
-    let mut on_top = Bits::new(splice.levels.cells());
-    for &cell in &straight[..share.of(straight.len())] {
+pub(super) fn add(splice: &mut Splice<impl Tiling>, share: Share, progress: Progress) -> Result<()> {
+    let mut random = splice.random.clone();
+    let straight =
+        splice.levels.shuffled(|cell| ways(splice, cell).is_some(), &mut random, &stage(progress, 0, 2))?;
+    splice.random = random;
+    let (mut on_top, count) = (Bits::new(splice.levels.cells()), share.of(straight.len()));
+    for (nth, &cell) in straight[..count].iter().enumerate() {
+        tick(&stage(progress, 1, 2), nth, count)?;
         let Some((over, tunnel)) = ways(splice, cell) else { continue };
         let is_clear = tunnel.iter().all(|&mouth| !on_top.get(mouth as usize));
         if is_clear && over.iter().all(|&side| splice.keep(cell, side)) && splice.link(tunnel) {
@@ -23,7 +23,8 @@ pub(super) fn add(splice: &mut Splice<impl Tiling>, share: Share) {
             splice.parts.crossings.push(Crossing { cell, tunnel });
         }
     }
-    splice.parts.crossings.sort_unstable();
+    splice.parts.crossings.sort_unstable_by_key(|crossing| crossing.cell);
+    Ok(())
 }
 
 /// The corridor through a cell, and the two neighbours that a tunnel across it would join.

@@ -1,6 +1,6 @@
 //! A square maze as a grid of blocks, which text, square pictures, tile maps and arrays all start from.
 
-use crate::{Cell, EdgeKind, Error, Maze, Result};
+use crate::{Cell, Error, Maze, Opening, Result};
 
 /// One block of a [`BlockGrid`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,8 @@ pub enum Block {
     End,
 }
 
-/// Whether the outer wall opens beside a start or an end on the border.
+/// Whether the outer wall opens beside a start or an end on the border. A maze that was read keeps
+/// its own [openings](crate::Parts::openings) either way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doors {
     /// It does, as in drawings.
@@ -75,15 +76,15 @@ impl<'a> BlockGrid<'a> {
         if !parts.is_flat_square() {
             return Err(Error::impossible("only one level of squares with no crossings is a grid of blocks"));
         }
-        let (rows, cols) = (parts.grid.rows() as usize, parts.grid.cols() as usize);
+        let cols = parts.grid.cols() as usize;
         let at = |cell: Cell| (2 * (cell as usize / cols) + 1, 2 * (cell as usize % cols) + 1);
         let mut patches = Vec::new();
         let mut patch = |(y, x), block| patches.push((y, x, block));
-        for (side, cut) in parts.rim.iter().enumerate() {
-            for along in cut.iter().flat_map(|cut| cut.ones()).map(|nth| 2 * nth + 1) {
-                patch([(along, 0), (0, along), (2 * rows, along), (along, 2 * cols)][side], Block::Open);
-            }
-        }
+        let beside = |Opening { cell, side }| {
+            let (y, x) = at(cell);
+            [(y, x - 1), (y - 1, x), (y + 1, x), (y, x + 1)][side]
+        };
+        parts.gaps().for_each(|gap| patch(beside(gap), Block::Open));
         for cell in parts.rooms.iter().flatten().copied() {
             let east = 2 * cell as usize;
             if [east, east + 1, east + 3, east + 2 * cols].iter().all(|&wall| parts.open.get(wall)) {
@@ -95,16 +96,12 @@ impl<'a> BlockGrid<'a> {
             patch(from, Block::Path);
             patch(((from.0 + to.0) / 2, (from.1 + to.1) / 2), Block::Path);
         }
-        for (cell, block) in [(parts.end, Block::End), (parts.start, Block::Start)] {
-            let Some(cell) = cell else { continue };
-            let (y, x) = at(cell);
-            patch((y, x), block);
-            for edge in
-                maze.outline(cell).iter().filter(|edge| doors == Doors::Open && edge.kind == EdgeKind::Door)
-            {
-                let way = if path.is_empty() { Block::Open } else { Block::Path };
-                patch([(y, x - 1), (y - 1, x), (y + 1, x), (y, x + 1)][edge.side], way);
-            }
+        for (cells, block) in parts.marks().into_iter().zip([Block::Start, Block::End]).rev() {
+            cells.into_iter().for_each(|cell| patch(at(cell), block));
+        }
+        if doors == Doors::Open {
+            let way = if path.is_empty() { Block::Open } else { Block::Path };
+            maze.doors().for_each(|door| patch(beside(door), way));
         }
         patches.sort_by_key(|&(y, _, _)| y);
         Ok(Self { maze, patches })

@@ -2,6 +2,7 @@
 
 pub(crate) mod blocks;
 pub(crate) mod footprint;
+pub(crate) mod from_blocks;
 pub(crate) mod outline;
 pub(crate) mod parts;
 pub(crate) mod passages;
@@ -10,33 +11,71 @@ pub(crate) mod stats;
 pub(crate) mod text;
 pub(crate) mod window;
 
+use std::{
+    hash::{Hash, Hasher},
+    sync::OnceLock,
+};
+
 use crate::{
     Bits, Cell, Ends, Graph, Grid, Parts, Position, Recipe, Result, Search, Solver, Step,
     base::step::Trace,
     maze::passages::{Passages, with_passages},
-    shape::{Masked, Tiling, Topology, with_tiling},
+    shape::{
+        border::{border_of, fill_holes},
+        with_tiling,
+    },
     solve::nearest,
 };
 
 /// A maze: one bit a wall, and no explicit graph.
 ///
-/// Two mazes are equal when their [`Parts`] are, wherever they came from.
+/// Two mazes are equal when their [`Parts`] are, wherever they came from. Doors beside the start and
+/// the end do not count, so a maze equals what is read from a drawing of it, or from an array.
 #[derive(Clone, Debug)]
 pub struct Maze {
     parts: Parts,
     recipe: Option<Recipe>,
     links: Option<Graph>,
+    /// The mask with its holes filled.
+    silhouette: OnceLock<Bits>,
 }
 
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
-        self.parts == other.parts
+        self.essence() == other.essence()
     }
 }
 
 impl Eq for Maze {}
 
+impl Hash for Maze {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.essence().hash(state);
+    }
+}
+
 impl Maze {
+    /// What equal mazes share.
+    fn essence(&self) -> impl Eq + Hash {
+        let Parts {
+            grid,
+            open,
+            inside,
+            stairs,
+            crossings,
+            rooms,
+            start,
+            end,
+            other_ends,
+            rim: _,
+            openings: _,
+        } = &self.parts;
+        let mut gaps: Vec<_> =
+            self.parts.gaps().filter(|gap| ![*start, *end].contains(&Some(gap.cell))).collect();
+        gaps.sort_unstable();
+        (grid, open, inside, stairs, crossings, rooms, start, end, other_ends, gaps)
+    }
+
     /// The maze of these parts, or an error if they do not fit together. O(cells).
     ///
     /// ```
@@ -55,7 +94,7 @@ impl Maze {
         let links: Vec<_> = parts.links().collect();
         let links =
             (!links.is_empty()).then(|| Graph::new(parts.grid.cells(), &links).expect("links are checked"));
-        Self { parts, recipe: None, links }
+        Self { parts, recipe: None, links, silhouette: OnceLock::new() }
     }
 
     /// Records that `recipe` gives this maze, as a file that stores an id says. It is not checked.
@@ -103,12 +142,16 @@ impl Maze {
         self.parts.end
     }
 
-    /// Moves the start, the end or both; the id follows. An error leaves the maze as it was.
+    /// Moves the start, the end or both, in place of all that were marked; the id follows. An error
+    /// leaves the maze as it was.
     pub fn set_ends(&mut self, start: Option<Position>, end: Option<Position>) -> Result<()> {
         let cell = |position: Option<Position>| position.map(|position| self.cell_at(position)).transpose();
         let (start, end) = (cell(start)?, cell(end)?);
         if start.or(end).is_some() {
             (self.parts.start, self.parts.end) = (start.or(self.parts.start), end.or(self.parts.end));
+            for (others, moved) in self.parts.other_ends.iter_mut().zip([start, end]) {
+                others.retain(|_| moved.is_none());
+            }
             // A recipe's ends are in the whole maze, so none can say where a window's are.
             self.recipe.take_if(|recipe| recipe.window.is_some());
             let [start, end] = [self.parts.start, self.parts.end].map(|cell| Some(self.position(cell?)));
@@ -164,16 +207,14 @@ impl Maze {
         with_passages!(self, |passages| passages.open_exits(cell).collect())
     }
 
-    /// The cells that have an outer wall, in rising order.
+    /// The cells on the outer border, in rising order. The edge of a mask's hole is no part of it.
     pub fn border(&self) -> Vec<Cell> {
-        let grid = self.grid();
-        let floor: Vec<Cell> = with_tiling!(grid, |tiling| {
-            let masked = Masked { tiling, inside: self.parts.inside.as_ref() };
-            let lacks_neighbours = |&cell: &Cell| masked.neighbours(cell).count() < tiling.edge_count(cell);
-            masked.members().filter(lacks_neighbours).collect()
-        });
-        let firsts = (0..grid.cells()).step_by(grid.floor_cells());
-        firsts.flat_map(|first| floor.iter().map(move |cell| first as Cell + cell)).collect()
+        self.grid().on_every_level(&with_tiling!(self.grid(), |tiling| border_of(tiling, self.silhouette())))
+    }
+
+    fn silhouette(&self) -> Option<&Bits> {
+        let inside = self.parts.inside.as_ref()?;
+        Some(self.silhouette.get_or_init(|| with_tiling!(self.grid(), |tiling| fill_holes(tiling, inside))))
     }
 
     /// The path from the start to the end, both included, or `None` if there is none. O(cells).

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::{
-    Cell, Crossing, Maze, Point,
+    Cell, Crossing, Maze, Opening, Point,
     shape::{Masked, Side, Tiling, Topology, with_tiling},
 };
 
@@ -40,9 +40,9 @@ crate::choices! {
         Tunnel = "tunnel";
         /// The side of a crossing's upper way, with the neighbour's tunnel passing beneath.
         Bridge = "bridge";
-        /// The outer wall, which drawings open beside the start or the end.
+        /// The way in to the start or out from the end, in the outer wall.
         Door = "door";
-        /// A window's outer wall, where a passage leads on.
+        /// Any other opening in the outer wall, such as where a window's passage leads on.
         Gap = "gap";
     }
 }
@@ -70,6 +70,7 @@ impl Maze {
                 let neighbour = side.exists.then(|| side.cell + (cell - on_floor));
                 let kind = match neighbour {
                     None if self.leads_on(cell, corner.side) == Some(true) => EdgeKind::Gap,
+                    None if self.is_opening(cell, corner.side) => EdgeKind::Gap,
                     None => EdgeKind::Wall,
                     Some(_) if parts.open.get(level as usize * floor_walls + side.wall) => EdgeKind::Passage,
                     Some(next) if self.has_tunnel(next, cell) => EdgeKind::Tunnel,
@@ -84,11 +85,8 @@ impl Maze {
         for (marked, downward) in [(parts.start, -1.0), (parts.end, 1.0)] {
             if marked == Some(cell) {
                 let depth = |edge: &Edge| downward * (edge.from[1] + edge.to[1]);
-                let outer =
-                    |edge: &&mut Edge| edge.neighbour.is_none() && self.leads_on(cell, edge.side).is_none();
-                if let Some(door) =
-                    edges.iter_mut().filter(outer).max_by(|a, b| depth(a).total_cmp(&depth(b)))
-                {
+                let doors = edges.iter_mut().filter(|edge| self.may_be_door(cell, edge));
+                if let Some(door) = doors.max_by(|a, b| depth(a).total_cmp(&depth(b))) {
                     door.kind = EdgeKind::Door;
                 }
             }
@@ -100,6 +98,32 @@ impl Maze {
     pub fn crossing_at(&self, cell: Cell) -> Option<Crossing> {
         let crossings = &self.parts().crossings;
         crossings.binary_search_by_key(&cell, |crossing| crossing.cell).ok().map(|nth| crossings[nth])
+    }
+
+    fn may_be_door(&self, cell: Cell, edge: &Edge) -> bool {
+        let faces_outside = || {
+            with_tiling!(self.grid(), |tiling| {
+                let filled = Masked { tiling, inside: self.silhouette() };
+                filled.sides(self.grid().split(cell).1).nth(edge.side).is_some_and(|side| !side.exists)
+            })
+        };
+        match self.parts().openings {
+            Some(_) => self.is_opening(cell, edge.side),
+            None => edge.neighbour.is_none() && self.leads_on(cell, edge.side).is_none() && faces_outside(),
+        }
+    }
+
+    fn is_opening(&self, cell: Cell, side: usize) -> bool {
+        let openings = self.parts().openings.as_deref().unwrap_or_default();
+        openings.binary_search(&Opening { cell, side }).is_ok()
+    }
+
+    /// The doors of the start and the end.
+    pub(crate) fn doors(&self) -> impl Iterator<Item = Opening> + '_ {
+        self.start().into_iter().chain(self.end()).flat_map(|cell| {
+            let doors = self.outline(cell).into_iter().filter(|edge| edge.kind == EdgeKind::Door);
+            doors.map(move |edge| Opening { cell, side: edge.side })
+        })
     }
 
     fn has_tunnel(&self, under: Cell, from: Cell) -> bool {

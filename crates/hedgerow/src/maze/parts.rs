@@ -1,6 +1,6 @@
 use crate::{
     Bits, Cell, DisjointSets, Error, Grid, Result, Shape,
-    shape::{Topology, with_tiling},
+    shape::{Masked, Tiling, Topology, with_tiling},
 };
 
 /// Everything that a maze consists of. Readers fill it in, and [`Maze::new`](crate::Maze::new) checks it.
@@ -24,6 +24,29 @@ pub struct Parts {
     pub start: Option<Cell>,
     /// The end. A window or a file may have none.
     pub end: Option<Cell>,
+    /// Further cells that are marked as a start, then as an end, such as a micromouse's other goals.
+    /// Each list rises.
+    pub other_ends: [Vec<Cell>; 2],
+    /// The outer wall of a maze that was read: it is open at just these places, in rising order, in
+    /// every format. With `None`, drawings open it beside the start and the end.
+    pub openings: Option<Vec<Opening>>,
+}
+
+/// A side of a cell at which the outer wall is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Opening {
+    /// The cell.
+    pub cell: Cell,
+    /// As [`Edge::side`](crate::Edge::side).
+    pub side: usize,
+}
+
+impl Opening {
+    /// The opening at cell `nth` along the left, top, bottom or right of a grid of squares.
+    pub(crate) fn on_rim(grid: Grid, side: usize, nth: u32) -> Self {
+        let (row, col) = [(nth, 0), (0, nth), (grid.rows() - 1, nth), (nth, grid.cols() - 1)][side];
+        Self { cell: row * grid.cols() + col, side }
+    }
 }
 
 /// A tunnel that passes under a cell. That cell's own passages are the way over.
@@ -47,8 +70,20 @@ impl Parts {
 
     /// A grid with these walls open, and no start or end.
     pub fn with_open(grid: Grid, open: Bits) -> Self {
-        let (stairs, crossings, rooms, rim) = Default::default();
-        Self { grid, open, inside: None, stairs, crossings, rooms, rim, start: None, end: None }
+        let (stairs, crossings, rooms, rim, other_ends) = Default::default();
+        Self {
+            grid,
+            open,
+            inside: None,
+            stairs,
+            crossings,
+            rooms,
+            rim,
+            start: None,
+            end: None,
+            other_ends,
+            openings: None,
+        }
     }
 
     /// Whether a cell is part of the maze.
@@ -61,6 +96,19 @@ impl Parts {
     /// Whether this is one level of squares with no crossings, and so can be laid out in blocks.
     pub fn is_flat_square(&self) -> bool {
         self.grid.shape() == Shape::Square && self.grid.levels() == 1 && self.crossings.is_empty()
+    }
+
+    /// Where the outer wall is open in every format: the openings, and a window's passages that lead on.
+    pub fn gaps(&self) -> impl Iterator<Item = Opening> + '_ {
+        let on_rim = self.rim.iter().enumerate().flat_map(move |(side, cut)| {
+            cut.iter().flat_map(Bits::ones).map(move |nth| Opening::on_rim(self.grid, side, nth as u32))
+        });
+        on_rim.chain(self.openings.iter().flatten().copied())
+    }
+
+    /// Every cell that is marked as a start, and as an end. The start and the end come first.
+    pub fn marks(&self) -> [Vec<Cell>; 2] {
+        [0, 1].map(|nth| [self.start, self.end][nth].iter().chain(&self.other_ends[nth]).copied().collect())
     }
 
     /// The passages that are not walls: stairs, then tunnels.
@@ -79,8 +127,19 @@ impl Parts {
         let mask_fits = self.inside.as_ref().is_none_or(|inside| inside.len() == floor && inside.count() > 0);
         require(mask_fits, "the mask is empty, or does not match the size")?;
         require(self.opens_only_walls(), "a passage leads out of the maze")?;
-        let mut marked = self.start.iter().chain(&self.end).chain(self.rooms.iter().flatten());
+        let marks = self.marks();
+        let mut marked = marks.iter().chain(&self.rooms).flatten();
         require(marked.all(|&cell| self.contains(cell)), "the start, the end or a room is outside it")?;
+        let mut others = [self.start, self.end].into_iter().zip(&self.other_ends);
+        let are_others = |(end, others): (Option<Cell>, &Vec<Cell>)| {
+            others.is_sorted_by(|a, b| a < b)
+                && others.iter().all(|&other| end.is_some_and(|end| end != other))
+        };
+        require(others.all(are_others), "its other starts or ends are out of order, or lack a first")?;
+        let openings = self.openings.as_deref().unwrap_or_default();
+        let openings_fit =
+            openings.is_sorted_by(|a, b| a < b) && openings.iter().all(|&at| self.is_outer(at));
+        require(openings_fit, "an opening is not in the outer wall")?;
         let leads_up = |&foot: &Cell| self.contains(foot) && foot as usize + floor < grid.cells();
         require(
             self.stairs.is_sorted_by(|a, b| a < b) && self.stairs.iter().all(leads_up),
@@ -109,6 +168,16 @@ impl Parts {
             let wall = if wall < tiling.walls() { wall } else { wall % tiling.walls() };
             tiling.parted_by(wall).is_some_and(|[a, b]| inside(a) && inside(b))
         }))
+    }
+
+    fn is_outer(&self, Opening { cell, side }: Opening) -> bool {
+        self.contains(cell)
+            && with_tiling!(self.grid, |tiling| {
+                let (cell, masked) =
+                    (self.grid.split(cell).1, Masked { tiling, inside: self.inside.as_ref() });
+                tiling.corners(cell).iter().any(|corner| corner.side == side)
+                    && masked.sides(cell).nth(side).is_some_and(|side| !side.exists)
+            })
     }
 
     fn has_room_for(&self, &Crossing { cell, tunnel: [a, b] }: &Crossing) -> bool {

@@ -1,6 +1,8 @@
 use std::{fmt, str::FromStr};
 
-use crate::{Bits, Cell, Error, Grid, Maze, Parts, Position, Result, Shape, shape::position::parse_numbers};
+use crate::{
+    Bits, Cell, Error, Grid, Maze, Opening, Parts, Position, Result, Shape, shape::position::parse_numbers,
+};
 
 /// A rectangle of cells in a square maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -100,11 +102,28 @@ impl Maze {
             return Err(Error::outside(format!("the window {window} is outside the mask")).about("window"));
         }
         let own_cell = |cell: Cell| window.own_cell(grid.position(cell));
-        (parts.start, parts.end) = (whole.start.and_then(own_cell), whole.end.and_then(own_cell));
+        let [starts, ends] = whole.marks().map(|cells| cells.into_iter().filter_map(own_cell));
+        for (nth, mut cells) in [starts, ends].into_iter().enumerate() {
+            *[&mut parts.start, &mut parts.end][nth] = cells.next();
+            parts.other_ends[nth] = cells.collect();
+        }
+        let own = |at: Opening| Some(Opening { cell: own_cell(at.cell)?, ..at });
+        parts.openings = whole.openings.as_ref().map(|all| all.iter().copied().filter_map(own).collect());
         parts.rooms =
             whole.rooms.iter().map(|room| room.iter().copied().filter_map(own_cell).collect()).collect();
         parts.rooms.retain(|room| !room.is_empty());
-        Ok(Maze::trusted(parts).made_from(self.recipe().and_then(|recipe| recipe.for_window(window))))
+        let mut maze = Maze::trusted(parts);
+        // A hole that the window cuts through is still a hole, so an end beside it gains no door.
+        let mut doors: Vec<_> = self.doors().filter_map(own).collect();
+        if whole.inside.is_some()
+            && whole.openings.is_none()
+            && maze.doors().any(|door| !doors.contains(&door))
+        {
+            doors.sort_unstable();
+            doors.dedup();
+            maze.parts.openings = Some(doors);
+        }
+        Ok(maze.made_from(self.recipe().and_then(|recipe| recipe.for_window(window))))
     }
 }
 

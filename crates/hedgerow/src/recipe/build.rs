@@ -7,6 +7,7 @@ use crate::{
     Algorithm, Bits, Cell, Difficulty, Ends, Error, Footprint, Grid, Maze, Parts, Progress, Recipe, Result,
     Seed, Shape, Solver, Step, UNWATCHED,
     base::parallel,
+    base::progress::stage,
     base::step::Trace,
     features,
     generate::kruskal::tuned::Bounds,
@@ -88,10 +89,34 @@ impl Recipe {
         Grid::new(self.shape, rows.into(), cols.into(), levels.into())
     }
 
+    /// Refuses a recipe that would fail for any seed, so that a series cannot fail part way, and gives
+    /// what any of its mazes may be like. O(cells) with rooms.
+    ///
+    /// ```
+    /// let recipe = hedgerow::Recipe::new(6, 6);
+    /// assert!(recipe.clone().rooms(4).check_every_seed().is_ok());
+    /// assert!(recipe.rooms(5).check_every_seed().is_err());
+    /// ```
+    pub fn check_every_seed(&self) -> Result<Footprint> {
+        if self.rooms > 0 {
+            let Builder { grid, inside, .. } = Builder::new(self)?;
+            with_tiling!(grid, |tiling| features::check_rooms(
+                Masked { tiling, inside: inside.as_ref() },
+                self
+            ))?;
+        }
+        self.likely_footprint()
+    }
+
     /// What the maze will be like, with no work, so that an output can refuse it first.
     ///
     /// `None` for a small weave, which may come out with no crossing, and is made in no time.
     pub fn footprint(&self) -> Result<Option<Footprint>> {
+        let is_sure = |footprint: &Footprint| !footprint.has_crossings || footprint.grid.cells() > FEW_CELLS;
+        Ok(Some(self.likely_footprint()?).filter(is_sure))
+    }
+
+    fn likely_footprint(&self) -> Result<Footprint> {
         let mut footprint = Footprint { has_crossings: !self.weave.is_zero(), ..self.grid()?.into() };
         if let Some(window) = self.window {
             footprint.has_ends = self.world()?.ends().map(|end| window.own_cell(end).is_some());
@@ -99,7 +124,7 @@ impl Recipe {
         if let Some(mask) = &self.mask {
             footprint.cells = (0.75 * mask.coverage(footprint.grid.size()) * footprint.cells as f64) as usize;
         }
-        Ok(Some(footprint).filter(|footprint| !footprint.has_crossings || footprint.grid.cells() > FEW_CELLS))
+        Ok(footprint)
     }
 
     /// An upper estimate. It also keeps wall numbers within 32 bits wherever they are stored so.
@@ -109,9 +134,8 @@ impl Recipe {
             (Algorithm::Kruskal, shape) => shape.row().kruskal_bytes,
             _ => 8,
         };
-        let spliced = self.levels > 1 || self.rooms > 0 || !self.weave.is_zero();
         let searched = !self.braid.is_zero() || self.ends == Ends::Farthest;
-        let others = [(self.mask.is_some(), 24), (spliced, 24), (searched, 8)];
+        let others = [(self.mask.is_some(), 24), (features::is_spliced(self), 24), (searched, 8)];
         others.into_iter().filter(|&(used, _)| used).map(|(_, bytes)| bytes).fold(generator, u128::max)
     }
 }
@@ -121,6 +145,8 @@ struct Builder<'a> {
     recipe: &'a Recipe,
     grid: Grid,
     inside: Option<Bits>,
+    /// Where the mask says so, the cells at which to start, and those at which to end.
+    places: Option<[Vec<Cell>; 2]>,
     start: Cell,
     end: Cell,
 }
@@ -137,10 +163,14 @@ impl<'a> Builder<'a> {
         let floor = 0..grid.floor_cells() as Cell;
         let [first, last] =
             [floor.clone().find(contains), floor.clone().rfind(contains)].map(Option::unwrap_or_default);
-        // Round a hub, the way leads in from the outermost ring.
-        let (start, end) = match grid.hub() {
-            Some(_) => (grid.row_cells(grid.position(last).row).find(contains).unwrap_or(last), first),
-            None => (first, last),
+        let masked = recipe.mask.as_ref().zip(inside.as_ref());
+        let places =
+            masked.and_then(|(mask, inside)| with_tiling!(grid, |tiling| mask.end_places(tiling, inside)));
+        let (start, end) = match (&places, grid.hub()) {
+            (Some([starts, ends]), _) => (starts[0], ends[ends.len() - 1]),
+            // Round a hub, the way leads in from the outermost ring.
+            (_, Some(_)) => (grid.row_cells(grid.position(last).row).find(contains).unwrap_or(last), first),
+            _ => (first, last),
         };
         let top_level = (grid.cells() - floor.len()) as Cell;
         let given = |position, default| {
@@ -150,7 +180,7 @@ impl<'a> Builder<'a> {
         };
         let start = given(recipe.start, start).map_err(|error| error.about("start"))?;
         let end = given(recipe.end, top_level + end).map_err(|error| error.about("end"))?;
-        Ok(Self { recipe, grid, inside, start, end })
+        Ok(Self { recipe, grid, inside, places, start, end })
     }
 
     fn pick_seed(&self, progress: Progress) -> Result<u64> {
@@ -180,17 +210,29 @@ impl<'a> Builder<'a> {
     }
 
     fn make(&self, seed: u64, trace: &mut Trace, progress: Progress) -> Result<Maze> {
-        let inside = self.inside.as_ref();
-        let parts =
-            with_tiling!(self.grid, |tiling| self.carve(Masked { tiling, inside }, seed, trace, progress))?;
+        let (inside, is_farthest) = (self.inside.as_ref(), self.recipe.ends == Ends::Farthest);
+        let stages = 1 + u64::from(features::stages(self.recipe) > 0) + u64::from(is_farthest);
+        let parts = with_tiling!(self.grid, |tiling| {
+            let floor = Masked { tiling, inside };
+            let mut parts = self.carve(floor, seed, trace, &stage(progress, 0, stages))?;
+            features::add(floor, &mut parts, self.recipe, seed, trace, &stage(progress, 1, stages))?;
+            parts
+        });
         let parts =
             Parts { inside: self.inside.clone(), start: Some(self.start), end: Some(self.end), ..parts };
         let mut recipe = self.recipe.clone().seed(seed);
         recipe.difficulty = None;
         let mut maze = Maze::trusted(parts).made_from(Some(recipe));
-        if self.recipe.ends == Ends::Farthest {
-            let [start, end] =
-                ends::farthest_on_border(&maze, progress)?.map(|cell| Some(maze.position(cell)));
+        if is_farthest {
+            let places = match &self.places {
+                Some(places) => places.each_ref().map(|cells| self.grid.on_every_level(cells)),
+                None => {
+                    let border = maze.border();
+                    [border.clone(), border]
+                }
+            };
+            let ends = ends::farthest(&maze, places, &stage(progress, stages - 1, stages))?;
+            let [start, end] = ends.map(|cell| Some(maze.position(cell)));
             maze.set_ends(start, end)?;
         }
         Ok(maze)
@@ -205,24 +247,21 @@ impl<'a> Builder<'a> {
         progress: Progress,
     ) -> Result<Parts> {
         let (algorithm, levels) = (self.recipe.algorithm, self.grid.levels() as usize);
-        let mut parts = if levels == 1 {
-            Parts::with_open(self.grid, algorithm.run(&floor, seed, trace, progress)?)
-        } else {
-            let mut parts = Parts::closed(self.grid);
-            for level in 0..levels {
-                let overall = |done, total| progress(level as u64 * total + done, levels as u64 * total);
-                let (seed, noted) =
-                    (derive(key(seed, Purpose::Levels), level as u64), trace.steps_mut().len());
-                let open = algorithm.run(&floor, seed, trace, &overall)?;
-                parts.open.set_from(level * open.len(), &open, 0, open.len());
-                let first = (level * floor.cells()) as Cell;
-                for step in &mut trace.steps_mut()[noted..] {
-                    (step.from, step.to) = (first + step.from, first + step.to);
-                }
+        if levels == 1 {
+            return Ok(Parts::with_open(self.grid, algorithm.run(&floor, seed, trace, progress)?));
+        }
+        let mut parts = Parts::closed(self.grid);
+        for level in 0..levels {
+            let progress = &stage(progress, level as u64, levels as u64);
+            report(progress, 0, 1)?;
+            let (seed, noted) = (derive(key(seed, Purpose::Levels), level as u64), trace.steps_mut().len());
+            let open = algorithm.run(&floor, seed, trace, progress)?;
+            parts.open.set_from(level * open.len(), &open, 0, open.len());
+            let first = (level * floor.cells()) as Cell;
+            for step in &mut trace.steps_mut()[noted..] {
+                (step.from, step.to) = (first + step.from, first + step.to);
             }
-            parts
-        };
-        features::add(floor, &mut parts, self.recipe, seed, trace)?;
+        }
         Ok(parts)
     }
 }

@@ -98,6 +98,12 @@ impl Grid {
         (cell / floor, cell % floor)
     }
 
+    /// Some cells of the lowest level, and the same on each level above.
+    pub(crate) fn on_every_level(&self, cells: &[Cell]) -> Vec<Cell> {
+        let firsts = (0..self.cells()).step_by(self.floor_cells());
+        firsts.flat_map(|first| cells.iter().map(move |cell| first as Cell + cell)).collect()
+    }
+
     /// Where a cell is.
     pub fn position(&self, cell: Cell) -> Position {
         let (level, cell) = self.split(cell);

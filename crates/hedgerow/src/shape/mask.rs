@@ -1,6 +1,9 @@
 use std::ops::Range;
 
-use super::{Point, Side, Tiling, Topology};
+use super::{
+    Point, Side, Tiling, Topology,
+    border::{border_of, fill_holes},
+};
 use crate::{Bits, Cell, DisjointSets, Error, Result};
 
 /// A black and white picture. A maze keeps the cells whose centres lie on its set pixels, with the
@@ -17,6 +20,7 @@ pub struct Mask {
     width: usize,
     height: usize,
     pixels: Bits,
+    end_boxes: Option<[[u32; 4]; 2]>,
 }
 
 impl Mask {
@@ -35,7 +39,18 @@ impl Mask {
                 Error::impossible("the mask is empty: no part of it is dark and opaque").about("mask")
             );
         }
-        Ok(Self { width, height, pixels })
+        Ok(Self { width, height, pixels, end_boxes: None })
+    }
+
+    /// Puts the start within the first box and the end within the second, as on a word's first and
+    /// last letters. A box is its left, top, right and bottom, in pixels.
+    pub fn with_end_boxes(self, boxes: [[u32; 4]; 2]) -> Self {
+        Self { end_boxes: Some(boxes), ..self }
+    }
+
+    /// The boxes of the start and the end, if they were set.
+    pub fn end_boxes(&self) -> Option<[[u32; 4]; 2]> {
+        self.end_boxes
     }
 
     /// The width in pixels.
@@ -64,18 +79,48 @@ impl Mask {
         self.pixels.count() as f64 / (scale * scale * width * height)
     }
 
+    /// From a point in a drawing of this size to a point in the picture.
+    fn placing(&self, [width, height]: Point) -> impl Fn(Point) -> Point {
+        let pixels = [self.width as f64, self.height as f64];
+        let scale = (pixels[0] / width).max(pixels[1] / height);
+        move |[x, y]| {
+            [(x - width / 2.0) * scale + pixels[0] / 2.0, (y - height / 2.0) * scale + pixels[1] / 2.0]
+        }
+    }
+
+    #[inline(always)]
+    fn covers(&self, [x, y]: Point) -> bool {
+        (0.0..self.width as f64).contains(&x)
+            && (0.0..self.height as f64).contains(&y)
+            && self.pixels.get(y as i32 as usize * self.width + x as i32 as usize)
+    }
+
+    /// For each end's box, the cells of the outer border that lie in it, from the top left to the
+    /// bottom right. A box with none has the nearest.
+    pub(crate) fn end_places(&self, tiling: impl Tiling, inside: &Bits) -> Option<[Vec<Cell>; 2]> {
+        let (boxes, place) = (self.end_boxes?, self.placing(tiling.size()));
+        let border = border_of(tiling, Some(&fill_holes(tiling, inside)));
+        let mut border: Vec<_> = border.into_iter().map(|cell| (cell, place(tiling.centre(cell)))).collect();
+        border.sort_by(|(_, a), (_, b)| (a[0] + a[1]).total_cmp(&(b[0] + b[1])));
+        Some(boxes.map(|sides| {
+            let [left, top, right, bottom] = sides.map(f64::from);
+            let beyond = |&[x, y]: &Point| (left - x).max(x - right).max(top - y).max(y - bottom);
+            // The cells of a bridge lie on no pixel.
+            let within = border.iter().filter(|(_, at)| beyond(at) <= 0.0 && self.covers(*at));
+            let mut cells: Vec<_> = within.map(|&(cell, _)| cell).collect();
+            if cells.is_empty() {
+                let nearest = border.iter().min_by(|(_, a), (_, b)| beyond(a).total_cmp(&beyond(b)));
+                cells.extend(nearest.map(|&(cell, _)| cell));
+            }
+            cells
+        }))
+    }
+
     /// The cells under the mask, made one piece.
     pub(crate) fn cells_of(&self, tiling: impl Tiling) -> Result<Bits> {
-        let ([width, height], pixels) = (tiling.size(), [self.width as f64, self.height as f64]);
-        let scale = (pixels[0] / width).max(pixels[1] / height);
-        let covers = |[x, y]: Point| {
-            let x = (x - width / 2.0) * scale + pixels[0] / 2.0;
-            let y = (y - height / 2.0) * scale + pixels[1] / 2.0;
-            (0.0..pixels[0]).contains(&x)
-                && (0.0..pixels[1]).contains(&y)
-                && self.pixels.get(y as i32 as usize * self.width + x as i32 as usize)
-        };
-        let mut inside = Bits::from_fn(tiling.cells(), |cell| covers(tiling.centre(cell as Cell)));
+        let place = self.placing(tiling.size());
+        let mut inside =
+            Bits::from_fn(tiling.cells(), |cell| self.covers(place(tiling.centre(cell as Cell))));
         if inside.count() == 0 {
             return Err(Error::impossible("the mask covers no cell at this size")
                 .about("rows")
@@ -87,7 +132,7 @@ impl Mask {
 }
 
 /// The runs of inside cells within a row or ring, and the sets of those that touch.
-fn find_pieces(tiling: impl Tiling, inside: &Bits) -> (Vec<Range<usize>>, DisjointSets) {
+pub(super) fn find_pieces(tiling: impl Tiling, inside: &Bits) -> (Vec<Range<usize>>, DisjointSets) {
     let (mut runs, mut end) = (Vec::new(), 0);
     while let Some(start) = inside.next_one(end) {
         let next_row = tiling.cell_at(tiling.position(start as Cell).0 + 1, 0);

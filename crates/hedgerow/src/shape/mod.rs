@@ -1,5 +1,6 @@
 //! Shapes. Each is a topology, which generators and solvers see, and a geometry, which drawings see.
 
+pub(crate) mod border;
 mod circle;
 #[cfg(feature = "compact")]
 pub(crate) mod compact;

@@ -3,6 +3,7 @@
 mod astar;
 mod bfs;
 mod depths;
+pub(crate) mod exit_table;
 mod tremaux;
 
 pub(crate) use self::bfs::{Sweep, nearest};

@@ -92,7 +92,6 @@ proptest! {
         let (mut shared, [width, height]) = (0, maze.grid().size());
         for cell in maze.cells() {
             let outline = maze.outline(cell);
-            prop_assert_eq!(outline.iter().any(|edge| edge.neighbour.is_none()), maze.border().contains(&cell));
             for edge in outline {
                 prop_assert!((-1e-9..width + 1e-9).contains(&edge.from[0]) && (-1e-9..height + 1e-9).contains(&edge.from[1]));
                 let Some(neighbour) = edge.neighbour else { continue };

@@ -2,6 +2,8 @@
 
 mod combinations;
 mod distributions;
+mod doors;
+mod features;
 mod ids;
 mod options;
 mod oracle;

@@ -1,6 +1,6 @@
 //! All that a maze has besides its walls, as sections of 32-bit words: a tag, a count, and that many words.
 
-use hedgerow::{Bits, Crossing, Parts, Recipe};
+use hedgerow::{Bits, Crossing, Opening, Parts, Recipe};
 
 use super::damaged;
 use crate::{Error, Result};
@@ -12,12 +12,15 @@ const CROSSINGS: u32 = 4;
 const ROOM: u32 = 5;
 /// Then the top, the bottom and the right.
 const RIM_LEFT: u32 = 6;
-const RIM_RIGHT: u32 = 9;
+const OTHER_STARTS: u32 = 10;
+const OTHER_ENDS: u32 = 11;
+/// Written even when empty, since that is a closed outer wall.
+const OPENINGS: u32 = 12;
 
 pub(super) fn encode(id: Option<String>, parts: Option<&Parts>) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut section = |tag: u32, words: &[u32]| {
-        if !words.is_empty() {
+        if !words.is_empty() || tag == OPENINGS {
             bytes.extend([tag, words.len() as u32].iter().chain(words).flat_map(|word| word.to_le_bytes()));
         }
     };
@@ -41,6 +44,10 @@ pub(super) fn encode(id: Option<String>, parts: Option<&Parts>) -> Vec<u8> {
         parts.rooms.iter().for_each(|room| section(ROOM, room));
         for (tag, side) in (RIM_LEFT..).zip(&parts.rim) {
             section(tag, &side.as_ref().map(halves).unwrap_or_default());
+        }
+        (OTHER_STARTS..).zip(&parts.other_ends).for_each(|(tag, others)| section(tag, others));
+        if let Some(openings) = &parts.openings {
+            section(OPENINGS, &openings.iter().flat_map(|at| [at.cell, at.side as u32]).collect::<Vec<_>>());
         }
     }
     bytes
@@ -66,7 +73,7 @@ impl Extras {
                     let id = String::from_utf8_lossy(payload.as_flattened());
                     extras.recipe = Some(Recipe::from_id(id.trim_end_matches('\0'))?);
                 }
-                MASK..=RIM_RIGHT => {
+                MASK..=OPENINGS => {
                     extras.sections.push((tag, payload.iter().copied().map(u32::from_le_bytes).collect()))
                 }
                 _ => {
@@ -106,6 +113,15 @@ impl Extras {
                         .extend(triples.iter().map(|&[cell, a, b]| Crossing { cell, tunnel: [a, b] }));
                 }
                 ROOM => parts.rooms.push(words.clone()),
+                OTHER_STARTS | OTHER_ENDS => parts.other_ends[(tag - OTHER_STARTS) as usize].extend(words),
+                OPENINGS => {
+                    let (pairs, []) = words.as_chunks() else {
+                        return Err(damaged("an opening is cut short"));
+                    };
+                    parts.openings = Some(
+                        pairs.iter().map(|&[cell, side]| Opening { cell, side: side as usize }).collect(),
+                    );
+                }
                 _ => {
                     let side = (tag - RIM_LEFT) as usize;
                     parts.rim[side] =
