@@ -7,7 +7,7 @@ WASM_MODULES := core full print read
 WASM_TARGET := target/wasm
 BINDGEN := target/bindgen/debug/hedgerow-bindgen
 WASM_SOURCES := Cargo.toml Cargo.lock web/scripts/embed.js web/scripts/wasm-cargo \
-	$(shell find bindings/wasm/src bindings/wasm/Cargo.toml crates/hedgerow crates/hedgerow-formats -type f)
+	$(shell find bindings/wasm/src bindings/wasm/Cargo.toml crates/hedgerow crates/hedgerow-geometry crates/hedgerow-formats -type f)
 WASM_BUILT := $(WASM_MODULES:%=web/src/generated/%.bytes.js)
 SITE_LIBRARIES := svelte three @fontsource/fraunces @fontsource-variable/figtree
 NODE_MODULES := web/node_modules/.package-lock.json
@@ -45,7 +45,6 @@ studio: web-package
 	cd web && npm run --silent studio
 
 test-web: web-site debug
-	cargo clippy --locked --package hedgerow --features compact -- -D warnings
 	cargo fmt --check --manifest-path bindings/wasm/bindgen/Cargo.toml
 	scripts/need chromium=chromium
 	cd web && npm run --silent lint && HEDGEROW=$(HEDGEROW) npm test

@@ -5,7 +5,7 @@ pub(crate) mod decimal;
 pub(crate) mod font;
 mod in_order;
 mod pixels;
-#[cfg(feature = "raster")]
+#[cfg(any(feature = "png", feature = "gif"))]
 pub(crate) mod raster;
 mod strips;
 mod writer;
