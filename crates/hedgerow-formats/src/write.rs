@@ -1,6 +1,9 @@
 //! The one way in to every writer, and what can be asked of a format.
 
-use std::{io::Write, path::Path};
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
 use hedgerow::{Error, Footprint, IntoProgress, Maze, Progress, Result, Shape, options::Table};
 
@@ -74,8 +77,23 @@ pub fn write<'a>(
 
 /// As [`write()`], into memory.
 pub fn to_bytes(maze: &Maze, format: Format, style: &Style) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    write(maze, format, style, &mut bytes, None).map(|()| bytes)
+    let mut memory = Memory(Vec::new());
+    write(maze, format, style, &mut memory, None).map(|()| memory.0)
+}
+
+/// Unlike a `Vec`, it gives an error when it cannot grow, and does not end the process.
+struct Memory(Vec<u8>);
+
+impl Write for Memory {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let too_large = |_| io::Error::new(io::ErrorKind::OutOfMemory, "the file does not fit in memory");
+        self.0.try_reserve(bytes.len()).map_err(too_large)?;
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 impl Format {

@@ -8,7 +8,7 @@ use hedgerow::Footprint;
 use crate::writing::{Request, Writer};
 use crate::{
     Length, Result, Style,
-    mesh::{Dimensions, Model},
+    mesh::{Dimensions, Material, Mesh, Model, Pieces},
 };
 
 pub(super) const WRITER: Writer = Writer { check, ..Writer::new(write) };
@@ -25,26 +25,29 @@ fn dimensions(maze: Footprint, style: &Style) -> Dimensions {
 }
 
 fn write(&Request { maze, style, .. }: &Request, out: &mut dyn Write) -> Result<()> {
-    let model = Model::solid(maze, dimensions(maze.footprint(), style))?;
-    let (size, meshes) = (model.dimensions, [&model.levels[0].floor, &model.levels[0].walls]);
-    let count: usize = meshes.iter().map(|mesh| mesh.indices.len() / 3).sum();
+    let pieces = Pieces::for_print(maze, dimensions(maze.footprint(), style))?;
+    let size = pieces.model.dimensions;
+    let count: usize = pieces.summaries[0].iter().map(|mesh| mesh.indices / 3).sum();
     let mut bytes = format!("{HEADER:<80}").into_bytes();
     bytes.extend((count as u32).to_le_bytes());
     // Seen from above, the print matches the picture.
     let (rim, length, depth) =
         (size.wall as f32 / 2.0, (maze.grid().size()[1] * size.cell) as f32, size.depth() as f32);
-    for corners in meshes.iter().flat_map(|mesh| mesh.triangles()) {
-        let [a, b, c] = corners.map(|[x, y, z]| [x + rim, length + rim - z, y + depth]);
-        for part in [normal(a, b, c), a, b, c].as_flattened() {
-            bytes.extend(part.to_le_bytes());
+    let mut write_piece = |piece: &Mesh| {
+        for corners in piece.triangles() {
+            let [a, b, c] = corners.map(|[x, y, z]| [x + rim, length + rim - z, y + depth]);
+            for part in [normal(a, b, c), a, b, c].as_flattened() {
+                bytes.extend(part.to_le_bytes());
+            }
+            bytes.extend([0; 2]);
         }
-        bytes.extend([0; 2]);
-        if bytes.len() >= 1 << 16 {
-            out.write_all(&bytes)?;
-            bytes.clear();
-        }
-    }
-    Ok(out.write_all(&bytes)?)
+        out.write_all(&bytes)?;
+        bytes.clear();
+        Ok(())
+    };
+    [Material::Floor, Material::Wall]
+        .into_iter()
+        .try_for_each(|material| pieces.each(0, material, &mut write_piece))
 }
 
 fn normal(a: [f32; 3], b: [f32; 3], c: [f32; 3]) -> [f32; 3] {

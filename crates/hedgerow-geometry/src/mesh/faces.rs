@@ -9,9 +9,12 @@ use crate::plane::{dot, heading, right_of};
 /// A point of the plan, and a height above the level's floor.
 pub(super) type Corner = (Point, f64);
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Material {
+/// One of a level's two meshes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Material {
+    /// [`Level::floor`].
     Floor,
+    /// [`Level::walls`].
     Wall,
 }
 

@@ -1,6 +1,8 @@
 //! A level's plan, cut into faces that meet edge to edge: a floor in each cell, a strip along each
 //! edge, and a post at each corner. Every level of a maze has the same plan.
 
+use std::ops::Range;
+
 use arrayvec::ArrayVec;
 use hedgerow::{Cell, Edge, Maze, Point};
 
@@ -26,23 +28,28 @@ pub(super) struct Side {
 /// The solid at a corner.
 pub(super) struct Post {
     pub centre: Point,
-    /// Clockwise, each with whether the face from it to the next looks out of the maze.
-    pub corners: ArrayVec<(Point, bool), 12>,
+    /// Its part of [`FloorPlan::post_corners`].
+    pub corners: Range<usize>,
 }
 
 pub(super) struct FloorPlan {
     /// Cell by cell, in the order of their outlines.
     sides: Vec<Side>,
     pub posts: Vec<Post>,
+    /// Clockwise round each post, with whether the face from it to the next looks out of the maze.
+    pub post_corners: Vec<(Point, bool)>,
     hub: Option<Point>,
 }
 
 impl FloorPlan {
     pub fn new(maze: &Maze, half_wall: f64) -> Self {
         let hub = maze.grid().hub();
+        let cells = || maze.cells().take(maze.cell_count() / maze.grid().levels() as usize);
+        // Growing by doubling would take as much again, in a large maze.
+        let count = cells().map(|cell| maze.outline(cell).len()).sum();
         // For each side, the one before it in its cell.
-        let (mut sides, mut befores) = (Vec::new(), Vec::new());
-        for cell in maze.cells().take(maze.cell_count() / maze.grid().levels() as usize) {
+        let (mut sides, mut befores) = (Vec::with_capacity(count), Vec::with_capacity(count));
+        for cell in cells() {
             let (outline, first) = (maze.outline(cell), sides.len());
             let corners = inset(&outline, half_wall, hub);
             for (nth, &edge) in outline.iter().enumerate() {
@@ -54,7 +61,7 @@ impl FloorPlan {
         let mut by_corner: Vec<_> =
             sides.iter().zip(0u32..).map(|(side, nth)| (side.edge.from.map(f64::to_bits), nth)).collect();
         by_corner.sort_unstable();
-        let mut plan = Self { sides, posts: Vec::new(), hub };
+        let mut plan = Self { sides, posts: Vec::new(), post_corners: Vec::new(), hub };
         for meeting in by_corner.chunk_by(|a, b| a.0 == b.0) {
             let wedges = meeting.iter().map(|&(_, nth)| [nth as usize, befores[nth as usize]]).collect();
             plan.add_post(wedges, half_wall);
@@ -73,7 +80,7 @@ impl FloorPlan {
         let bearing =
             |wedge: &[usize; 2]| angle_between([1.0, 0.0], minus(self.sides[wedge[0]].near[0], centre));
         wedges.sort_unstable_by_key(|wedge| (bearing(wedge) * 1e3) as i32);
-        let mut corners = ArrayVec::new();
+        let mut corners = ArrayVec::<_, 12>::new();
         for (nth, &[_, arriving]) in wedges.iter().enumerate() {
             let leaving = wedges[(nth + 1) % wedges.len()][0];
             let (before, after) = (self.sides[arriving], self.sides[leaving]);
@@ -88,7 +95,9 @@ impl FloorPlan {
             [self.sides[arriving].far[1], self.sides[leaving].far[0]] = ends;
             [self.sides[arriving].posts[1], self.sides[leaving].posts[0]] = [self.posts.len() as u32; 2];
         }
-        self.posts.push(Post { centre, corners });
+        let first = self.post_corners.len();
+        self.post_corners.extend(corners);
+        self.posts.push(Post { centre, corners: first..self.post_corners.len() });
     }
 
     /// The outer face's way round a corner. Walls end square where there is room, so that doors do.

@@ -1,6 +1,6 @@
 //! Raises the plan of one level: each face to its height, with upright faces between those that differ.
 
-use hedgerow::{Cell, EdgeKind, Maze, Point};
+use hedgerow::{Cell, EdgeKind, Maze, Point, Result};
 
 use super::{
     Barrier, Dimensions, Level,
@@ -33,14 +33,16 @@ struct Builder<'a> {
     stands: Vec<bool>,
 }
 
+/// `after_part` may take the triangles so far, each time that a cell or a post is done.
 pub(super) fn build(
     maze: &Maze,
     plan: &FloorPlan,
     nth: u32,
     size: Dimensions,
     purpose: Purpose,
-    barriers: &mut Vec<Barrier>,
-) -> Level {
+    barriers: Option<&mut Vec<Barrier>>,
+    after_part: &mut dyn FnMut(&mut Level) -> Result<()>,
+) -> Result<Level> {
     let (rise, is_print) = (size.rise(), purpose == Purpose::Print);
     let deck = [rise - size.scale * if is_print { 0.5 } else { 0.2 }, rise];
     let cuts = match (is_print, size.has_crossings) {
@@ -48,7 +50,7 @@ pub(super) fn build(
         (true, false) => vec![0.0],
         (false, _) => Vec::new(),
     };
-    let (elevation, barriers) = (f64::from(nth) * size.storey(), (!is_print).then_some(barriers));
+    let elevation = f64::from(nth) * size.storey();
     let first_cell = nth * maze.grid().floor_cells() as Cell;
     let mut builder = Builder {
         maze,
@@ -62,9 +64,15 @@ pub(super) fn build(
         has_underside: is_print || nth > 0,
         stands: standing_posts(maze, plan, first_cell),
     };
-    plan.cells().for_each(|sides| builder.cell(sides));
-    (0..plan.posts.len()).for_each(|nth| builder.post(nth));
-    builder.faces.level
+    for sides in plan.cells() {
+        builder.cell(sides);
+        after_part(&mut builder.faces.level)?;
+    }
+    for nth in 0..plan.posts.len() {
+        builder.post(nth);
+        after_part(&mut builder.faces.level)?;
+    }
+    Ok(builder.faces.level)
 }
 
 /// A post with level passages all round it is left out, as in pictures, or rooms would be full of pillars.
@@ -185,6 +193,7 @@ impl Builder<'_> {
 
     fn post(&mut self, nth: usize) {
         let Post { centre, corners } = &self.plan.posts[nth];
+        let corners = &self.plan.post_corners[corners.clone()];
         let (material, height) =
             if self.stands[nth] { (Material::Wall, self.top) } else { (Material::Floor, 0.0) };
         let top: Vec<_> = corners.iter().map(|corner| (corner.0, height)).collect();

@@ -17,6 +17,7 @@ mod dimensions;
 mod faces;
 mod floor_plan;
 mod level;
+mod pieces;
 mod stairs;
 mod walker;
 
@@ -24,13 +25,17 @@ use hedgerow::{Cell, Error, Footprint, Grid, Maze, Point, Result};
 
 pub use self::{
     dimensions::{Dimensions, Sizes},
+    faces::Material,
+    pieces::{MeshSummary, Pieces},
     walker::Walker,
 };
-use self::{level::Purpose, stairs::Spiral};
+use self::{floor_plan::FloorPlan, level::Purpose, stairs::Spiral};
 use crate::{Waypoint, locate, waypoints};
 
-/// The most cells in a model, which takes about a kilobyte for each.
+/// The most cells in a model. A [`Model`] takes one to four kilobytes for each, and [`Pieces`] about one.
 pub const MAX_CELLS: usize = 1 << 20;
+/// The most levels in a model.
+pub const MAX_LEVELS: u32 = 10_000;
 
 /// Triangles of one material. They wind anticlockwise, seen from outside.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -46,6 +51,13 @@ pub struct Mesh {
 }
 
 impl Mesh {
+    fn clear(&mut self) {
+        self.positions.clear();
+        self.normals.clear();
+        self.uvs.clear();
+        self.indices.clear();
+    }
+
     /// The corners of each triangle.
     pub fn triangles(&self) -> impl Iterator<Item = [[f32; 3]; 3]> + '_ {
         self.indices.as_chunks::<3>().0.iter().map(|corners| corners.map(|nth| self.positions[nth as usize]))
@@ -88,15 +100,23 @@ impl Model {
     /// # Errors
     /// If the maze has more than [`MAX_CELLS`], or the walls would close its passages.
     pub fn new(maze: &Maze, sizes: impl Into<Sizes>) -> Result<Self> {
-        Self::build(maze, Dimensions::for_game(maze.footprint(), sizes.into()), Purpose::Game)
+        let (mut model, plan) = Self::planned(maze, Dimensions::for_game(maze.footprint(), sizes.into()))?;
+        for nth in 0..maze.grid().levels() {
+            let (size, barriers) = (model.dimensions, Some(&mut model.barriers));
+            model.levels.push(level::build(
+                maze,
+                &plan,
+                nth,
+                size,
+                Purpose::Game,
+                barriers,
+                &mut |_| Ok(()),
+            )?);
+        }
+        Ok(model)
     }
 
-    /// One closed surface, in which every edge belongs to exactly two triangles.
-    pub fn solid(maze: &Maze, dimensions: Dimensions) -> Result<Self> {
-        Self::build(maze, dimensions, Purpose::Print)
-    }
-
-    /// Refuses what [`new`](Self::new) and [`solid`](Self::solid) would, with no work.
+    /// Refuses what [`new`](Self::new) and [`Pieces`] would, with no work.
     pub fn check(maze: Footprint, dimensions: Dimensions) -> Result<()> {
         if maze.cells > MAX_CELLS {
             let error =
@@ -105,18 +125,18 @@ impl Model {
                 .about("format")
                 .remedy_with("make it smaller, or take it in parts with {}", &[("window", "")]));
         }
+        if maze.grid.levels() > MAX_LEVELS {
+            return Err(Error::unsupported(format!("a model may have {MAX_LEVELS} levels")).about("levels"));
+        }
         dimensions.check(maze.grid.shape())
     }
 
-    fn build(maze: &Maze, dimensions: Dimensions, purpose: Purpose) -> Result<Self> {
+    /// A model with no triangles yet, and the plan to raise them from.
+    fn planned(maze: &Maze, dimensions: Dimensions) -> Result<(Self, FloorPlan)> {
         Self::check(maze.footprint(), dimensions)?;
         let dimensions = Dimensions { has_crossings: !maze.parts().crossings.is_empty(), ..dimensions };
-        let plan = floor_plan::FloorPlan::new(maze, dimensions.half_wall());
-        let mut barriers = Vec::new();
-        let levels = (0..maze.grid().levels())
-            .map(|nth| level::build(maze, &plan, nth, dimensions, purpose, &mut barriers))
-            .collect();
-        Ok(Self { levels, barriers, dimensions, maze: maze.clone() })
+        let model = Self { levels: Vec::new(), barriers: Vec::new(), dimensions, maze: maze.clone() };
+        Ok((model, FloorPlan::new(maze, dimensions.half_wall())))
     }
 
     /// Where to stand in a cell: its centre, or the landing if it has stairs.
