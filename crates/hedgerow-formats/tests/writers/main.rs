@@ -2,6 +2,7 @@
 //! files themselves, in `outside-checks/`.
 
 mod books;
+mod capsule;
 mod masks;
 mod models;
 mod styles;

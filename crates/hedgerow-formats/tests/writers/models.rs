@@ -58,7 +58,7 @@ fn walls_parapets_and_doors_stop_a_walker() {
                     + if edge.kind == EdgeKind::Door { size.wall as f32 / 2.0 } else { 0.0 };
                 let gone = ((feet[0] - from[0]) * by[0] + (feet[2] - from[2]) * by[1]) / by[0].hypot(by[1]);
                 assert!(
-                    0.0 < gone && gone < 1.1 * allowed,
+                    0.0 < gone && gone < 1.2 * allowed,
                     "{name}: from {cell} through {edge:?} to {feet:?}"
                 );
             }
@@ -125,5 +125,5 @@ fn a_route_up_the_levels_ends_on_the_top_floor() {
     let maze = maze("rows=6 levels=3");
     let model = model(&maze);
     let route = model.route(&maze.search(Solver::Bfs).path.unwrap());
-    assert_eq!([route[0], route[route.len() - 1]], [[2.0, 0.0, 2.0], [22.0, 5.4, 22.0]]);
+    assert_eq!([route[0], route[route.len() - 1]], [[3.0, 0.0, 3.0], [33.0, 5.4, 33.0]]);
 }

@@ -4,8 +4,10 @@ use hedgerow::{Error, Footprint, Point, Result, Shape};
 
 /// A crossing's ramps run through the thickness of the walls, so those must be thick.
 const WEAVE_WALL: f64 = 0.42;
-/// Half the height between a crossing's two ways, for a person of scale 1.
-const RISE: f64 = 1.15;
+/// Half the height between a crossing's two ways, at scale 1. A capsule of 2 m is still on the ramp
+/// as it passes under the bridge, so there it needs 2.27 m of the tunnel's 2.4.
+const GAME_RISE: f64 = 1.3;
+const PRINT_RISE: f64 = 1.15;
 const HEADROOM: f64 = 2.4;
 
 /// The sizes that are asked for, in one unit. Those left out are in proportion to the cell.
@@ -35,19 +37,27 @@ pub struct Dimensions {
     pub scale: f64,
     /// Whether a level needs room for bridges above its floor and tunnels below.
     pub has_crossings: bool,
+    pub(super) rise_at_scale_1: f64,
 }
 
 impl Dimensions {
-    /// In metres, for a game. Cells are 2 m, or where
-    /// they must hold stairs or ramps 4 m, and 7 m for both.
+    /// In metres, for a game. By default a capsule of radius 0.5 m and height 2 m passes everywhere.
     pub fn for_game(maze: Footprint, sizes: Sizes) -> Self {
         let has_crossings = maze.has_crossings;
-        let usual = [2.0, 4.0, 7.0][usize::from(has_crossings) + usize::from(maze.grid.levels() > 1)];
+        // Stairs need a walk round them, and with crossings they climb twice as far.
+        let [with_stairs, with_both] =
+            if matches!(maze.grid.shape(), Shape::Square | Shape::Hex) { [6.0, 10.0] } else { [8.0, 13.0] };
+        let usual = match (maze.grid.levels() > 1, has_crossings) {
+            (false, false) => 2.0,
+            (false, true) => 4.0,
+            (true, false) => with_stairs,
+            (true, true) => with_both,
+        };
         let cell = sizes.cell.unwrap_or(usual);
         let scale = cell / usual;
-        let wall = sizes.wall.unwrap_or(if has_crossings { WEAVE_WALL * cell } else { 0.3 * scale });
+        let wall = sizes.wall.unwrap_or(if has_crossings { WEAVE_WALL * 4.0 * scale } else { 0.3 * scale });
         let height = sizes.height.unwrap_or(2.5 * scale);
-        Self { cell, wall, height, base: 0.2 * scale, scale, has_crossings }
+        Self { cell, wall, height, base: 0.2 * scale, scale, has_crossings, rise_at_scale_1: GAME_RISE }
     }
 
     /// In millimetres. Tunnels are as high as walls, and the base lies under their floors.
@@ -57,7 +67,7 @@ impl Dimensions {
         let wall = sizes.wall.unwrap_or(cell * if has_crossings { WEAVE_WALL } else { 0.16 });
         let height = sizes.height.unwrap_or(0.6 * cell);
         let base = base.unwrap_or(2.0);
-        Self { cell, wall, height, base, scale: height / 2.5, has_crossings }
+        Self { cell, wall, height, base, scale: height / 2.5, has_crossings, rise_at_scale_1: PRINT_RISE }
     }
 
     /// From one level's floor to the next.
@@ -72,7 +82,7 @@ impl Dimensions {
 
     /// How far a bridge is above its level's floor, and a tunnel below.
     pub(crate) fn rise(&self) -> f64 {
-        if self.has_crossings { RISE * self.scale } else { 0.0 }
+        if self.has_crossings { self.rise_at_scale_1 * self.scale } else { 0.0 }
     }
 
     /// From a level's floor down to its underside.

@@ -105,7 +105,7 @@ impl Builder<'_> {
         }
         let is_curved = sides.iter().any(|side| side.edge.radius != 0.0);
         let hub = is_curved.then(|| self.maze.grid().centre(cell));
-        let spiral = Spiral::in_cell(self.maze, cell, self.faces.size.half_wall());
+        let spiral = Spiral::in_cell(self.maze, cell, self.faces.size);
         match spiral.filter(|spiral| spiral.from_below) {
             Some(spiral) => spiral.floor_with_well(&mut self.faces, &rim, self.bottom),
             None => self.ground(

@@ -164,8 +164,7 @@ impl Model {
                 Waypoint::Under(over) => route.push(size.lift(at, tunnel(over))),
                 Waypoint::Stairs([from, to]) => {
                     let (foot, flight) = (self.floor_of(from).min(self.floor_of(to)), route.len());
-                    let treads =
-                        self.spiral(from).into_iter().flat_map(|spiral| spiral.climb().collect::<Vec<_>>());
+                    let treads = self.spiral(from).into_iter().flat_map(Spiral::climb);
                     route.extend(treads.map(|(at, share)| size.lift(at, foot + share * size.storey())));
                     if to < from {
                         route[flight..].reverse();
@@ -221,7 +220,7 @@ impl Model {
     }
 
     fn spiral(&self, cell: Cell) -> Option<Spiral> {
-        Spiral::in_cell(&self.maze, cell, self.dimensions.half_wall())
+        Spiral::in_cell(&self.maze, cell, self.dimensions)
     }
 
     fn floor_of(&self, cell: Cell) -> f64 {

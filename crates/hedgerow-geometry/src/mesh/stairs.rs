@@ -5,30 +5,38 @@ use std::f64::consts::{PI, TAU};
 
 use hedgerow::{Cell, Maze, Point};
 
-use super::faces::{Faces, Material, at_height};
+use super::{
+    Dimensions,
+    faces::{Faces, Material, at_height},
+};
 use crate::plane::{angle_between, cross, distance, heading, middle, minus, moved, turned};
 
-const TREADS: usize = 18;
-/// The treads that a whole turn would have.
-const ROUND: u32 = 24;
-const TURN: f64 = TAU * TREADS as f64 / ROUND as f64;
-/// The radius of the stairs, as a share of the distance to the nearest wall.
-const RADIUS: f64 = 0.6;
-/// The radius of the column, and of the line that a walker takes, as shares of the stairs'.
+const TURN: f64 = 0.75 * TAU;
+/// In metres: the highest step that a capsule of radius 0.5 takes as a slope, and the walk round the stairs.
+const RISER: f64 = 0.1;
+const WALK: f64 = 1.2;
+/// The least radius of the stairs, as a share of the distance to the nearest wall.
+const LEAST_RADIUS: f64 = 0.55;
+/// The radius of the column, of the line that a walker takes and of the rail, as shares of the stairs'.
 const COLUMN: f64 = 0.1;
-const WALKED: f64 = 0.58;
+const WALKED: f64 = 0.65;
+const RAIL: f64 = 1.04;
 
 #[derive(Clone, Copy)]
 pub(super) struct Spiral {
     centre: Point,
     /// From the centre to the outer end of the first tread.
     spoke: Point,
+    /// The radius of the middle of the walk, as a share of the stairs'.
+    walk: f64,
+    /// A multiple of three, so that a whole turn would have a whole number.
+    treads: u32,
     pub from_below: bool,
     leads_up: bool,
 }
 
 impl Spiral {
-    pub fn in_cell(maze: &Maze, cell: Cell, half_wall: f64) -> Option<Self> {
+    pub fn in_cell(maze: &Maze, cell: Cell, size: Dimensions) -> Option<Self> {
         let (grid, stairs) = (maze.grid(), &maze.parts().stairs);
         let is_foot = |cell: Cell| stairs.binary_search(&cell).is_ok();
         let (leads_up, from_below) =
@@ -39,12 +47,15 @@ impl Spiral {
                 Some(hub) => (distance(hub, centre) - edge.radius.abs()).abs(),
                 None => cross(heading(edge.from, edge.to), minus(centre, edge.from)),
             };
-            let room = outline.iter().map(reach).fold(f64::MAX, f64::min) - half_wall;
+            let room = outline.iter().map(reach).fold(f64::MAX, f64::min) - size.half_wall();
+            let radius = (LEAST_RADIUS * room).max((room - WALK * size.scale / size.cell) / RAIL);
             // The landing faces a wall squarely, and the same one on every level.
             let facing = heading(centre, middle(&outline[0], grid.hub()));
             Self {
                 centre,
-                spoke: moved([0.0; 2], turned(facing, PI / 4.0), RADIUS * room),
+                spoke: moved([0.0; 2], turned(facing, PI / 4.0), radius),
+                walk: (RAIL + room / radius) / 2.0,
+                treads: 3 * ((size.storey() / (RISER * size.scale) / 3.0).round() as u32).clamp(6, 24),
                 from_below,
                 leads_up,
             }
@@ -56,8 +67,8 @@ impl Spiral {
         moved(self.centre, turned(self.spoke, angle), out)
     }
 
-    fn riser(&self, nth: usize, out: f64) -> Point {
-        self.at(TURN * nth as f64 / TREADS as f64, out)
+    fn riser(&self, nth: u32, out: f64) -> Point {
+        self.at(TURN * f64::from(nth) / f64::from(self.treads), out)
     }
 
     pub fn landing(&self) -> Point {
@@ -65,47 +76,47 @@ impl Spiral {
     }
 
     /// The middle of each tread from the bottom up, with its share of the height.
-    pub fn climb(&self) -> impl Iterator<Item = (Point, f64)> {
-        (0..TREADS).map(|nth| (self.at(TURN * (nth as f64 + 0.5) / TREADS as f64, WALKED), Self::share(nth)))
+    pub fn climb(self) -> impl Iterator<Item = (Point, f64)> {
+        (0..self.treads).map(move |nth| {
+            (self.at(TURN * (f64::from(nth) + 0.5) / f64::from(self.treads), WALKED), self.share(nth))
+        })
     }
 
-    fn share(tread: usize) -> f64 {
-        (tread + 1) as f64 / (TREADS + 1) as f64
+    fn share(&self, tread: u32) -> f64 {
+        f64::from(tread + 1) / f64::from(self.treads + 1)
     }
 
     /// From the landing round the outside of the stairs, until `door` is straight ahead.
     pub fn way_to(&self, door: Point) -> Vec<Point> {
         let sweep = angle_between(minus(self.landing(), self.centre), minus(door, self.centre));
-        let steps = (sweep.abs() / 0.4).ceil().max(1.0) as usize;
-        (0..=steps)
-            .map(|nth| self.at(sweep * nth as f64 / steps as f64 - PI / 4.0, (1.0 + 1.0 / RADIUS) / 2.0))
-            .collect()
+        let steps = (sweep.abs() / 0.15).ceil().max(1.0) as usize;
+        (0..=steps).map(|nth| self.at(sweep * nth as f64 / steps as f64 - PI / 4.0, self.walk)).collect()
     }
 
     /// The upper cell's floor and the ceiling under it, with the opening that the flight comes up through.
     pub fn floor_with_well(&self, faces: &mut Faces, rim: &[Point], bottom: f64) {
-        let ring: Vec<_> = (0..ROUND as usize).map(|nth| self.riser(nth, 1.0)).collect();
+        let round = self.treads / 3 * 4;
+        let ring: Vec<_> = (0..round).map(|nth| self.riser(nth, 1.0)).collect();
         let corners = rim.len() as u32;
         // The points are the ring's, then the centre, then the rim's.
-        let (points, on_rim) = ([&ring[..], &[self.centre], rim].concat(), |nth| ROUND + 1 + nth % corners);
+        let (points, on_rim) = ([&ring[..], &[self.centre], rim].concat(), |nth| round + 1 + nth % corners);
         let facing = |edge: u32| {
             let [a, b] = [edge, edge + 1].map(|nth| heading(self.centre, points[on_rim(nth) as usize]));
-            ((angle_between(self.spoke, moved(a, b, 1.0)) / TAU + 1.0) * f64::from(ROUND) + 0.5) as u32
-                % ROUND
+            ((angle_between(self.spoke, moved(a, b, 1.0)) / TAU + 1.0) * f64::from(round) + 0.5) as u32
+                % round
         };
         // The landing, then a triangle on each edge of the rim and a fan from each of its corners.
-        let mut triangles: Vec<_> =
-            (TREADS as u32..ROUND).map(|nth| [ROUND, nth, (nth + 1) % ROUND]).collect();
+        let mut triangles: Vec<_> = (self.treads..round).map(|nth| [round, nth, (nth + 1) % round]).collect();
         for edge in 0..corners {
             let (from, to) = (facing(edge), facing(edge + 1));
             triangles.push([on_rim(edge), on_rim(edge + 1), from]);
-            let fan = from..from + (to + ROUND - from) % ROUND;
-            triangles.extend(fan.map(|nth| [on_rim(edge + 1), (nth + 1) % ROUND, nth % ROUND]));
+            let fan = from..from + (to + round - from) % round;
+            triangles.extend(fan.map(|nth| [on_rim(edge + 1), (nth + 1) % round, nth % round]));
         }
         for (height, looks_up) in [(0.0, true), (bottom, false)] {
             faces.sheet(Material::Floor, &at_height(&points, height), triangles.iter().copied(), looks_up);
         }
-        let well = [&[self.centre], &ring[..=TREADS]].concat();
+        let well = [&[self.centre], &ring[..=self.treads as usize]].concat();
         for (&from, &to) in well.iter().zip(well.iter().cycle().skip(1)) {
             faces.upright(Material::Floor, [(from, bottom), (to, bottom)], 0.0);
         }
@@ -115,21 +126,21 @@ impl Spiral {
         let (storey, metre) = (faces.size.storey(), faces.size.scale);
         let rail = [0.0, 0.9 * metre];
         let guarded = if self.leads_up { [0.0, storey] } else { rail };
-        for nth in 0..TREADS {
+        for nth in 0..self.treads {
             let rim = [self.riser(nth, 1.0), self.riser(nth + 1, 1.0)];
             faces.bar(rim, guarded);
             if self.leads_up {
-                let top = storey * Self::share(nth);
+                let top = storey * self.share(nth);
                 faces.block(
                     Material::Floor,
                     &[self.centre, rim[0], rim[1]],
-                    [top - storey * Self::share(0), top],
+                    [top - storey * self.share(0), top],
                 );
             }
             if self.from_below {
                 faces.block(
                     Material::Wall,
-                    &[self.riser(nth, 1.04), self.riser(nth + 1, 1.04), rim[1], rim[0]],
+                    &[self.riser(nth, RAIL), self.riser(nth + 1, RAIL), rim[1], rim[0]],
                     rail,
                 );
             }
@@ -141,9 +152,9 @@ impl Spiral {
             .zip(column.iter().cycle().skip(1))
             .for_each(|(&from, &to)| faces.bar([from, to], guarded));
         // Where no flight goes on from the landing, a screen closes the drop or the low way under.
-        for (is_needed, riser) in [(!self.leads_up, 0), (!self.from_below, TREADS)] {
+        for (is_needed, riser) in [(!self.leads_up, 0), (!self.from_below, self.treads)] {
             if is_needed {
-                let (tip, angle) = (self.riser(riser, 1.0), TURN * (riser / TREADS) as f64);
+                let (tip, angle) = (self.riser(riser, 1.0), TURN * f64::from(riser / self.treads));
                 faces.block(Material::Wall, &[self.centre, self.at(angle - 0.04, 1.0), tip], rail);
                 faces.bar([self.centre, tip], rail);
             }
