@@ -67,7 +67,7 @@ def features(folder: Path) -> list[Feature]:
             for name in ["hex", "triangle", "octagon", "circle"]
         ),
         *(Feature(f"`--{name} {value}`", million, options={name: value}) for name, value in options.items()),
-        Feature("a sparse mask", million, options={"mask": str(lines)}),
+        Feature("a sparse mask", million, options={"mask": str(lines), "mask-from": "dark"}),
         *(Feature(f"solve by {name}", many, "solve", name) for name in ["tremaux", "bfs", "astar"]),
         *(
             Feature(f"{name}, many loops", million, "solve", name, {"braid": "1"})

@@ -38,7 +38,8 @@ export interface RecipeOptions {
 
 /** The options that give a recipe its mask. */
 export interface OutlineOptions {
-  /** Keeps the cells under the dark parts of a picture. */ mask?: Blob | Uint8Array | Mask;
+  /** Keeps the cells under the shape in a picture. */ mask?: Blob | Uint8Array | Mask;
+  /** The part of the picture that is the shape. Default: silhouette. */ maskFrom?: "silhouette" | "dark" | "light" | "opaque";
   /** Keeps the cells under this lettering. */ word?: string;
 }
 
@@ -106,7 +107,8 @@ export const options: Record<"recipe" | "outline" | "style" | "layout" | "readin
     {"key":"window","kind":"window","label":"Window","group":"Part of a larger maze","help":"Makes only this part of the maze, whose sides may then be up to 2^31.","default":"","example":"0,0,8,8","choices":[],"allowsWindow":true},
   ],
   outline: [
-    {"key":"mask","kind":"picture","label":"Picture","group":"Outline","help":"Keeps the cells under the dark parts of a picture.","default":"","example":"heart.png","choices":[]},
+    {"key":"mask","kind":"picture","label":"Picture","group":"Outline","help":"Keeps the cells under the shape in a picture.","default":"","example":"heart.png","choices":[]},
+    {"key":"maskFrom","kind":"choice","label":"Shape from","group":"Outline","help":"The part of the picture that is the shape.","default":"silhouette","example":"dark","choices":[{"name":"silhouette","label":"Silhouette","help":"The shape that it shows, filled and cropped."},{"name":"dark","label":"Dark parts","help":"Opaque pixels that are less than half bright."},{"name":"light","label":"Light parts","help":"Opaque pixels that are at least half bright."},{"name":"opaque","label":"Opaque parts","help":"Pixels that are at least half opaque."}]},
     {"key":"word","kind":"text","label":"Word","group":"Outline","help":"Keeps the cells under this lettering.","default":"","example":"Hi","choices":[]},
   ],
   style: [

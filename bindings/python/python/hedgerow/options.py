@@ -49,11 +49,13 @@ class Recipe(TypedDict, total=False):
 class Outline(TypedDict, total=False):
     """The options that give a recipe its mask.
 
-    mask: Keeps the cells under the dark parts of a picture.
+    mask: Keeps the cells under the shape in a picture.
+    mask_from: The part of the picture that is the shape. Default: silhouette. One of silhouette, dark, light, opaque.
     word: Keeps the cells under this lettering.
     """
 
     mask: PathLike[str] | bytes | ArrayLike | str | None
+    mask_from: str | None
     word: str | None
 
 

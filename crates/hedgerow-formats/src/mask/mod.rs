@@ -1,13 +1,19 @@
 //! [`Mask`](hedgerow::Mask)s from pictures and from lettering.
 
+#[cfg(feature = "images")]
+mod bitmap;
+mod mask_from;
 mod options;
 #[cfg(feature = "images")]
 mod picture;
+#[cfg(feature = "images")]
+mod silhouette;
 #[cfg(feature = "fonts")]
 mod word;
 
+pub use mask_from::MaskFrom;
 pub use options::{MaskOptions, Picture, recipe};
 #[cfg(feature = "images")]
-pub use picture::{MAX_PIXELS, from_picture};
+pub use picture::{MAX_PIXELS, from_part_of_picture, from_picture};
 #[cfg(feature = "fonts")]
 pub use word::from_word;

@@ -5,6 +5,8 @@ use hedgerow::{
     options::{Kind, Spec, Table},
 };
 
+use super::MaskFrom;
+
 const OUTLINE: &str = "Outline";
 
 hedgerow::options! {
@@ -12,8 +14,10 @@ hedgerow::options! {
     /// only their result.
     #[derive(Clone, Debug, PartialEq)]
     pub struct MaskOptions with () {
-        /// Keeps the cells under the dark parts of a picture.
+        /// Keeps the cells under the shape in a picture.
         pub mask: Option<String> = None => Spec::new(OUTLINE, "Picture", "heart.png").taking(Kind::Picture), ();
+        /// The part of the picture that is the shape.
+        pub mask_from: MaskFrom = MaskFrom::Silhouette => Spec::new(OUTLINE, "Shape from", "dark").or("silhouette"), ();
         /// Keeps the cells under this lettering.
         pub word: Option<String> = None => Spec::new(OUTLINE, "Word", "Hi"), ();
     }
@@ -30,7 +34,11 @@ pub enum Picture {
 impl MaskOptions {
     /// The mask, if the options ask for one. `fetch` gives the picture of a name.
     pub fn make(&self, fetch: impl FnOnce(&str) -> Result<Picture>) -> Result<Option<Mask>> {
+        let needs_file = self.mask_from != MaskFrom::default();
+        let no_file =
+            || Error::unsupported("applies only to a mask that is a picture file").said_of("mask_from", "");
         let mask = match (&self.mask, &self.word) {
+            (None, _) if needs_file => Err(no_file()),
             (None, None) => return Ok(None),
             (Some(_), Some(_)) => {
                 let error = Error::impossible("a picture and a word each give the outline");
@@ -40,6 +48,7 @@ impl MaskOptions {
             (Some(name), None) => {
                 let mask = fetch(name).and_then(|picture| match picture {
                     Picture::File(bytes) => self.of_picture(&bytes),
+                    Picture::Mask(_) if needs_file => Err(no_file()),
                     Picture::Mask(mask) => Ok(mask),
                 });
                 mask.map_err(|error| if name.is_empty() { error } else { error.in_file(name) }.about("mask"))
@@ -57,7 +66,7 @@ impl MaskOptions {
 
     fn of_picture(&self, _bytes: &[u8]) -> Result<Mask> {
         #[cfg(feature = "images")]
-        return super::picture::from_picture(_bytes);
+        return super::picture::from_part_of_picture(_bytes, self.mask_from);
         #[cfg(not(feature = "images"))]
         Err(Error::unsupported("this build of Hedgerow reads no pictures"))
     }

@@ -1,7 +1,7 @@
 use std::io::Cursor;
 
-use hedgerow::Mask;
-use hedgerow_formats::mask::{from_picture, from_word};
+use hedgerow::{Mask, options::Table};
+use hedgerow_formats::mask::{MaskFrom, MaskOptions, Picture, from_part_of_picture, from_picture, from_word};
 use image::{ExtendedColorType, ImageEncoder, ImageFormat, RgbaImage, codecs::jpeg::JpegEncoder};
 
 fn png(pixels: &[[u8; 4]]) -> Vec<u8> {
@@ -13,10 +13,102 @@ fn png(pixels: &[[u8; 4]]) -> Vec<u8> {
     bytes.into_inner()
 }
 
+const WHITE: [u8; 4] = [255; 4];
+const BLACK: [u8; 4] = [0, 0, 0, 255];
+const PINK: [u8; 4] = [255, 160, 200, 255];
+const CLEAR: [u8; 4] = [0; 4];
+
+/// A picture of 200 x 160, from each pixel's distance and direction from a point off its centre.
+fn round(format: ImageFormat, colour: impl Fn(f32, f32) -> [u8; 4]) -> Vec<u8> {
+    let picture = RgbaImage::from_fn(200, 160, |x, y| {
+        let [x, y] = [x as f32 - 69.5, y as f32 - 89.5];
+        colour(x.hypot(y), y.atan2(x)).into()
+    });
+    let mut bytes = Cursor::new(Vec::new());
+    image::DynamicImage::from(picture).write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+/// The mask must be a ring of these radii with no margins, but for `slack` pixels at its edges.
+fn assert_ring(picture: &[u8], [inner, outer]: [f32; 2], slack: f32, case: &str) {
+    let mask = from_picture(picture).unwrap();
+    let [width, height] = [mask.width(), mask.height()].map(|side| side as f32);
+    assert!(
+        (width / 2.0 - outer).abs().max((height / 2.0 - outer).abs()) <= slack,
+        "{case}: {width} x {height}"
+    );
+    for pixel in 0..mask.width() * mask.height() {
+        let (x, y) = ((pixel % mask.width()) as f32 + 0.5, (pixel / mask.width()) as f32 + 0.5);
+        let radius = (x - width / 2.0).hypot(y - height / 2.0);
+        let is_clear = (radius - inner).abs().min((radius - outer).abs()) > slack;
+        assert!(!is_clear || mask.pixels().get(pixel) == (inner..outer).contains(&radius), "{case}: {x},{y}");
+    }
+}
+
 #[test]
-fn only_dark_opaque_pixels_are_inside() {
-    let picture = png(&[[0, 0, 0, 255], [0, 0, 0, 0], [255; 4], [200, 0, 0, 200], [255, 255, 0, 255]]);
-    assert_eq!(from_picture(&picture).unwrap(), Mask::from_fn(5, 1, |x, _| x == 0 || x == 3).unwrap());
+fn a_silhouette_is_the_shape_in_any_colours_with_its_hole_and_no_margins() {
+    let (grey, blue) = ([215, 215, 215, 255], [20, 60, 160, 255]);
+    let cases = [(PINK, WHITE), (grey, WHITE), (PINK, blue), (WHITE, BLACK), (WHITE, CLEAR), (BLACK, CLEAR)];
+    for (ink, background) in cases {
+        let ring = |radius: f32, angle: f32| match radius {
+            // An eye, which alone is dark.
+            35.0..42.0 if angle.abs() < 0.1 => BLACK,
+            20.0..60.0 => ink,
+            _ => background,
+        };
+        let case = format!("{ink:?} on {background:?}");
+        assert_ring(&round(ImageFormat::Png, ring), [20.0, 60.0], 0.0, &case);
+        if background != CLEAR {
+            // An edge rings across its block of 8 x 8 pixels.
+            assert_ring(&round(ImageFormat::Jpeg, ring), [20.0, 60.0], 10.0, &case);
+        }
+    }
+}
+
+#[test]
+fn a_line_drawing_is_filled_even_if_its_line_is_thin_or_has_a_gap() {
+    for (ink, background) in [(BLACK, WHITE), (BLACK, CLEAR), (PINK, WHITE), (WHITE, BLACK)] {
+        for (width, gap) in [(1.0, 0.0), (4.0, 0.05)] {
+            let line = |radius: f32, angle: f32| {
+                if (60.0 - width..60.0).contains(&radius) && angle.abs() >= gap { ink } else { background }
+            };
+            let case = format!("{width} of {ink:?} on {background:?}");
+            assert_ring(&round(ImageFormat::Png, line), [-9.0, 60.0], 1.0, &case);
+        }
+    }
+}
+
+#[test]
+fn solid_black_on_white_and_a_small_plan_stay_as_they_are() {
+    let rays = |radius: f32, angle: f32| (20.0..60.0).contains(&radius) && (8.0 * angle).sin() > 0.0;
+    let shapes: [&dyn Fn(f32, f32) -> bool; 3] =
+        [&|radius, _| (30.0..60.0).contains(&radius), &|radius, _| radius < 130.0, &rays];
+    for (shape, format) in
+        shapes.iter().flat_map(|shape| [(shape, ImageFormat::Png), (shape, ImageFormat::Jpeg)])
+    {
+        let picture = round(format, |radius, angle| if shape(radius, angle) { BLACK } else { WHITE });
+        assert!(from_picture(&picture).unwrap() == from_part_of_picture(&picture, MaskFrom::Dark).unwrap());
+    }
+    let frame = |x, y| x % 19 == 0 || y % 19 == 0;
+    let mut plan = Cursor::new(Vec::new());
+    let pixels =
+        RgbaImage::from_fn(20, 20, |x, y| if frame(x as usize, y as usize) { BLACK } else { WHITE }.into());
+    pixels.write_to(&mut plan, ImageFormat::Png).unwrap();
+    assert_eq!(from_picture(plan.get_ref()).unwrap(), Mask::from_fn(20, 20, frame).unwrap());
+}
+
+#[test]
+fn mask_from_takes_the_dark_light_or_opaque_pixels() {
+    let picture = png(&[BLACK, CLEAR, WHITE, [200, 0, 0, 200], [255, 255, 0, 255], [255, 255, 255, 0]]);
+    let mask = |part| {
+        let options = MaskOptions::of_pairs(vec![("mask", ""), ("mask-from", part)]).unwrap();
+        options.make(|_| Ok(Picture::File(picture.clone()))).unwrap().unwrap()
+    };
+    for (part, inside) in [("dark", &[0, 3][..]), ("light", &[2, 4]), ("opaque", &[0, 2, 3, 4])] {
+        assert_eq!(mask(part), Mask::from_fn(6, 1, |x, _| inside.contains(&x)).unwrap(), "{part}");
+    }
+    let of_word = MaskOptions::of_pairs(vec![("word", "A"), ("mask-from", "dark")]).unwrap();
+    assert_eq!(of_word.make(|_| unreachable!()).unwrap_err().option(), Some("mask_from"));
 }
 
 #[test]
@@ -34,6 +126,10 @@ fn a_photograph_is_turned_as_its_exif_data_says() {
 fn bad_pictures_are_refused_with_their_cause() {
     let refusal = |bytes: &[u8]| from_picture(bytes).unwrap_err().to_string();
     assert!(refusal(&png(&[[255; 4]])).contains("empty"));
+    let rainbow = round(ImageFormat::Png, |_, angle| {
+        [(127.0 + 127.0 * angle.sin()) as u8, (127.0 + 127.0 * angle.cos()) as u8, 0, 255]
+    });
+    assert!(refusal(&rainbow).contains("mask_from dark"));
     assert!(refusal(b"maze").contains("not a PNG"));
     assert!(refusal(&png(&[[0, 0, 0, 255]])[..45]).contains("cannot be read"));
     let mut huge = png(&[[0; 4]]);
@@ -109,4 +205,11 @@ fn a_single_letter_has_two_ends_on_its_outer_border() {
         assert!(maze.parts().marks().concat().into_iter().all(|cell| from_middle(cell) > 0.85));
         assert!(maze.stats().solution_length > Some(20));
     }
+}
+
+#[test]
+fn letters_are_kerned() {
+    // A kerned pair is narrower than its letters, which in this font touch the edges of their advances.
+    let width = |word| from_word(word).unwrap().width();
+    assert!(width("AV") + 50 < width("A") + width("V"));
 }

@@ -35,9 +35,7 @@ impl Mask {
             count.ok_or_else(|| Error::too_large("a mask must have fewer than 2^31 pixels").about("mask"))?;
         let pixels = Bits::from_fn(count, |i| is_inside(i % width, i / width));
         if pixels.count() == 0 {
-            return Err(
-                Error::impossible("the mask is empty: no part of it is dark and opaque").about("mask")
-            );
+            return Err(Error::impossible("the mask is empty: none of its pixels is set").about("mask"));
         }
         Ok(Self { width, height, pixels, end_boxes: None })
     }
