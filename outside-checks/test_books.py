@@ -77,6 +77,22 @@ def test_each_solution_is_its_puzzle_with_a_path(hedgerow):
     assert down > 1.3 * across
 
 
+def test_a_fixed_wall_width_shrinks_with_the_solutions(hedgerow):
+    hedgerow("book 16 12 --count 4 --wall-width 10pt --solutions-per-page 4 -o book.pdf")
+
+    def wall_and_span(page):
+        """In points: the width of the last stroke, which is a maze's walls, and how wide that maze is."""
+        operations = page.get_contents().operations
+        last = max(nth for nth, (_, name) in enumerate(operations) if name == b"w")
+        across = [float(values[0]) for values, name in operations[last:] if name == b"l"]
+        return float(operations[last][0][0]), np.ptp(across)
+
+    pages = PdfReader("book.pdf").pages
+    (puzzle_wall, puzzle_span), (wall, span) = wall_and_span(pages[0]), wall_and_span(pages[4])
+    assert puzzle_wall == 10 and wall < 5
+    assert wall / span == pytest.approx(puzzle_wall / puzzle_span, rel=0.02)
+
+
 def test_the_seed_in_the_summary_gives_the_same_book_on_any_threads(hedgerow):
     seed = re.search(r"seed: (\d+)", hedgerow("book 12 --count 9 -o first.pdf").stderr)[1]
     hedgerow(f"book 12 --count 9 --seed {seed} --threads 1 -o again.pdf")

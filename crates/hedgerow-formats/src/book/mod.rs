@@ -9,6 +9,7 @@
 //! # Ok::<(), hedgerow::Error>(())
 //! ```
 
+mod kdp;
 mod list;
 mod options;
 mod pages;

@@ -4,7 +4,8 @@ use std::fmt;
 
 use hedgerow::{Error, Maze, Result, options::Spec};
 
-use crate::{Length, Style, format::pdf::INCH};
+use super::kdp;
+use crate::{Length, Paper, Style, format::pdf::INCH};
 
 /// The most mazes in a book.
 pub const MAX_MAZES: usize = 10_000;
@@ -73,6 +74,8 @@ pub struct Volume {
     pub pages: usize,
     /// The margin at the binding, in points.
     pub gutter: f64,
+    /// The trim size.
+    pub paper: Paper,
 }
 
 /// Reads the number of mazes in a book or on a line of its list.
@@ -93,6 +96,6 @@ impl fmt::Display for Volume {
         let (plural, inches) =
             (if self.mazes == 1 { "" } else { "s" }, (self.gutter / INCH * 1000.0).round() / 1000.0);
         write!(f, "{} maze{plural} on {} pages, with a gutter of {inches} in", self.mazes, self.pages)?;
-        if (24..=828).contains(&self.pages) { Ok(()) } else { write!(f, " (KDP binds 24 to 828 pages)") }
+        kdp::objection(self.paper, self.pages).map_or(Ok(()), |objection| write!(f, " ({objection})"))
     }
 }

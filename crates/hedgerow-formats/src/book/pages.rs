@@ -117,6 +117,7 @@ pub(super) fn make(book: &Book, puzzles: &[Puzzle], progress: Progress) -> Resul
         mazes: puzzles.len(),
         pages: finished.len(),
         gutter,
+        paper: book.style.paper.unwrap_or_default(),
     })
 }
 
@@ -124,8 +125,8 @@ pub(super) fn make(book: &Book, puzzles: &[Puzzle], progress: Progress) -> Resul
 fn solutions_per_page(book: &Book, puzzles: &[Puzzle], pages: usize) -> Result<u32> {
     let area = body(book, 0, gutter(book, pages))?;
     let is_easy = |count: &u32| {
-        let slot = Slots::new(area, *count).picture(0);
-        let fits = |puzzle: &Puzzle| Fit::new(puzzle.maze.footprint(), slot, &book.style);
+        let slots = Slots::new(area, *count);
+        let fits = |puzzle: &Puzzle| fit(book, puzzle, &slots, 0);
         puzzles
             .iter()
             .all(|puzzle| fits(puzzle).is_ok_and(|fit| fit.widths.passage * fit.pitch >= EASY_PASSAGE))
@@ -159,6 +160,13 @@ fn page(book: &Book, puzzles: &[Puzzle], leaf: &Leaf, nth: usize, gutter: f64) -
     Ok(page.finish())
 }
 
+/// A solution is a smaller copy of its puzzle.
+fn fit(book: &Book, puzzle: &Puzzle, slots: &Slots, place: u32) -> Result<Fit> {
+    let (maze, puzzles) = (puzzle.maze.footprint(), Slots::new(slots.area, *book.layout.per_page.row()));
+    let full = Fit::new(maze, puzzles.picture(0), &book.style).map_err(|error| puzzles.advise(error))?;
+    Fit::reduced(maze, slots.picture(place), &book.style, full.pitch).map_err(|error| slots.advise(error))
+}
+
 /// One maze under its number and caption.
 fn figure(
     book: &Book,
@@ -169,7 +177,7 @@ fn figure(
     page: &mut Page,
 ) -> Result<()> {
     let (maze, slot, size) = (&puzzle.maze, slots.picture(place), slots.text_size());
-    let fit = Fit::new(maze.footprint(), slot, &book.style).map_err(|error| slots.advise(error))?;
+    let fit = fit(book, puzzle, slots, place)?;
     let path = match is_solution {
         true => maze.search(book.style.solve.unwrap_or(Solver::Bfs)).path,
         false => Some(Vec::new()),

@@ -40,7 +40,13 @@ pub(crate) struct Fit {
 
 impl Fit {
     /// As large as the area allows, and centred in it.
-    pub fn new(Footprint { grid, has_crossings, .. }: Footprint, area: Area, style: &Style) -> Result<Self> {
+    pub fn new(maze: Footprint, area: Area, style: &Style) -> Result<Self> {
+        Self::reduced(maze, area, style, 0.0)
+    }
+
+    /// As a copy of the same maze at `full_pitch`: where it is smaller, a fixed wall width shrinks with it.
+    pub fn reduced(maze: Footprint, area: Area, style: &Style, full_pitch: f64) -> Result<Self> {
+        let Footprint { grid, has_crossings, .. } = maze;
         let mut framing = Framing { aspect: area.width / area.height, ..Framing::default() };
         let scale = |layout: &Layout| (area.width / layout.size[0]).min(area.height / layout.size[1]);
         framing.margin = (ARROW_ROOM / scale(&Layout::new(grid, &framing))).max(1.0);
@@ -55,8 +61,12 @@ impl Fit {
         }
         let pitch = scale(&layout);
         let usual = (pitch * if has_crossings { 0.06 } else { 0.1 }).clamp(LEAST_LINE, 3.5);
-        let mut widths =
-            Widths::new(grid.shape(), has_crossings, style.wall_width.map_or(usual, Length::points) / pitch);
+        let shrunk = |wall: f64| (wall * pitch / full_pitch).max(LEAST_LINE).min(wall);
+        let mut widths = Widths::new(
+            grid.shape(),
+            has_crossings,
+            style.wall_width.map(Length::points).map_or(usual, shrunk) / pitch,
+        );
         // A grey path must be bolder than a coloured one to stand out.
         widths.path = (0.5 * widths.passage).min(6.0 / pitch).max(1.2 * LEAST_LINE / pitch);
         let passage = if pitch > 0.0 { widths.passage * pitch } else { 0.0 };
