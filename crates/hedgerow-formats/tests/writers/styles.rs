@@ -102,3 +102,19 @@ fn a_straight_wall_is_one_run_and_a_ring_is_arcs() {
     let ring = svg("rows=1 shape=circle");
     assert!(ring.matches("a23 23 0 0 ").count() >= 6, "{ring}");
 }
+
+#[test]
+fn a_pngs_start_and_end_differ_in_colour_or_in_shape() {
+    let maze = maze("rows=3");
+    for (theme, cell) in hedgerow_formats::Theme::NAMES.iter().flat_map(|theme| [(theme, 3), (theme, 20)]) {
+        let style = Style::default().set("theme", theme).unwrap().set("cell", &cell.to_string()).unwrap();
+        let png = to_bytes(&maze, Format::Png, &style.set("wall", "1").unwrap()).unwrap();
+        let picture = image::load_from_memory(&png).unwrap();
+        let [start, end] = [1, 3 + 2 * cell].map(|at| picture.crop_imm(at, at, cell, cell).into_rgb8());
+        assert!(start != end, "{theme}, {cell}");
+        assert_eq!(
+            end.get_pixel(cell / 2, cell / 2).0,
+            theme.parse::<hedgerow_formats::Theme>().unwrap().palette().end.rgb
+        );
+    }
+}

@@ -33,6 +33,8 @@ struct Scale {
     /// Bits a pixel.
     depth: usize,
     marks_ends: bool,
+    /// Where the two marks have one colour, their shapes tell them apart.
+    end_is_diamond: bool,
 }
 
 impl Scale {
@@ -57,6 +59,7 @@ impl Scale {
             height: height as usize,
             depth,
             marks_ends: style.marks,
+            end_is_diamond: style.palette().start == style.palette().end,
         })
     }
 
@@ -104,6 +107,16 @@ struct Mark {
     x: Range<usize>,
     y: Range<usize>,
     colour: u8,
+}
+
+impl Mark {
+    /// The rows of the diamond that touches the middle of each side of this square.
+    fn diamond(self) -> impl Iterator<Item = Self> {
+        self.y.clone().map(move |y| {
+            let inset = (y - self.y.start).abs_diff(self.y.end - 1 - y) / 2;
+            Self { x: self.x.start + inset..self.x.end - inset, y: y..y + 1, colour: self.colour }
+        })
+    }
 }
 
 impl Painter {
@@ -182,7 +195,7 @@ impl Painter {
         }
     }
 
-    /// The path keeps to the middle of its passages, and the ends are squares.
+    /// The path keeps to the middle of its passages, and the ends are squares or a square and a diamond.
     fn marks(&self, blocks: &BlockGrid, y: usize, line: &[Block]) -> Vec<Mark> {
         let (scale, mut marks) = (self.scale, Vec::new());
         let is_marked = |block: &Block| matches!(block, Block::Path | Block::Start | Block::End);
@@ -217,6 +230,10 @@ impl Painter {
             }
             if block != Block::Path && scale.marks_ends {
                 mark(scale.cell / 6, [false; 2], [false; 2], if block == Block::Start { START } else { END });
+                if block == Block::End && scale.end_is_diamond {
+                    let square = marks.pop();
+                    marks.extend(square.into_iter().flat_map(Mark::diamond));
+                }
             }
         }
         marks
