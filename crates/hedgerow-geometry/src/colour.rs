@@ -13,23 +13,6 @@ pub struct Colour {
     pub is_transparent: bool,
 }
 
-const NAMED: [(&str, u32); 14] = [
-    ("black", 0x000000),
-    ("white", 0xffffff),
-    ("grey", 0x808080),
-    ("gray", 0x808080),
-    ("red", 0xff0000),
-    ("orange", 0xffa500),
-    ("yellow", 0xffff00),
-    ("green", 0x008000),
-    ("teal", 0x008080),
-    ("blue", 0x0000ff),
-    ("navy", 0x000080),
-    ("purple", 0x800080),
-    ("pink", 0xffc0cb),
-    ("brown", 0xa52a2a),
-];
-
 impl Colour {
     /// No colour.
     pub const TRANSPARENT: Self = Self { rgb: [255; 3], is_transparent: true };
@@ -40,18 +23,25 @@ impl Colour {
         Self { rgb: [red, green, blue], is_transparent: false }
     }
 
-    /// Reads `#rgb`, `#rrggbb` (the `#` may be left out) or a common name as the value of `option`.
+    /// Reads an opaque CSS colour as the value of `option`. The `#` of a hex colour may be left out.
+    ///
+    /// ```
+    /// use hedgerow_geometry::Colour;
+    /// for text in ["RebeccaPurple", "#639", "663399", "rgb(102 51 153)", "hsl(270, 50%, 40%)"] {
+    ///     assert_eq!(Colour::parse("background", text)?, Colour::hex(0x663399));
+    /// }
+    /// assert!(Colour::parse("background", "#66339980").is_err());
+    /// # Ok::<(), hedgerow::Error>(())
+    /// ```
     pub fn parse(option: &'static str, text: &str) -> Result<Self, hedgerow::Error> {
-        let digits = text.trim().trim_start_matches('#');
-        let named = NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(digits)).map(|&(_, value)| value);
-        let written = || match digits.chars().map(|digit| digit.to_digit(16)).collect::<Option<Vec<_>>>()?[..]
-        {
-            [red, green, blue] => Some(0x11 * (red << 16 | green << 8 | blue)),
-            ref six @ [_, _, _, _, _, _] => Some(six.iter().fold(0, |value, digit| value << 4 | digit)),
-            _ => None,
-        };
-        let expected = "a colour such as #1b5e20, #f80 or navy";
-        named.or_else(written).map(Self::hex).ok_or_else(|| hedgerow::Error::value(option, expected, text))
+        match csscolorparser::parse(text).map(|colour| colour.to_rgba8()) {
+            Ok([red, green, blue, 255]) => Ok(Self { rgb: [red, green, blue], is_transparent: false }),
+            _ => Err(hedgerow::Error::value(
+                option,
+                "an opaque CSS colour such as #1b5e20, #f80 or navy",
+                text,
+            )),
+        }
     }
 
     /// The colour `share` of the way to `other`.

@@ -2,19 +2,30 @@
 
 use std::sync::LazyLock;
 
+use skrifa::{
+    FontRef, GlyphId, MetadataProvider,
+    instance::{LocationRef, Size},
+    metrics::{GlyphMetrics, Metrics},
+    outline::{DrawSettings, OutlinePen, pen::PathStyle},
+    raw::{TableProvider, tables::kern::SubtableKind},
+};
 use tiny_skia::{Path, PathBuilder, Transform};
-use ttf_parser::{Face, GlyphId, OutlineBuilder};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{Error, Result, style::check_line};
 
-pub(crate) static FACE: LazyLock<Face<'static>> =
-    LazyLock::new(|| Face::parse(dejavu::sans::bold(), 0).expect("the font is sound"));
+static FONT: LazyLock<FontRef> =
+    LazyLock::new(|| FontRef::new(dejavu::sans::bold()).expect("the font is sound"));
+static WIDTHS: LazyLock<GlyphMetrics> =
+    LazyLock::new(|| FONT.glyph_metrics(Size::unscaled(), LocationRef::default()));
+/// In the font's own units, which [`ems`] converts.
+pub(crate) static METRICS: LazyLock<Metrics> =
+    LazyLock::new(|| FONT.metrics(Size::unscaled(), LocationRef::default()));
 
 /// Lengths are in ems.
 #[derive(Clone, Copy)]
 pub(crate) struct Glyph {
-    pub id: GlyphId,
+    pub id: u16,
     pub letter: char,
     pub left: f64,
 }
@@ -25,11 +36,11 @@ pub(crate) struct Lettering {
 }
 
 pub(crate) fn ems(units: impl Into<f64>) -> f64 {
-    units.into() / f64::from(FACE.units_per_em())
+    units.into() / f64::from(METRICS.units_per_em)
 }
 
-pub(crate) fn advance(glyph: GlyphId) -> f64 {
-    ems(FACE.glyph_hor_advance(glyph).unwrap_or(0))
+pub(crate) fn advance(glyph: u16) -> f64 {
+    ems(WIDTHS.advance_width(glyph.into()).unwrap_or(0.0))
 }
 
 impl Lettering {
@@ -37,6 +48,7 @@ impl Lettering {
     pub fn new(option: &'static str, text: &str) -> Result<Self> {
         check_line(option, text)?;
         let mut lettering = Self { glyphs: Vec::new(), width: 0.0 };
+        let letters = FONT.charmap();
         for letter in text.nfc() {
             let refuse = |cause| {
                 Error::unsupported(format!(
@@ -45,7 +57,7 @@ impl Lettering {
                 ))
                 .about(option)
             };
-            let id = FACE.glyph_index(letter).ok_or_else(|| {
+            let id = letters.map(letter).and_then(|id| id.to_u32().try_into().ok()).ok_or_else(|| {
                 refuse("which the font lacks; it has Latin, Greek and Cyrillic letters and many symbols")
             })?;
             if matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}') {
@@ -61,9 +73,11 @@ impl Lettering {
     /// The outlines, with y downward and the middle of the baseline at `[x, y]`, unless all are blank.
     pub fn centred(&self, [x, y]: [f32; 2], size: f32) -> Option<Path> {
         let (mut line, unit) = (PathBuilder::new(), ems(size) as f32);
+        let outlines = FONT.outline_glyphs();
         for glyph in &self.glyphs {
             let mut outline = Outline(PathBuilder::new());
-            FACE.outline_glyph(glyph.id, &mut outline);
+            let unscaled = DrawSettings::from(Size::unscaled()).with_path_style(PathStyle::HarfBuzz);
+            outlines.get(glyph.id.into())?.draw(unscaled, &mut outline).ok()?;
             let place = Transform::from_row(
                 unit,
                 0.0,
@@ -80,14 +94,18 @@ impl Lettering {
     }
 }
 
-fn kerning(left: GlyphId, right: GlyphId) -> f64 {
-    let mut tables = FACE.tables().kern.into_iter().flat_map(|kern| kern.subtables);
-    tables.find_map(|table| table.glyphs_kerning(left, right)).map_or(0.0, ems)
+fn kerning(left: u16, right: u16) -> f64 {
+    let mut tables = FONT.kern().into_iter().flat_map(|kern| kern.subtables().flatten());
+    let units = tables.find_map(|table| match table.kind().ok()? {
+        SubtableKind::Format0(pairs) => pairs.kerning(GlyphId::from(left), GlyphId::from(right)),
+        _ => None,
+    });
+    units.map_or(0.0, ems)
 }
 
 struct Outline(PathBuilder);
 
-impl OutlineBuilder for Outline {
+impl OutlinePen for Outline {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }

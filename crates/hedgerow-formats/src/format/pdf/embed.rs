@@ -8,12 +8,11 @@ use pdf_writer::{
     types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap},
 };
 use subsetter::GlyphRemapper;
-use ttf_parser::GlyphId;
 
 use super::deflate;
 use crate::{
     Result,
-    writing::font::{FACE, advance, ems},
+    writing::font::{METRICS, advance, ems},
 };
 
 const IDENTITY: SystemInfo =
@@ -48,18 +47,18 @@ pub(super) fn font(pdf: &mut Pdf, next: &mut Ref, letters: &BTreeMap<u16, char>)
         .cid_to_gid_map_stream(table);
     let mut widths = cid.widths();
     for &glyph in letters.keys() {
-        widths.consecutive(glyph, [1000.0 * advance(GlyphId(glyph)) as f32]);
+        widths.consecutive(glyph, [1000.0 * advance(glyph) as f32]);
     }
     drop(widths);
     drop(cid);
-    let (units, bounds) = (|value: i16| 1000.0 * ems(value) as f32, FACE.global_bounding_box());
+    let (units, bounds) = (|value: f32| 1000.0 * ems(value) as f32, METRICS.bounds.unwrap_or_default());
     pdf.font_descriptor(descriptor)
         .name(Name(&name))
         .flags(FontFlags::SYMBOLIC)
         .bbox(Rect::new(units(bounds.x_min), units(bounds.y_min), units(bounds.x_max), units(bounds.y_max)))
         .italic_angle(0.0)
-        .ascent(units(FACE.ascender()))
-        .descent(units(FACE.descender()))
+        .ascent(units(METRICS.ascent))
+        .descent(units(METRICS.descent))
         .cap_height(729.0)
         .stem_v(188.0)
         .font_file2(file);

@@ -82,9 +82,9 @@ impl Page {
             let kerning = 1000.0 * (reached - glyph.left);
             self.command(
                 if kerning.abs() < 0.01 { &[] } else { std::slice::from_ref(&kerning) },
-                &format!("<{:04x}>", glyph.id.0),
+                &format!("<{:04x}>", glyph.id),
             );
-            self.letters.insert(glyph.id.0, glyph.letter);
+            self.letters.insert(glyph.id, glyph.letter);
             reached = glyph.left + advance(glyph.id);
         }
         self.command(&[], "] TJ ET");
