@@ -1,4 +1,3 @@
-//! Any bytes, and so every parser.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|file: &[u8]| hedgerow_fuzz::exercise(file, Default::default()));
+libfuzzer_sys::fuzz_target!(|data: &[u8]| hedgerow_fuzz::file(data));

@@ -28,6 +28,8 @@ fn main() {
         );
     }
     scenarios("field of obstacles", obstacles(512));
+    table("Reading text of 1,000² cells, on one thread");
+    texts();
     table("Reading at ten times the size");
     growth(&path("input"), &path("second"));
 }
@@ -59,6 +61,15 @@ fn picture(path: &str) {
         python(&["solve", path]).split_whitespace().map(|word| word.parse().expect("a number")).collect();
     assert_eq!(steps(), Some(peer[1] as usize));
     faster("a 2001² picture of one pixel a block", seconds(|_| steps()), "Pillow and scipy", peer[0], 2.0);
+}
+
+fn texts() {
+    for format in
+        [Format::Ascii, Format::Unicode, Format::Micromouse, Format::Blocks, Format::Csv, Format::MovingAi]
+    {
+        let file = written(Recipe::new(1000, 1000), format, Style::default());
+        at_most(&format!("`{format}`, for each cell"), seconds(|_| read(&file)) * 1e3, 33.0, "ns");
+    }
 }
 
 fn obstacles(side: usize) -> Map {

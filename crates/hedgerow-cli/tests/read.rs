@@ -78,7 +78,9 @@ fn solve_answers_in_blocks_and_check_in_cells() {
 fn no_path_is_status_one_and_bad_input_status_two() {
     let folder = Folder::with(&[("shut.txt", "S#E\n"), ("torn.txt", "###\n#.#\n#.\n###\n")]);
     let run = folder.run("solve shut.txt");
-    assert_eq!((run.status, run.out.as_str()), (1, "no path from 0,0 to 0,2, 1 of 2 blocks visited\n"));
+    let said =
+        "no path from 0,0 to 0,2, 1 of 2 blocks visited\nread as: blocks; wall '#'; start 'S'; end 'E'\n";
+    assert_eq!((run.status, run.out.as_str()), (1, said));
     assert_eq!(
         folder.refusal("check torn.txt"),
         "error: torn.txt:3: this row has 2 blocks, the rows above have 3\n"

@@ -67,8 +67,8 @@ impl SolveArgs {
         }
         match (self.json, draws_here) {
             (true, _) => print_json(&answer)?,
-            (_, true) => session.say(&answer),
-            _ => writeln!(io::stdout(), "{}", hedgerow::printable(&answer.to_string()))?,
+            (_, true) => answer.to_string().lines().for_each(|line| session.say(line)),
+            _ => writeln!(io::stdout(), "{answer}")?,
         }
         Ok(answer.is_solvable())
     }

@@ -6,11 +6,11 @@ use super::{Answer, Options};
 use crate::{Error, Result};
 
 /// The starts, then the ends. Several of either mean the nearest pair.
-pub(super) type Marks = [Vec<Cell>; 2];
+pub(crate) type Marks = [Vec<Cell>; 2];
 
 /// What a source shows of its ends.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Clues {
+pub(crate) struct Clues {
     pub marks: Marks,
     /// The middle of each gap in the outer wall, in reading order.
     pub gaps: Vec<Cell>,
@@ -63,6 +63,14 @@ impl Clues {
         Some(format!("{which} in the outer wall"))
     }
 
+    /// Whether both ends would be clear, with these marks.
+    pub fn has_ends(&self, grid: Grid, marks: &Marks) -> bool {
+        Self { marks: marks.clone(), ..self.clone() }
+            .candidates(grid, [None; 2])
+            .iter()
+            .all(|end| !end.is_empty())
+    }
+
     /// As [`candidates`](Self::candidates), or an error that says what was found and what to pass.
     pub fn require(&self, grid: Grid, given: [Option<Cell>; 2], unit: &str) -> Result<Marks> {
         let ends = self.candidates(grid, given);
@@ -101,7 +109,7 @@ pub(super) fn search(maze: &Maze, [starts, ends]: &Marks, method: Option<Solver>
 
 /// A maze of cells whose ends are still to be settled.
 #[derive(Clone, Debug)]
-pub(super) struct Course {
+pub(crate) struct Course {
     pub maze: Maze,
     pub clues: Clues,
     /// How its shape was read, if that is not the whole rectangle.

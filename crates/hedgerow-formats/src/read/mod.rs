@@ -10,27 +10,20 @@
 //! ```
 
 mod answer;
-mod blocks;
-mod body;
+pub(crate) mod block_map;
 mod cells;
-mod course;
+pub(crate) mod course;
 #[cfg(feature = "files")]
 mod files;
-mod grid_text;
-mod json;
 mod lattice;
-mod line_text;
-mod micromouse;
-mod movingai;
 mod options;
 mod picture;
-mod pyamaze;
-mod raster;
+pub(crate) mod raster;
 mod report;
 mod scenarios;
-mod sides;
+pub(crate) mod sides;
 mod source;
-mod text;
+pub(crate) mod text;
 
 #[cfg(feature = "files")]
 pub use self::files::{Opened, read_file};
@@ -53,11 +46,6 @@ fn unreadable(cause: impl ToString) -> Error {
     Error::unreadable(cause)
 }
 
-/// An error on a line, counted from one, of a file that [`named`] will name.
-fn on_line(line: usize, cause: impl ToString) -> Error {
-    unreadable(cause).on_line(line)
-}
-
 fn named(error: Error, name: &str) -> Error {
     if name.is_empty() { error } else { error.in_file(name) }
 }
@@ -71,7 +59,7 @@ fn check_bytes(count: u64) -> Result<()> {
 }
 
 /// Call it before allocating anything of this size.
-fn check_area(rows: usize, cols: usize, unit: &str) -> Result<()> {
+pub(crate) fn check_area(rows: usize, cols: usize, unit: &str) -> Result<()> {
     if rows.checked_mul(cols).is_some_and(|area| area <= MAX_AREA) {
         return Ok(());
     }

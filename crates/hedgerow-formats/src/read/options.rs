@@ -46,8 +46,15 @@ pub enum Purpose {
 }
 
 impl Options {
-    /// An error if `walls` is set, for a source that leaves no doubt about its walls.
+    /// An error if `marks` is set, for a source that has no symbols for its ends.
+    pub(super) fn refuse_marks(&self) -> Result<()> {
+        let cause = "is for a maze that is drawn as text, and this is none";
+        self.marks.as_ref().map_or(Ok(()), |_| Err(Error::unsupported(cause).said_of("marks", "")))
+    }
+
+    /// An error if `walls` or `marks` is set, for a source that leaves no doubt about either.
     pub(super) fn refuse_walls(&self) -> Result<()> {
+        self.refuse_marks()?;
         let cause = "is for a grid of blocks or a picture, and this is neither";
         self.walls.as_ref().map_or(Ok(()), |_| Err(Error::unsupported(cause).said_of("walls", "")))
     }

@@ -9,7 +9,7 @@ use crate::Result;
 
 /// Rows of blocks, each a wall or not. It has at least one block, and at most `MAX_AREA`.
 #[derive(Clone, Debug)]
-pub(super) struct Raster {
+pub(crate) struct Raster {
     pub width: usize,
     pub height: usize,
     pub walls: Vec<bool>,
@@ -17,7 +17,7 @@ pub(super) struct Raster {
 
 /// A rectangle of blocks.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Area {
+pub(crate) struct Area {
     pub rows: Range<usize>,
     pub cols: Range<usize>,
 }

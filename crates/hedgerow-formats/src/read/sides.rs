@@ -2,10 +2,11 @@
 
 use hedgerow::{Bits, Cell, Grid, Opening, Parts, Position, Shape};
 
-use super::{course::Course, on_line, unreadable};
-use crate::Result;
+use super::course::Course;
+use crate::{Error, Result};
 
-pub(super) struct Entry {
+#[derive(Clone, Copy)]
+pub(crate) struct Entry {
     /// The line that it is on, in a text.
     pub line: Option<usize>,
     pub position: Position,
@@ -14,19 +15,22 @@ pub(super) struct Entry {
 }
 
 /// The maze of these cells. `name` words a position as the file does.
-pub(super) fn assemble(entries: &[Entry], name: impl Fn(Position) -> String) -> Result<Course> {
-    let count = |of: fn(Position) -> u32| entries.iter().map(|entry| u64::from(of(entry.position)) + 1).max();
-    let (rows, cols) =
-        count(|at| at.row).zip(count(|at| at.col)).ok_or_else(|| unreadable("it lists no cells"))?;
-    if rows.saturating_mul(cols) > entries.len() as u64 {
-        let listed = entries.len();
-        return Err(unreadable(format!(
-            "it lists {listed} cells, too few for {rows} x {cols}; is it cut short?"
+pub(crate) fn assemble(
+    entries: impl Iterator<Item = Entry> + Clone,
+    name: impl Fn(Position) -> String,
+) -> Result<Course> {
+    let (rows, cols, count) =
+        entries.clone().fold((0, 0, 0), |(rows, cols, count), Entry { position, .. }| {
+            (rows.max(u64::from(position.row) + 1), cols.max(u64::from(position.col) + 1), count + 1)
+        });
+    if count == 0 || rows.saturating_mul(cols) > count {
+        return Err(Error::unreadable(format!(
+            "it lists {count} cells, too few for {rows} x {cols}; is it cut short?"
         )));
     }
-    let fault = |entry: &Entry, cause: &str| {
-        let cause = format!("cell {} {cause}", name(entry.position));
-        entry.line.map_or_else(|| unreadable(&cause), |line| on_line(line, &cause))
+    let fault = |entry: Entry, cause: &str| {
+        let error = Error::unreadable(format!("cell {} {cause}", name(entry.position)));
+        entry.line.into_iter().fold(error, Error::on_line)
     };
     let mut parts = Parts::closed(Grid::new(Shape::Square, rows, cols, 1)?);
     let (mut listed, mut gaps, width) = (Bits::new(parts.grid.cells()), Vec::new(), cols as usize);

@@ -1,22 +1,23 @@
 use std::{borrow::Cow, io::Cursor};
 
-use hedgerow::{Maze, Recipe};
+use hedgerow::{ErrorKind, Maze};
 
 use super::{
     Answer, Lengths, Options,
-    blocks::Blocks,
-    body::Body,
+    block_map::BlockMap,
     check_area, check_bytes,
     course::{Course, Marks},
-    grid_text, json, line_text, micromouse, movingai, named,
+    named,
     picture::Picture,
-    pyamaze,
     raster::Raster,
-    scenarios, text, unreadable,
+    scenarios,
+    text::{self, Layout, line::decode},
+    unreadable,
 };
 use crate::{
     Error, Format, Result,
     decode::is_picture,
+    format::micromouse::read as micromouse,
     maze_file::{MAGIC, MazeFile},
 };
 
@@ -27,12 +28,14 @@ pub struct Source {
     kind: Kind,
     options: Options,
     read_as: Option<String>,
+    /// What might have been an end, to say if one turns out to be missing.
+    doubt: Option<String>,
 }
 
 #[derive(Clone, Debug)]
 enum Kind {
     Cells(Box<Course>),
-    Blocks(Blocks),
+    Blocks(BlockMap),
     Picture(Picture),
 }
 
@@ -44,7 +47,7 @@ impl Source {
     /// If it is not a maze, is damaged or ambiguous, or is past [`MAX_BYTES`](super::MAX_BYTES) or
     /// [`MAX_AREA`](super::MAX_AREA).
     pub fn read(name: &str, bytes: &[u8], options: Options) -> Result<Self> {
-        let source = Kind::read(bytes, &options).and_then(|kind| Self::new(kind, options));
+        let source = Self::of_bytes(bytes, options);
         Ok(Self { name: name.to_owned(), ..source.map_err(|error| named(error, name))? })
     }
 
@@ -61,6 +64,7 @@ impl Source {
         if blocks.is_empty() || blocks.len() != rows * cols {
             return Err(unreadable(format!("{} blocks do not make a grid of {rows} x {cols}", blocks.len())));
         }
+        options.refuse_marks()?;
         let zero_is_wall = match options.walls.as_deref() {
             None | Some("1") => false,
             Some("0") => true,
@@ -68,7 +72,8 @@ impl Source {
         };
         let walls = blocks.iter().map(|&block| (block == 0) == zero_is_wall).collect();
         Self::new(
-            Kind::Blocks(Blocks::new(Raster { width: cols, height: rows, walls }, Marks::default())?),
+            Kind::Blocks(BlockMap::new(Raster { width: cols, height: rows, walls }, Marks::default())?),
+            Vec::new(),
             options,
         )
     }
@@ -76,21 +81,43 @@ impl Source {
     /// A maze that is at hand, so that it is solved and answered for like any other.
     pub fn from_maze(maze: Maze, options: Options) -> Result<Self> {
         options.refuse_walls()?;
-        Self::new(Kind::cells(Course::of(maze)), options)
+        Self::new(Kind::cells(Course::of(maze)), Vec::new(), options)
     }
 
-    fn new(mut kind: Kind, options: Options) -> Result<Self> {
-        let clauses = match &kind {
+    fn of_bytes(bytes: &[u8], options: Options) -> Result<Self> {
+        if bytes.starts_with(&MAGIC) {
+            return Self::from_maze(MazeFile::open(Cursor::new(bytes.to_vec()))?.load()?, options);
+        }
+        check_bytes(bytes.len() as u64)?;
+        let (kind, clauses, doubt) = if is_picture(bytes) {
+            options.refuse_marks()?;
+            (Kind::Picture(Picture::read(bytes, options.walls.as_deref())?), Vec::new(), None)
+        } else if let Some(side) = micromouse::maz_side(bytes) {
+            options.refuse_walls()?;
+            (Kind::cells(micromouse::read_maz(bytes, side)?), vec![micromouse::LISTED.into()], None)
+        } else {
+            let text::Reading { layout, clauses, doubt } = text::read(&decode(bytes)?, &options)?;
+            match layout {
+                Layout::Cells(course) => (Kind::Cells(course), clauses, doubt),
+                Layout::Blocks(blocks) => (Kind::Blocks(blocks), clauses, doubt),
+            }
+        };
+        Ok(Self { doubt, ..Self::new(kind, clauses, options)? })
+    }
+
+    /// `clauses` say how a text was read.
+    fn new(mut kind: Kind, clauses: Vec<String>, options: Options) -> Result<Self> {
+        let own = match &kind {
             Kind::Cells(course) => [course.shape.clone(), course.clues.account(course.maze.grid(), &options)],
             Kind::Blocks(blocks) => [None, blocks.clues().account(blocks.raster.grid()?, &options)],
             Kind::Picture(picture) => [Some(picture.read_as()), None],
         };
-        let read_as = clauses.into_iter().flatten().reduce(|first, second| format!("{first}; {second}"));
+        let read_as = in_one(clauses.into_iter().chain(own.into_iter().flatten()));
         if let Some(window) = options.window {
             kind =
                 Kind::cells(Course::of(kind.into_course()?.into_maze(&Options::default())?.window(window)?));
         }
-        Ok(Self { name: String::new(), kind, options, read_as })
+        Ok(Self { name: String::new(), kind, options, read_as, doubt: None })
     }
 
     /// How the file was read, in one sentence: its walls, its marks, and what was skipped. There is
@@ -125,9 +152,18 @@ impl Source {
             Kind::Blocks(blocks) => blocks.solve(&self.options),
             Kind::Picture(picture) => picture.solve(&self.options),
         };
-        let answer = answer.map_err(|error| named(error, &self.name))?;
-        let clauses = self.read_as.iter().chain(&answer.read_as).cloned();
-        Ok(Answer { read_as: clauses.reduce(|first, second| format!("{first}; {second}")), ..answer })
+        let with_doubt = |error: Error| match &self.doubt {
+            Some(doubt) if error.kind() == ErrorKind::Unsupported => {
+                let unit = if self.original_format().is_some() { "blocks" } else { "cells" };
+                let options = [("marks", "AB"), ("start", "ROW,COL"), ("end", "ROW,COL")];
+                error
+                    .within(doubt)
+                    .remedy_with(&format!("pass {{}}, or {{}} and {{}} in {unit} from 0"), &options)
+            }
+            _ => error,
+        };
+        let answer = answer.map_err(|error| named(with_doubt(error), &self.name))?;
+        Ok(Answer { read_as: in_one(self.read_as.iter().chain(&answer.read_as).cloned()), ..answer })
     }
 
     /// As [`into_maze`](Self::into_maze), with the ends of one of this source's answers.
@@ -180,50 +216,24 @@ impl Source {
             Kind::Blocks(blocks) => Cow::Borrowed(&blocks.raster),
             Kind::Picture(picture) => Cow::Borrowed(&picture.raster),
         };
-        let scenarios = text::decode(bytes).and_then(|text| scenarios::parse(&text, &map));
-        scenarios::run(&map, &scenarios.map_err(|error| named(error, name))?)
+        let scenarios = decode(bytes).and_then(|text| scenarios::parse(&text, &map));
+        let scenarios = scenarios.map_err(|error| named(error, name))?;
+        let mut answer = scenarios::run(&map, &scenarios)?;
+        if let Kind::Blocks(BlockMap { water: Some(water), .. }) = &self.kind {
+            let afloat = scenarios::run(water, &scenarios)?.lengths;
+            answer.lengths.iter_mut().zip(afloat).for_each(|(length, afloat)| *length = length.or(afloat));
+        }
+        Ok(answer)
     }
+}
+
+fn in_one(clauses: impl Iterator<Item = String>) -> Option<String> {
+    clauses.reduce(|first, second| format!("{first}; {second}"))
 }
 
 impl Kind {
     fn cells(course: Course) -> Self {
         Self::Cells(Box::new(course))
-    }
-
-    fn read(bytes: &[u8], options: &Options) -> Result<Self> {
-        let cells = |course| options.refuse_walls().map(|()| Self::cells(course));
-        if bytes.starts_with(&MAGIC) {
-            return cells(Course::of(MazeFile::open(Cursor::new(bytes.to_vec()))?.load()?));
-        }
-        check_bytes(bytes.len() as u64)?;
-        if is_picture(bytes) {
-            return Ok(Self::Picture(Picture::read(bytes, options.walls.as_deref())?));
-        }
-        if let Some(side) = micromouse::maz_side(bytes) {
-            return cells(micromouse::read_maz(bytes, side)?);
-        }
-        let (mut text, walls) = (text::decode(bytes)?, options.walls.as_deref());
-        if json::is_json(&text) {
-            return cells(Course::of(json::read(&text)?));
-        }
-        if Recipe::looks_like_id(&text) && text.split_whitespace().count() == 1 {
-            return cells(Course::of(Recipe::from_id(text.trim())?.generate()?));
-        }
-        if let Some(header_end) = movingai::header_end(&text) {
-            return Ok(Self::Blocks(movingai::read_map(&text, header_end, walls)?));
-        }
-        if let Some(header) = pyamaze::header(&text) {
-            return cells(pyamaze::read(&text, &header)?);
-        }
-        if text.trim_start().starts_with("[[") && !text.trim().contains('\n') {
-            text = text.replace("],", "]\n").into();
-        }
-        let body = Body::of(&text, walls.unwrap_or_default())?;
-        match walls {
-            None if micromouse::is_num(&body) => cells(micromouse::read_num(&body)?),
-            None if line_text::has_lines(&body) => cells(line_text::read(&body)?),
-            _ => Ok(Self::Blocks(grid_text::read(&body, walls)?)),
-        }
     }
 
     /// The cells. `marks` are blocks or pixels that take the place of the source's own.

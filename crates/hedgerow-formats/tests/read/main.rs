@@ -1,9 +1,12 @@
 //! The readers, in one test binary.
 
+mod fuzz_seeds;
 mod own_outputs;
 mod painter;
 mod pictures;
 mod scenarios;
+mod spoiled_texts;
+mod symbols;
 mod texts;
 mod written_back;
 

@@ -166,6 +166,24 @@ fn ends_in_the_middle_read_back_from_their_marks() {
 }
 
 #[test]
+fn a_corridor_keeps_its_length_wherever_its_ends_are() {
+    for (start, end) in
+        (0..16).flat_map(|start| (0..16).map(move |end| (start, end))).filter(|(start, end)| start != end)
+    {
+        texts_read_back(&Recipe::new(16, 1).start((start, 0)).end((end, 0)).generate().unwrap());
+        texts_read_back(&Recipe::new(1, 16).start((0, start)).end((0, end)).generate().unwrap());
+    }
+}
+
+#[test]
+fn micromouse_text_keeps_a_start_that_is_its_end() {
+    for at in [(4, 0), (1, 3)] {
+        let made = Recipe::new(5, 5).start(at).end(at).generate().unwrap();
+        assert_eq!(ends(&reads_back(&made, Format::Micromouse, &Style::default())), ends(&made));
+    }
+}
+
+#[test]
 fn json_whose_passages_were_edited_loses_its_id() {
     let made = Recipe::new(3, 3).seed(1).generate().unwrap();
     let mut json: serde_json::Value =

@@ -71,6 +71,22 @@ fn swamp_is_ground_and_trees_are_walls() {
 }
 
 #[test]
+fn water_is_crossed_from_water_alone() {
+    let map = "type octile\nheight 3\nwidth 3\nmap\n.WW\n.WW\n...\n";
+    let steps = |start, end| solve(map, &[("start", start), ("end", end)]).steps();
+    assert_eq!(
+        [steps("0,1", "1,2"), steps("0,0", "2,2"), steps("0,0", "0,1"), steps("0,1", "0,0")],
+        [Some(2), Some(4), None, None]
+    );
+    let scenarios = "version 1\n0 m 3 3 1 0 2 1 0\n0 m 3 3 0 0 2 2 0\n0 m 3 3 0 0 1 0 0\n";
+    let lengths = source(map, &[]).scenarios("", scenarios.as_bytes()).unwrap().lengths;
+    assert_eq!(
+        lengths.iter().map(|length| length.map(|length| (length * 100.0) as u32)).collect::<Vec<_>>(),
+        [Some(141), Some(400), None]
+    );
+}
+
+#[test]
 fn a_faulty_map_is_refused_with_its_line() {
     assert_eq!(refusal(MAP.replace("GS.", "GS"), &[]), "in:6: this row has 2 blocks, and the header says 3");
     assert_eq!(refusal(MAP.replace("GS.\n", ""), &[]), "in: the map has 1 rows, and the header says 2");

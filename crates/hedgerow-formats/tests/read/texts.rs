@@ -212,21 +212,12 @@ fn a_path_drawn_in_is_no_wall_but_other_stars_are() {
 }
 
 #[test]
-fn digits_that_read_either_way_are_refused_until_walls_are_named() {
-    let with_doors = redrawn("0", "1", "").replace(['S', 'E'], "1").replacen("000", "010", 1);
-    let with_doors = format!("{}10\n", &with_doors[..with_doors.len() - 3]);
-    assert!(refusal(&with_doors, &[]).ends_with("pass --walls 0 or --walls 1"));
-    assert_eq!(solve(&with_doors, &[("walls", "0")]).steps(), Some(16));
-    assert!(refusal("S0000\n01010\n00100\n0000E\n", &[]).contains("--walls"));
-    assert_eq!(solve("000\n110\n000\n", &[("start", "0,0"), ("end", "2,0")]).steps(), Some(6));
-}
-
-#[test]
 fn named_walls_override_and_are_never_ignored() {
     assert_eq!(solve(redrawn("%", "#", ""), &[("walls", "%")]).steps(), Some(14));
-    assert!(refusal(BLOCKS, &[("walls", "%")]).contains("none of the characters"));
+    assert_eq!(solve("S,10,E\n0,1,0\n", &[("walls", "10")]).steps(), Some(4));
+    assert_eq!(refusal(BLOCKS, &[("walls", "%")]), "in: walls % names no symbol that is in the grid");
     assert!(refusal(pyamaze(), &[("walls", "1")]).contains("walls is for"));
-    assert!(refusal(redrawn("%", " ", ""), &[]).contains("--walls CHARS"));
+    assert!(refusal(pyamaze(), &[("marks", "AB")]).contains("marks is for"));
 }
 
 #[test]
@@ -277,6 +268,18 @@ fn a_mouse_runs_from_the_bottom_left_to_the_centre() {
 }
 
 #[test]
+fn a_list_of_cells_is_one_maze_though_its_lines_grow_longer() {
+    let line = |nth: usize| {
+        let (x, y) = (nth / 16, nth % 16);
+        format!(
+            "{x} {y} {}\n",
+            [y == 15, x == 15, y == 0, x == 0].map(|wall| u8::from(wall).to_string()).join(" ")
+        )
+    };
+    assert_eq!(solve((0..256).map(line).collect::<String>(), &[]).steps(), Some(14));
+}
+
+#[test]
 fn a_fault_is_named_with_its_line() {
     let cases = [
         (
@@ -285,7 +288,26 @@ fn a_fault_is_named_with_its_line() {
         ),
         (BLOCKS.replace("#     # #", "#      # #"), "in:4: this row has 10 blocks, the rows above have 9"),
         (redrawn("1", "0", ",").replacen("1,0,1,1", "1,,1,1", 1), "in:5: a block is missing"),
-        (redrawn("1", "0", ",").replace('E', "17"), "in:6: \"17\" is not a block"),
+        (redrawn("1", "0", ",").replacen('1', "NaN", 1), "in:1: \"NaN\" is not a block"),
+        ("#DIV/0!,1,1,1\n1,S,E,1\n1,1,1,1\n".into(), "in:1: \"#DIV/0!\" is not a block"),
+        (pyamaze().replace(",S\n", "\n"), "in:1: pyamaze's column S is missing"),
+        (pyamaze().replace("  cell  ,", ""), "in:1: pyamaze's column cell is missing"),
+        ("D553\n9556\nC553\nD557\n".into(), "in:4: cell 3,3 and its neighbour to the north disagree"),
+        (format!("2\n3 4\n####\n#SE#\n####\n7 9\n{BLOCKS}"), "in:7: a second maze begins here"),
+        (
+            format!("{}\n{}", "#".repeat(15_000), "#\n".repeat(15_000)),
+            "in:1: this line is far longer than the others",
+        ),
+        (
+            r#"{"rows":2,"cols":2,"levels":60000000,"passages":[]}"#.into(),
+            "in: 240000000 cells are far more than 51 bytes",
+        ),
+        (
+            r#"{"rows":16000,"positions":[[0,0]],"passages":[]}"#.into(),
+            "in: 256000000 cells are far more than",
+        ),
+        (r#"{"a": ["S.#", "..E"], "b": ["S..", ".#E"]}"#.into(), "in: this JSON holds 2 grids"),
+        (r#"{"rows": 2, "path": [[0, 0], [0, 1]]}"#.into(), "in: this JSON has neither"),
         (redrawn("1", "0", ",").replacen('1', "n/a", 1), "in:1: \"n/a\" is not a block"),
         (redrawn("1", "0", ",").replacen('1', "１", 1), "in:1: '１' is not a digit"),
         (POSTS.replace("|        |  |", "|       |   |"), "in:4: the walls on this line do not line up"),

@@ -14,7 +14,7 @@ use hedgerow::Cell;
 use self::{colours::Painted, measure::Widths, outside::Inside};
 use super::{
     Answer, Options,
-    blocks::{Blocks, given},
+    block_map::{BlockMap, given},
     cells::{self, Plan},
     course::{Clues, Course, Marks, search},
     lattice::Lattice,
@@ -129,7 +129,7 @@ impl Picture {
     }
 
     /// The grid of blocks that the picture is an enlargement of, if its walls are one block thick.
-    fn as_blocks(&self, marks: &Marks) -> Result<Option<Blocks>> {
+    fn as_blocks(&self, marks: &Marks) -> Result<Option<BlockMap>> {
         let (Area { rows, cols }, scale) = (&self.area, self.widths.wall);
         if self.widths.floor > 2 * scale {
             return Ok(None);
@@ -152,7 +152,7 @@ impl Picture {
         };
         let marks =
             marks.each_ref().map(|marks| marks.iter().filter_map(moved).map(|at| at as Cell).collect());
-        Blocks::new(raster, marks).map(Some)
+        BlockMap::new(raster, marks).map(Some)
     }
 
     pub fn draw(&self, answer: &Answer) -> Result<Vec<u8>> {

@@ -13,12 +13,10 @@ use self::{
     shortcuts::{Scratch, Shortcuts},
 };
 use super::{
-    on_line,
     raster::Raster,
-    text::{Line, lines},
-    unreadable,
+    text::line::{Line, lines},
 };
-use crate::Result;
+use crate::{Error, Result};
 
 /// The most blocks of a map on which scenarios are run.
 const MAX_BLOCKS: usize = 1 << 26;
@@ -50,21 +48,21 @@ pub(super) fn parse(text: &str, map: &Raster) -> Result<Vec<[Place; 2]>> {
         let numbers: Option<Vec<usize>> = fields.skip(1).take(6).map(|field| field.parse().ok()).collect();
         let Some(&[to_y, to_x, from_y, from_x, height, width]) = numbers.as_deref() else {
             let layout = "BUCKET MAP WIDTH HEIGHT START-X START-Y GOAL-X GOAL-Y LENGTH";
-            return Err(on_line(line.number, format!("a scenario must be {layout}")));
+            return Err(line.fault(format!("a scenario must be {layout}")));
         };
         if (width, height) != (map.width, map.height) {
             let sizes = format!("{width} wide and {height} high, not {} and {}", map.width, map.height);
-            return Err(on_line(line.number, format!("this scenario is for a map {sizes}")));
+            return Err(line.fault(format!("this scenario is for a map {sizes}")));
         }
         let ends = [[from_y, from_x], [to_y, to_x]];
         match ends.iter().find(|[y, x]| *y >= height || *x >= width) {
-            Some([y, x]) => Err(on_line(line.number, format!("x {x}, y {y} is outside the map"))),
+            Some([y, x]) => Err(line.fault(format!("x {x}, y {y} is outside the map"))),
             None => Ok(ends),
         }
     };
     let scenarios =
         lines(text).skip(header).filter(|line| !line.is_blank()).map(scenario).collect::<Result<Vec<_>>>()?;
-    if scenarios.is_empty() && header == 0 { Err(unreadable("it is empty")) } else { Ok(scenarios) }
+    if scenarios.is_empty() && header == 0 { Err(Error::unreadable("it is empty")) } else { Ok(scenarios) }
 }
 
 pub(super) fn run(map: &Raster, scenarios: &[[Place; 2]]) -> Result<Lengths> {

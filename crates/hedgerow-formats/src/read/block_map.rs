@@ -10,30 +10,45 @@ use super::{
     raster::Raster,
     unreadable,
 };
-use crate::Result;
+use crate::{Error, Result};
 
 #[derive(Clone, Debug)]
-pub(super) struct Blocks {
+pub(crate) struct BlockMap {
     pub raster: Raster,
     pub marks: Marks,
+    /// The same blocks for whoever is on water, to whom the land is a wall.
+    pub water: Option<Raster>,
+    /// Whether gaps in the outer wall may be taken for the ends.
+    pub has_doors: bool,
+    /// Why there are no cells: the walls were told from the ends that were given, read as blocks.
+    pub doubt: Option<Error>,
 }
 
-impl Blocks {
-    pub fn new(raster: Raster, mut marks: Marks) -> Result<Self> {
-        match raster.open_count() {
-            0 => return Err(unreadable("every block is a wall")),
-            // One letter has to serve for both ends.
-            1 if marks[1].is_empty() => marks[1] = marks[0].clone(),
-            _ => {}
+impl BlockMap {
+    pub fn of(raster: Raster) -> Self {
+        Self { raster, marks: Marks::default(), water: None, has_doors: true, doubt: None }
+    }
+
+    pub fn new(raster: Raster, marks: Marks) -> Result<Self> {
+        if !raster.walls.contains(&false) {
+            return Err(unreadable("every block is a wall"));
         }
-        Ok(Self { raster, marks })
+        Ok(Self::of(raster).with_marks(marks))
+    }
+
+    pub fn with_marks(self, mut marks: Marks) -> Self {
+        // In a maze of one block, one letter has to serve for both ends.
+        if marks[1].is_empty() && self.raster.walls.iter().filter(|&&wall| !wall).nth(1).is_none() {
+            marks[1] = marks[0].clone();
+        }
+        Self { marks, ..self }
     }
 
     pub fn clues(&self) -> Clues {
         let whole = self.raster.whole();
         let mut openings = self.raster.openings(&whole);
         let open: usize = openings.iter().map(Vec::len).sum();
-        if 3 * open > self.raster.perimeter(&whole).len() {
+        if !self.has_doors || 3 * open > self.raster.perimeter(&whole).len() {
             // That is no outer wall.
             openings.clear();
         }
@@ -45,15 +60,23 @@ impl Blocks {
 
     pub fn solve(&self, options: &Options) -> Result<Answer> {
         let grid = self.raster.grid()?;
-        let ends = self.clues().require(grid, given(&self.raster, options, "block")?, "blocks")?;
-        let (search, ends) = search(&self.raster.to_maze()?, &ends, options.method);
-        Ok(Answer { search, grid, ends, unit: "blocks", places: self.raster.open_count(), read_as: None })
+        let anywhere = self.water.as_ref().map(|water| {
+            Raster::from_fn(water.height, water.width, |y, x| {
+                water.is_wall(y, x) && self.raster.is_wall(y, x)
+            })
+        });
+        let given = given(anywhere.as_ref().unwrap_or(&self.raster), options, "block")?;
+        let ends = self.clues().require(grid, given, "blocks")?;
+        let raster =
+            self.water.as_ref().filter(|water| !water.walls[ends[0][0] as usize]).unwrap_or(&self.raster);
+        let (search, ends) = search(&raster.to_maze()?, &ends, options.method);
+        Ok(Answer { search, grid, ends, unit: "blocks", places: raster.open_count(), read_as: None })
     }
 
     /// The cells, with `marks` on them. Where the blocks are not laid out as cells and walls, each
     /// open one is a cell.
     pub fn course(&self, marks: &Marks) -> Result<Course> {
-        let raster = &self.raster;
+        let raster = self.doubt.clone().map_or(Ok(&self.raster), Err)?;
         // So few cells of an odd size are more likely open rooms.
         let is_likely = |lattice: &Lattice| lattice.rows().min(lattice.cols()) >= 3;
         let lattice = Lattice::exact(raster, &raster.whole(), None).filter(is_likely);
@@ -98,16 +121,21 @@ impl Blocks {
 
 /// The blocks at the positions in `options`, or an error if one is not open.
 pub(super) fn given(raster: &Raster, options: &Options, unit: &str) -> Result<[Option<Cell>; 2]> {
-    let block = |name: &str, at: Position| {
+    let block = |name: &'static str, at: Position| {
         let (y, x) = (at.row as usize, at.col as usize);
-        let fault = if at.level.is_some_and(|level| level > 0) || y >= raster.height || x >= raster.width {
-            format!("outside the maze, whose last {unit} is {},{}", raster.height - 1, raster.width - 1)
+        let fault = |cause: &str| Error::outside(format!("the {name}, {at}, is {cause}")).about(name);
+        if at.level.is_some_and(|level| level > 0) || y >= raster.height || x >= raster.width {
+            Err(fault(&format!(
+                "outside the maze, whose last {unit} is {},{}",
+                raster.height - 1,
+                raster.width - 1
+            )))
         } else if raster.is_wall(y, x) {
-            format!("a wall; positions are ROW,COL in {unit}s, from 0, and --walls says what is a wall")
+            let advice = format!("positions are ROW,COL in {unit}s, from 0, and {{}} says what is a wall");
+            Err(fault("a wall").remedy_with(&advice, &[("walls", "")]))
         } else {
-            return Ok((y * raster.width + x) as Cell);
-        };
-        Err(hedgerow::Error::outside(format!("the {name}, {at}, is {fault}")))
+            Ok((y * raster.width + x) as Cell)
+        }
     };
     let start = options.start.map(|at| block("start", at)).transpose()?;
     Ok([start, options.end.map(|at| block("end", at)).transpose()?])

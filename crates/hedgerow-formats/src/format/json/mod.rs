@@ -1,5 +1,8 @@
 //! Any maze as plain lists, for programs that do their own drawing.
 
+#[cfg(feature = "read")]
+pub(crate) mod read;
+
 use std::io::{self, BufWriter, Write};
 
 use hedgerow::{Cell, Maze};

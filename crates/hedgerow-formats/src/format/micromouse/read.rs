@@ -2,17 +2,20 @@
 
 use hedgerow::{Cell, Maze, Position, Shape};
 
-use super::{
-    body::Body,
-    course::Course,
-    on_line,
-    sides::{Entry, assemble},
-    text::Line,
+use crate::{
+    Result,
+    read::{
+        course::Course,
+        sides::{Entry, assemble},
+        text::line::Line,
+    },
 };
-use crate::Result;
+
+/// How a file that lists cells is read.
+pub(crate) const LISTED: &str = "micromouse cells, from the bottom left to the centre";
 
 /// The side of the maze in a binary file: a byte a cell, column by column.
-pub(super) fn maz_side(bytes: &[u8]) -> Option<usize> {
+pub(crate) fn maz_side(bytes: &[u8]) -> Option<usize> {
     const SOUTH: u8 = 4;
     let side = [16, 32].into_iter().find(|side| side * side == bytes.len())?;
     // Some programs keep flags in the high bits, so not every byte is below 16.
@@ -20,7 +23,7 @@ pub(super) fn maz_side(bytes: &[u8]) -> Option<usize> {
     (controls >= side && bytes.iter().step_by(side).all(|walls| walls & SOUTH != 0)).then_some(side)
 }
 
-pub(super) fn read_maz(bytes: &[u8], side: usize) -> Result<Course> {
+pub(crate) fn read_maz(bytes: &[u8], side: usize) -> Result<Course> {
     let cell = |(nth, &walls): (usize, &u8)| {
         (None, [(nth / side) as u32, (nth % side) as u32], [1, 2, 4, 8].map(|bit| walls & bit != 0))
     };
@@ -31,28 +34,28 @@ pub(super) fn read_maz(bytes: &[u8], side: usize) -> Result<Course> {
 type Listed = (Option<usize>, [u32; 2], [bool; 4]);
 
 fn listed(line: &Line) -> Option<Listed> {
-    let numbers: Vec<u32> =
-        line.text.split_whitespace().take(7).map(|number| number.parse().ok()).collect::<Option<_>>()?;
-    let [x, y, walls @ ..] = <[u32; 6]>::try_from(numbers).ok()?;
-    walls.iter().all(|&wall| wall <= 1).then(|| (Some(line.number), [x, y], walls.map(|wall| wall == 1)))
+    let mut fields = line.text.split_ascii_whitespace();
+    let mut number = || fields.next()?.parse::<u32>().ok();
+    let (x, y, walls) = (number()?, number()?, [number()?, number()?, number()?, number()?]);
+    (fields.next().is_none() && walls.iter().all(|&wall| wall <= 1))
+        .then(|| (Some(line.number), [x, y], walls.map(|wall| wall == 1)))
 }
 
 /// Whether the lines are `X Y N E S W`, and not a grid of digits that happens to be six wide.
-pub(super) fn is_num(body: &Body) -> bool {
-    let first: Vec<_> = body.lines.iter().take(8).filter_map(listed).collect();
+pub(crate) fn is_num(lines: &[Line]) -> bool {
+    let first: Vec<_> = lines.iter().take(8).filter_map(listed).collect();
     let mut places: Vec<_> = first.iter().map(|cell| cell.1).collect();
     places.sort_unstable();
     places.dedup();
     let is_walled = |&(_, [x, y], [_, _, south, west]): &Listed| (x > 0 || west) && (y > 0 || south);
-    2 * first.len() > body.lines.len().min(8) && places.len() == first.len() && first.iter().all(is_walled)
+    2 * first.len() > lines.len().min(8) && places.len() == first.len() && first.iter().all(is_walled)
 }
 
-pub(super) fn read_num(body: &Body) -> Result<Course> {
+pub(crate) fn read_num(lines: &[Line]) -> Result<Course> {
     let cell = |line: &Line| {
-        listed(line)
-            .ok_or_else(|| on_line(line.number, "a line must be X Y N E S W, with 0 or 1 for each wall"))
+        listed(line).ok_or_else(|| line.fault("a line must be X Y N E S W, with 0 or 1 for each wall"))
     };
-    from_cells(&body.lines.iter().map(cell).collect::<Result<Vec<_>>>()?)
+    from_cells(&lines.iter().map(cell).collect::<Result<Vec<_>>>()?)
 }
 
 fn from_cells(cells: &[Listed]) -> Result<Course> {
@@ -62,8 +65,7 @@ fn from_cells(cells: &[Listed]) -> Result<Course> {
         position: Position::new(top - y, x),
         is_open: [!west, !north, !south, !east],
     };
-    let entries: Vec<_> = cells.iter().map(entry).collect();
-    let mut course = assemble(&entries, |at| format!("X={} Y={}", at.col, top - at.row))?;
+    let mut course = assemble(cells.iter().map(entry), |at| format!("X={} Y={}", at.col, top - at.row))?;
     add_contest_ends(&mut course);
     Ok(course)
 }
@@ -75,7 +77,7 @@ fn centre(maze: &Maze) -> [Cell; 4] {
 }
 
 /// Whether a maze has the size of a contest's, its open square in the middle, and its starting bay.
-pub(super) fn is_contest(maze: &Maze) -> bool {
+pub(crate) fn is_contest(maze: &Maze) -> bool {
     let grid = maze.grid();
     if grid.shape() != Shape::Square || grid.rows() != grid.cols() || ![16, 32].contains(&grid.rows()) {
         return false;
@@ -86,7 +88,7 @@ pub(super) fn is_contest(maze: &Maze) -> bool {
 }
 
 /// Unless they are marked, a mouse starts at the bottom left and runs to the centre.
-pub(super) fn add_contest_ends(course: &mut Course) {
+pub(crate) fn add_contest_ends(course: &mut Course) {
     let (maze, grid) = (&course.maze, course.maze.grid());
     let usual = [vec![(grid.rows() - 1) * grid.cols()], centre(maze).to_vec()];
     for (marks, usual) in course.clues.marks.iter_mut().zip(usual).filter(|(marks, _)| marks.is_empty()) {

@@ -5,8 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use hedgerow::{Bits, Cell, Crossing, Grid, Maze, Opening, Parts, Point, Position, Recipe, Shape};
 use serde::Deserialize;
 
-use super::{check_area, on_line, unreadable};
-use crate::Result;
+use crate::{Error, Result, read::check_area};
 
 #[derive(Deserialize)]
 struct Document {
@@ -36,18 +35,19 @@ struct Document {
 #[derive(Deserialize)]
 struct Coordinates(u32, u32, #[serde(default)] Option<u32>);
 
-pub(super) fn is_json(text: &str) -> bool {
-    text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}']))
+pub(crate) fn fault(error: &serde_json::Error) -> Error {
+    let cause = error.to_string();
+    let cause = cause.split(" at line ").next().unwrap_or_default();
+    Error::unreadable(format!("this is not a maze in JSON: {cause:.200}, at column {}", error.column()))
+        .on_line(error.line())
 }
 
-pub(super) fn read(text: &str) -> Result<Maze> {
-    let document: Document = serde_json::from_str(text).map_err(|error| {
-        let cause = error.to_string();
-        let cause: String = cause.split(" at line ").next().unwrap_or_default().chars().take(200).collect();
-        on_line(error.line(), format!("this is not a maze in JSON: {cause}, at column {}", error.column()))
-    })?;
+pub(crate) fn read(text: &str) -> Result<Maze> {
+    let document: Document = serde_json::from_str(text).map_err(|error| fault(&error))?;
     if let Some(version) = document.version.filter(|&version| version != 1) {
-        return Err(unreadable(format!("this JSON has version {version}, and Hedgerow reads version 1")));
+        return Err(Error::unreadable(format!(
+            "this JSON has version {version}, and Hedgerow reads version 1"
+        )));
     }
     let shape = document.shape.as_deref().map_or(Ok(Shape::Square), str::parse)?;
     let (rows, cols, levels) =
@@ -58,6 +58,14 @@ pub(super) fn read(text: &str) -> Result<Maze> {
         grid.floor_cells().div_ceil(rows as usize),
         "cells",
     )?;
+    // Only under a sparse mask does a cell take less than a byte.
+    if grid.cells() > text.len().saturating_mul(256).max(1 << 20) {
+        return Err(Error::too_large(format!(
+            "{} cells are far more than {} bytes of JSON describe",
+            grid.cells(),
+            text.len()
+        )));
+    }
     let maze = Maze::new(document.parts(grid)?)?;
     // Whoever edits the passages leaves the id, which then names another maze.
     let recipe = document.id.and_then(|id| Recipe::from_id(&id).ok()).filter(|recipe| gives(recipe, &maze));
@@ -112,7 +120,7 @@ impl Document {
             firsts.flat_map(|first| floor.iter().map(move |cell| cell.map(|cell| first as Cell + cell)));
         let cells = cells
             .collect::<Option<_>>()
-            .ok_or_else(|| unreadable(format!("a centre is not that of a cell of {grid}")))?;
+            .ok_or_else(|| Error::unreadable(format!("a centre is not that of a cell of {grid}")))?;
         Ok(Some(cells))
     }
 
@@ -121,7 +129,7 @@ impl Document {
         let count = listed.as_ref().map_or(grid.cells(), Vec::len);
         let cell = |index: u32| match &listed {
             _ if index as usize >= count => {
-                Err(unreadable(format!("there is no cell {index}; there are {count}, counted from 0")))
+                Err(Error::unreadable(format!("there is no cell {index}; there are {count}, counted from 0")))
             }
             Some(cells) => Ok(cells[index as usize]),
             None => Ok(index),
@@ -146,7 +154,7 @@ impl Document {
                 None if (b - a) as usize == floor => parts.stairs.push(a),
                 None if tunnels.binary_search(&[a, b]).is_ok() => {}
                 None => {
-                    return Err(unreadable(format!(
+                    return Err(Error::unreadable(format!(
                         "the passage [{from}, {to}] joins cells that are not neighbours"
                     )));
                 }
@@ -162,7 +170,7 @@ impl Document {
         for (side, length) in [grid.rows(), grid.cols(), grid.cols(), grid.rows()].into_iter().enumerate() {
             let Some(gaps) = &self.rim[side] else { continue };
             if gaps.iter().any(|&gap| gap >= length) {
-                return Err(unreadable("its rim does not fit"));
+                return Err(Error::unreadable("its rim does not fit"));
             }
             let rim = parts.rim[side].insert(Bits::new(length as usize));
             gaps.iter().for_each(|&gap| rim.set(gap as usize));

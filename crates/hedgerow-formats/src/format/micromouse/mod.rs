@@ -1,5 +1,8 @@
 //! Micromouse text: `o` posts, four characters a cell, and `S` and `G` on the start and the goal.
 
+#[cfg(feature = "read")]
+pub(crate) mod read;
+
 use std::io::Write;
 
 use hedgerow::{Block, BlockGrid, Doors, TextStyle};
@@ -21,6 +24,12 @@ fn write(&Request { maze, .. }: &Request, out: &mut dyn Write) -> Result<()> {
             posts.filter(|(_, kind)| **kind != Block::Outside).for_each(|(post, _)| *post = b'o');
         }
         line.iter_mut().filter(|mark| **mark == b'E').for_each(|goal| *goal = b'G');
+        // With no goal shown, the centre would be taken for it.
+        if maze.start() == maze.end()
+            && let Some(at) = line.iter().position(|&mark| mark == b'S')
+        {
+            line[at + 1] = b'G';
+        }
         out.write_all(&line)?;
     }
     Ok(())

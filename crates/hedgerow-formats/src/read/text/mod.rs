@@ -1,0 +1,121 @@
+//! Mazes as text. A format with a header or a layout of its own is known by that. In any other text
+//! the rows are found first, and then read as lines, as bits for walls, or as blocks.
+
+mod body;
+mod ends;
+mod grid;
+mod in_json;
+pub(crate) mod line;
+mod pattern;
+mod pyamaze;
+mod strokes;
+mod symbols;
+mod wall_bits;
+mod walls;
+
+use hedgerow::Recipe;
+
+use self::{
+    body::Body,
+    ends::{Ends, Stated},
+    line::{Line, lines},
+    symbols::Symbols,
+    wall_bits::Code,
+};
+use super::{Options, block_map::BlockMap, course::Course};
+use crate::{
+    Error, Result,
+    format::{json, micromouse, movingai},
+};
+
+pub(super) enum Layout {
+    Cells(Box<Course>),
+    Blocks(BlockMap),
+}
+
+pub(super) struct Reading {
+    pub layout: Layout,
+    /// How it was read. There are no clauses where nothing had to be interpreted.
+    pub clauses: Vec<String>,
+    /// What might have been an end, to say if one turns out to be missing.
+    pub doubt: Option<String>,
+}
+
+impl Reading {
+    fn of_cells(course: Course, how: Option<&str>, options: &Options) -> Result<Self> {
+        options.refuse_walls()?;
+        Ok(Self::new(Layout::Cells(course.into()), how.map(String::from), Ends::default()))
+    }
+
+    fn new(layout: Layout, how: Option<String>, ends: Ends) -> Self {
+        Self { layout, clauses: how.into_iter().chain(ends.words).collect(), doubt: ends.doubt }
+    }
+}
+
+pub(super) fn read(text: &str, options: &Options) -> Result<Reading> {
+    let fenced = text.trim().strip_prefix("```json").and_then(|rest| rest.strip_suffix("```"));
+    let text = fenced.unwrap_or(text);
+    let start = text.trim_start();
+    let is_object = start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}']));
+    if is_object && text.contains("\"passages\"") {
+        return Reading::of_cells(Course::of(json::read::read(text)?), None, options);
+    }
+    if is_object || start.starts_with('[') {
+        match serde_json::from_str(text).map(in_json::Found::within) {
+            Ok(found) => match found.grid()? {
+                Some((key, rows)) => {
+                    let how = (!key.is_empty()).then(|| format!("the grid {key:?}"));
+                    let read = read_rows(rows, &found.notes, options);
+                    let read = read.map_err(|error| how.iter().fold(error, Error::within))?;
+                    return Ok(Reading { clauses: how.into_iter().chain(read.clauses).collect(), ..read });
+                }
+                None if is_object => {
+                    return Err(Error::unreadable("this JSON has neither \"passages\" nor a grid of blocks"));
+                }
+                None => {}
+            },
+            Err(error) if is_object => return Err(json::read::fault(&error)),
+            Err(_) => {}
+        }
+    }
+    if Recipe::looks_like_id(text) && text.split_whitespace().nth(1).is_none() {
+        Reading::of_cells(Course::of(Recipe::from_id(text.trim())?.generate()?), None, options)
+    } else if let Some(header_end) = movingai::read::header_end(text) {
+        options.refuse_marks()?;
+        let map = movingai::read::read(text, header_end, options.walls.as_deref())?;
+        let how = map.water.is_some().then(|| "a Moving AI map, whose water is open only from water".into());
+        Ok(Reading::new(Layout::Blocks(map), how, Ends::default()))
+    } else if let Some(course) = pyamaze::read(text) {
+        Reading::of_cells(course?, Some("pyamaze's CSV, from the last cell to the first"), options)
+    } else if start.starts_with("[[") && !text.trim().contains('\n') {
+        read_rows(&text.replace("],", "]\n"), "", options)
+    } else {
+        read_rows(text, "", options)
+    }
+}
+
+/// `notes` are lines from round the text, which count as its header.
+fn read_rows(text: &str, notes: &str, options: &Options) -> Result<Reading> {
+    let named: String = [&options.walls, &options.marks].into_iter().flatten().cloned().collect();
+    let body = Body::of(text, &named)?;
+    let is_free = options.walls.is_none();
+    let mut reading = if is_free && micromouse::read::is_num(&body.rows) {
+        Reading::of_cells(micromouse::read::read_num(&body.rows)?, Some(micromouse::read::LISTED), options)?
+    } else {
+        let symbols = Symbols::of(&body, is_free)?;
+        let notes: Vec<Line> = lines(notes).chain(body.skipped.concat()).collect();
+        let stated = Stated::among(&notes, [symbols.rows.len(), symbols.width]);
+        if is_free && strokes::are_in(&symbols) {
+            let (course, ends) = strokes::read(&symbols, body.margins, options.marks.as_deref())?;
+            Reading::new(Layout::Cells(course.into()), Some("walls as lines".into()), ends)
+        } else if let Some(code) = Code::of(&symbols).filter(|_| is_free && options.marks.is_none()) {
+            let (course, ends) = code.read(&symbols, stated)?;
+            Reading::new(Layout::Cells(course.into()), Some(code.in_words()), ends)
+        } else {
+            let (map, how, ends) = grid::read(&symbols, stated, options)?;
+            Reading::new(Layout::Blocks(map), Some(how), ends)
+        }
+    };
+    reading.clauses.extend(body.skipped_in_words());
+    Ok(reading)
+}

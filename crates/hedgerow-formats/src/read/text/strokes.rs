@@ -1,0 +1,210 @@
+//! Text with walls as lines: `+--+`, `o---o`, underscores and bars, or box-drawing characters.
+
+use super::{
+    ends::{self, Ends},
+    line::is_box_drawing,
+    symbols::Symbols,
+    walls::custom,
+};
+use crate::{
+    Error, Result,
+    format::micromouse::read::{add_contest_ends, is_contest},
+    read::{
+        cells::{self, Plan},
+        course::{Course, Marks},
+        lattice::{Axis, Lattice, common_step, gcd},
+        raster::Raster,
+    },
+};
+
+const UP: u8 = 1;
+const DOWN: u8 = 2;
+const LEFT: u8 = 4;
+const RIGHT: u8 = 8;
+const POST: u8 = 16;
+const UPRIGHT: u8 = UP | DOWN;
+const LEVEL: u8 = LEFT | RIGHT;
+
+/// The arms of U+2500 to U+257F, as hexadecimal digits.
+const BOX_ARMS: &[u8; 128] = b"cc33cc33cc33aaaa666699995555bbbbbbbb77777777eeeeeeeeddddddddffff\
+                               ffffffffffffcc33c3aaa666999555bbb777eeedddfffa65900041824182c3c3";
+
+/// Whether the walls of a text are lines, and not blocks that happen to be `+` or to have a frame.
+pub(super) fn are_in(symbols: &Symbols) -> bool {
+    let (hand, Symbols { width, rows, grid, .. }) = (Hand::of(symbols), symbols);
+    let has = |arms: u8| symbols.total(|c| hand.arms(c) == arms) > 0;
+    let is_boxed = has(POST) && !grid[..*width].windows(2).any(|two| two == b"++" || two == b"oo");
+    let drawn = symbols.total(|c| hand.arms(c) != 0);
+    let inner = drawn.saturating_sub(2 * (width + rows.len()) - 4);
+    let (blocks, solid) =
+        (symbols.total(|c| custom(c) > 0.0 || c == '0'), symbols.total(|c| custom(c) > 2.0));
+    (hand == Hand::Box || has(UPRIGHT) && (has(LEVEL) || has(POST)) || is_boxed && has(LEVEL))
+        && drawn > 2 * solid
+        && (solid == 0 && blocks <= 2 || 2 * inner > blocks)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Hand {
+    Box,
+    Posts(char),
+    Underscores,
+}
+
+impl Hand {
+    fn of(symbols: &Symbols) -> Self {
+        match symbols.grid.trim_ascii_start().first() {
+            _ if symbols.total(is_box_drawing) > 0 => Self::Box,
+            Some(&post @ (b'o' | b'O')) => Self::Posts(post.into()),
+            _ if symbols.count(b'_') > 0 && symbols.count(b'-') == 0 => Self::Underscores,
+            _ => Self::Posts('+'),
+        }
+    }
+
+    fn arms(self, character: char) -> u8 {
+        match (self, character) {
+            (Self::Box, _) if is_box_drawing(character) => {
+                char::from(BOX_ARMS[character as usize - '─' as usize]).to_digit(16).unwrap_or(0) as u8
+            }
+            (Self::Box, _) => 0,
+            (_, '|') => UPRIGHT,
+            (Self::Underscores, '_') | (Self::Posts(_), '-' | '–' | '—' | '=') => LEVEL,
+            (Self::Posts(post), _) if character == post => POST,
+            _ => 0,
+        }
+    }
+}
+
+pub(super) fn read(
+    symbols: &Symbols,
+    margins: Option<[usize; 4]>,
+    named: Option<&str>,
+) -> Result<(Course, Ends)> {
+    let (hand, width) = (Hand::of(symbols), symbols.width);
+    let mut table = symbols.table(|symbol| hand.arms(symbols.character(symbol)));
+    let mut arms: Vec<_> = symbols.grid.iter().map(|&symbol| table[usize::from(symbol)]).collect();
+    // Any sign beside a dash is a post: people draw corners with dots, colons and quotes too.
+    let signs: Vec<_> = b".:'`*"
+        .iter()
+        .copied()
+        .filter(|&sign| matches!(hand, Hand::Posts(_)) && symbols.count(sign) > 0)
+        .collect();
+    for at in symbols.places(&signs).into_iter().map(|at| at as usize) {
+        if at % width > 0 && arms[at - 1] == LEVEL || (at + 1) % width > 0 && arms[at + 1] == LEVEL {
+            (arms[at], table[usize::from(symbols.grid[at])]) = (POST, POST);
+        }
+    }
+    let lattice = find_lattice(symbols, hand, &arms)?;
+    let (blocks, shows_posts) = (sample(symbols, hand, &arms, &lattice)?, matches!(hand, Hand::Posts(_)));
+    let margins = margins.and_then(|margins| lattice.in_cells(margins));
+    // An underscore is the floor of its own line, so that line lies above the wall.
+    let lift = if hand == Hand::Underscores { width as u32 } else { 0 };
+    let recover = |blocks: Raster, marks: &Marks| -> Result<Course> {
+        let marks = marks.each_ref().map(|marks| marks.iter().map(|at| at.saturating_sub(lift)).collect());
+        let mut course =
+            cells::recover(Plan { blocks, marks: lattice.cells_of(&marks, width), shows_posts, margins })?;
+        // A start that is away from its corner shows that the contest's rules do not hold.
+        let corner = (course.maze.grid().rows() - 1) * course.maze.grid().cols();
+        let is_mouse = matches!(hand, Hand::Posts('o' | 'O'))
+            && course.clues.marks[0].iter().all(|&start| start == corner);
+        if course.clues.gaps.is_empty() && (is_mouse || is_contest(&course.maze)) {
+            add_contest_ends(&mut course);
+        }
+        Ok(course)
+    };
+    let open: Vec<_> =
+        symbols.present.iter().copied().filter(|&symbol| table[usize::from(symbol)] == 0).collect();
+    let ends = ends::marked(symbols, &open, named, |marks| {
+        recover(blocks.clone(), marks)
+            .map(|Course { maze, clues, .. }| clues.has_ends(maze.grid(), &clues.marks))
+    })?;
+    let course = recover(blocks, &ends.marks)?;
+    // Micromouse text is data, in which a gap is never drawn for an end.
+    Ok((if matches!(hand, Hand::Posts('o' | 'O')) { course } else { course.with_usual_doors()? }, ends))
+}
+
+/// One block for each cell, wall and post.
+fn sample(symbols: &Symbols, hand: Hand, arms: &[u8], lattice: &Lattice) -> Result<Raster> {
+    let ([tall, wide], width, left) = (lattice.pitch, lattice.across.0.len(), lattice.across.0[0] as usize);
+    let line = |y: usize| &arms[y * symbols.width + left..][..lattice.cols() * wide + 1];
+    let mut walls = vec![false; lattice.down.0.len() * width];
+    for (two_rows, y) in
+        walls.chunks_mut(2 * width).zip(lattice.down.0.iter().step_by(2).map(|&y| y as usize))
+    {
+        let (level, upright) = two_rows.split_at_mut(width);
+        let mut is_partial = false;
+        for (pair, cell) in level.chunks_exact_mut(2).zip(line(y).chunks_exact(wide)) {
+            pair[0] = (cell[0] != 0) | (hand == Hand::Underscores);
+            pair[1] = if wide == 1 {
+                cell[0] & RIGHT != 0
+            } else {
+                (cell[1] | cell[wide / 2] | cell[wide - 1]) & LEVEL != 0
+            };
+            is_partial |= wide > 1 && (cell[1] == LEVEL) != (cell[wide - 1] == LEVEL);
+        }
+        level[width - 1] = line(y)[lattice.cols() * wide] != 0 || hand == Hand::Underscores;
+        if is_partial {
+            return Err(symbols.rows[y].0.fault("a wall on this line stops between two posts"));
+        }
+        let (below, arm) = match hand {
+            _ if upright.is_empty() => break,
+            Hand::Underscores => (tall..tall + 1, UPRIGHT),
+            _ if tall == 1 => (0..1, DOWN),
+            _ => (1..tall, UPRIGHT),
+        };
+        for line in below.map(|down| line(y + down)) {
+            (0..=lattice.cols()).for_each(|col| upright[2 * col] |= line[col * wide] & arm != 0);
+        }
+    }
+    Ok(Raster { width, height: lattice.down.0.len(), walls })
+}
+
+fn find_lattice(symbols: &Symbols, hand: Hand, arms: &[u8]) -> Result<Lattice> {
+    let (width, fault) = (symbols.width, |y: usize, cause| Err(symbols.rows[y].0.fault(cause)));
+    let (mut is_line, mut rows, mut origin, mut wide) = (vec![false; width], Vec::new(), None, 0);
+    let stands = |arms: u8| (arms != 0) & (arms != LEVEL);
+    for (y, line) in arms.chunks(width).enumerate() {
+        if line
+            .iter()
+            .zip(&is_line)
+            .fold(false, |is_new, (&arms, &is_line)| is_new | (stands(arms) & !is_line))
+        {
+            for x in (0..width).filter(|&x| stands(line[x])) {
+                (is_line[x], wide) = (true, gcd(wide, x.abs_diff(*origin.get_or_insert(x))));
+            }
+        }
+        rows.extend(
+            line.iter().fold(false, |lies, &arms| lies | ((arms != 0) & (arms != UPRIGHT))).then_some(y),
+        );
+        // Only box-drawing characters can hold a corner and a wall in one place.
+        let is_tight =
+            wide == 1 || hand != Hand::Underscores && common_step(&rows[rows.len().saturating_sub(2)..]) == 1;
+        if is_tight && hand != Hand::Box {
+            return fault(y, "the walls on this line do not line up with those above");
+        }
+    }
+    let cols: Vec<_> = (0..width).filter(|&x| is_line[x]).collect();
+    let ([top, .., bottom], [left, .., right]) = (&rows[..], &cols[..]) else {
+        return Err(Error::unreadable("these lines do not enclose a cell")
+            .remedy_with("for a grid of blocks, pass {}", &[("walls", "CHARS")]));
+    };
+    let mut tall = common_step(&rows);
+    // Without posts, a corridor or a room shows little of its cells, which then have the usual size.
+    if !matches!(hand, Hand::Posts(_)) && rows.len().min(cols.len()) <= 3 {
+        let is_usual = hand == Hand::Box && wide.is_multiple_of(4) && tall.is_multiple_of(2);
+        if is_usual || rows.len() <= 3 || wide == 2 {
+            tall = if hand == Hand::Box && wide > 2 && tall.is_multiple_of(2) { 2 } else { 1 };
+        }
+        if (is_usual || cols.len() <= 3) && wide.is_multiple_of(2 * tall) {
+            wide = 2 * tall;
+        }
+    }
+    let stray = |y: &usize| arms[y * width..][..width].iter().any(|&arms| arms != 0);
+    if let Some(y) = (0..*top).chain(bottom + 1..symbols.rows.len()).find(stray) {
+        return fault(y, "this line is beyond the top or bottom wall; is the maze cut short?");
+    }
+    if matches!(hand, Hand::Posts(_)) && tall == 1 {
+        return Err(Error::unreadable("the rows of walls in this text are not evenly spaced"));
+    }
+    let axis = |from: usize, to: usize, step| Axis::through((from as isize..=to as isize).step_by(step));
+    Ok(Lattice { down: axis(*top, *bottom, tall), across: axis(*left, *right, wide), pitch: [tall, wide] })
+}

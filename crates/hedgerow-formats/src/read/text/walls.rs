@@ -1,0 +1,268 @@
+//! Which symbols of a grid are walls: each plausible set is tested as a maze, and one is taken only
+//! if it is clearly the best.
+
+use hedgerow::Position;
+
+use super::symbols::{Symbol, Symbols};
+use crate::{
+    Error, Result,
+    read::{
+        Options,
+        raster::{Area, Raster},
+    },
+};
+
+/// The points of `#` and its like, which are walls wherever they are found.
+const SOLID: f32 = 3.5;
+/// The points for a floor that is all in one piece, and again for an outer wall round corridors.
+const TEST: f32 = 3.0;
+/// The lead that makes a reading clearly the best. It must be greater if it has no path, and its rival has one.
+const LEAD: [f32; 2] = [1.0, 2.5];
+
+/// The points that a character has by custom: above 0 for a wall, below for floor.
+pub(super) fn custom(character: char) -> f32 {
+    match character {
+        '#' | '█' | '▓' | '■' | '⬛' => SOLID,
+        '*' | 'X' | 'x' | '%' | '@' | 'W' | 'w' => 2.0,
+        '1' => 1.25,
+        '0' | 'o' | 'O' => -0.5,
+        '.' | '-' | '_' | '·' | '░' | '□' | '⬜' => -2.0,
+        ' ' => -3.0,
+        _ => 0.0,
+    }
+}
+
+struct Trial {
+    walls: Vec<Symbol>,
+    points: f32,
+    /// Whether it is like enough to a maze to be taken, and not only to cast doubt on another.
+    is_sound: bool,
+    /// Whether the ends are marked, with no way between them.
+    is_blocked: bool,
+}
+
+/// The walls. Where only the positions in `options` decided, the doubt that remains for other uses.
+pub(super) fn choose(symbols: &Symbols, options: &Options) -> Result<(Vec<Symbol>, Option<Error>)> {
+    if let Some(named) = &options.walls {
+        let codes: Option<Vec<_>> = named.split(',').map(|code| symbols.named(code)).collect();
+        let walls =
+            codes.unwrap_or_else(|| named.chars().filter_map(|c| symbols.named(&c.to_string())).collect());
+        let absent = Error::unreadable("names no symbol that is in the grid").said_of("walls", named);
+        return if walls.is_empty() { Err(absent) } else { Ok((walls, None)) };
+    }
+    let grid = Judge::new(symbols);
+    let mut telling =
+        grid.plain.iter().filter(|&&symbol| symbols.count(symbol) > 1 || grid.points(&[symbol]).0 > 0.0);
+    if telling.nth(1).is_none()
+        && grid
+            .plain
+            .first()
+            .is_none_or(|&floor| grid.points(&[floor]).0 < 0.0 && grid.points(&grid.plain).1 <= 0.0)
+    {
+        return Ok((Vec::new(), None));
+    }
+    let proposals = grid.proposals();
+    match &proposals[..] {
+        [] => return Err(Error::unreadable("there is no maze in this text")),
+        // Custom and structure agree, as they mostly do, and nothing can beat both.
+        [first, ..]
+            if grid.points(first).1 > 0.0 && (grid.is_enclosed_by(first) || grid.is_window(first)) =>
+        {
+            return Ok((first.clone(), None));
+        }
+        _ => {}
+    }
+    let mut trials: Vec<_> = proposals.into_iter().map(|walls| grid.test(walls)).collect();
+    trials.sort_by(|a, b| b.points.total_cmp(&a.points));
+    let best = &trials[0];
+    let is_close =
+        |rival: &&Trial| best.points - rival.points < LEAD[usize::from(best.is_blocked && !rival.is_blocked)];
+    let close: Vec<_> = trials.iter().filter(is_close).collect();
+    if best.is_sound && (close.len() == 1 || grid.points(&best.walls).0 == SOLID) {
+        return Ok((best.walls.clone(), None));
+    }
+    let mut names: Vec<_> =
+        trials.iter().take(close.len().max(2)).map(|trial| grid.as_option(&trial.walls)).collect();
+    names.sort();
+    let doubt = Error::unreadable("it is not clear which symbols are the walls").remedy_with(
+        &format!("pass {}", vec!["{}"; names.len()].join(" or ")),
+        &names.iter().map(|name| ("walls", &name[..])).collect::<Vec<_>>(),
+    );
+    let under = |at: Position| symbols.grid.chunks(symbols.width).nth(at.row as usize)?.get(at.col as usize);
+    let given: Vec<_> = [options.start, options.end].into_iter().flatten().filter_map(under).collect();
+    let mut left = close.iter().filter(|trial| !given.iter().any(|symbol| trial.walls.contains(symbol)));
+    match (left.next(), left.next()) {
+        (Some(only), None) if given.len() == 2 && close.len() > 1 && grid.is_plain(&only.walls) => {
+            Ok((only.walls.clone(), Some(doubt)))
+        }
+        _ => Err(doubt),
+    }
+}
+
+struct Judge<'a> {
+    symbols: &'a Symbols<'a>,
+    /// The symbols that are not marks by custom, the commonest first.
+    plain: Vec<Symbol>,
+    border: Vec<Symbol>,
+}
+
+impl<'a> Judge<'a> {
+    fn new(symbols: &'a Symbols) -> Self {
+        let plain =
+            symbols.present.iter().copied().filter(|&symbol| symbols.usual_mark(symbol).is_none()).collect();
+        let outline = Raster { width: symbols.width, height: symbols.rows.len(), walls: Vec::new() };
+        Self {
+            symbols,
+            plain,
+            border: outline.perimeter(&outline.whole()).iter().map(|&at| symbols.grid[at]).collect(),
+        }
+    }
+
+    /// The least and the most that custom gives to any of these.
+    fn points(&self, walls: &[Symbol]) -> (f32, f32) {
+        let each = walls.iter().map(|&wall| custom(self.symbols.character(wall)));
+        each.fold((SOLID, -SOLID), |(least, most), points| (least.min(points), most.max(points)))
+    }
+
+    fn floor(&self, walls: &[Symbol]) -> Vec<Symbol> {
+        self.plain.iter().copied().filter(|symbol| !walls.contains(symbol)).collect()
+    }
+
+    fn total(&self, some: &[Symbol]) -> usize {
+        some.iter().map(|&symbol| self.symbols.count(symbol)).sum()
+    }
+
+    fn as_option(&self, walls: &[Symbol]) -> String {
+        let names: Vec<_> = walls.iter().map(|&wall| self.symbols.name(wall)).collect();
+        names.join(if names.iter().any(|name| name.chars().nth(1).is_some()) { "," } else { "" })
+    }
+
+    /// The solid symbols, each of the two commonest, and those of the border; the most customary first.
+    fn proposals(&self) -> Vec<Vec<Symbol>> {
+        let (symbols, area) = (self.symbols, self.symbols.grid.len());
+        let visible = || self.plain.iter().copied().filter(|&symbol| symbol != b' ');
+        let is_solid = |&symbol: &Symbol| self.points(&[symbol]).0 == SOLID;
+        let solid: Vec<_> = visible().filter(is_solid).collect();
+        let is_on_border = |&symbol: &Symbol| {
+            let count = self.border.iter().filter(|&&at| at == symbol).count();
+            count > 2 && count * area >= symbols.count(symbol) * self.border.len()
+        };
+        let is_usable = |&symbol: &Symbol| {
+            symbols.count(symbol) > 1 || self.points(&[symbol]).0 > 0.0 && symbols.count(b' ') == 0
+        };
+        let mut seeds: Vec<_> = visible().filter(is_usable).take(2).map(|symbol| vec![symbol]).collect();
+        seeds.extend([visible().filter(is_on_border).collect(), solid.clone()]);
+        let is_marked =
+            (0..2).all(|end| symbols.present.iter().any(|&mark| symbols.usual_mark(mark) == Some(end)));
+        let mut proposals = Vec::new();
+        for mut walls in seeds.into_iter().filter(|seed| !seed.is_empty()) {
+            // Customary walls stand beside others, unless they are the floor, a mark or a path that was drawn in.
+            let others: &[u8] = if walls == b"1" || walls == b"0" {
+                b""
+            } else if symbols.count(b'#') > 0 {
+                b"*"
+            } else {
+                b"*Xx"
+            };
+            for &other in
+                solid.iter().chain(others).filter(|&&other| symbols.count(other) > usize::from(!is_marked))
+            {
+                let floor = self.floor(&walls);
+                if floor.get(1..).is_some_and(|rest| {
+                    rest.contains(&other) || floor[0] == other && 4 * self.total(rest) > area
+                }) && (is_solid(&other) || !self.is_trail(other))
+                {
+                    walls.push(other);
+                }
+            }
+            walls.sort_unstable();
+            proposals.extend((!proposals.contains(&walls)).then_some(walls));
+        }
+        proposals.sort_by(|a, b| self.points(b).0.total_cmp(&self.points(a).0));
+        proposals
+    }
+
+    /// Whether a symbol makes one line between two marks or gaps.
+    fn is_trail(&self, symbol: Symbol) -> bool {
+        let (symbols, drawn) = (self.symbols, self.symbols.raster(&[symbol]));
+        let is_mark = symbols.table(|other| symbols.count(other) == 1 || symbols.usual_mark(other).is_some());
+        let is_on_line = |at: usize| drawn.walls[at] || is_mark[usize::from(symbols.grid[at])];
+        let mut pieces =
+            drawn.pieces(is_on_line).filter(|piece| piece.iter().any(|&at| drawn.walls[at as usize]));
+        let (Some(line), None) = (pieces.next(), pieces.next()) else { return false };
+        let degree = |at: usize| drawn.beside(at).filter(|&next| is_on_line(next)).count();
+        let is_end = |at: usize| !drawn.walls[at] || drawn.beside(at).count() < 4;
+        let blocks = || line.iter().map(|&at| at as usize);
+        blocks().all(|at| degree(at) >= 2 || is_end(at))
+            && blocks().any(|at| degree(at) == 1)
+            && 8 * blocks().filter(|&at| degree(at) > 2).count() < line.len()
+    }
+
+    /// Whether the border is wall, but for a few narrow gaps.
+    fn is_enclosed_by(&self, walls: &[Symbol]) -> bool {
+        let mut gaps = self.border.split(|symbol| walls.contains(symbol)).filter(|gap| !gap.is_empty());
+        5 * gaps.clone().map(<[_]>::len).sum::<usize>() <= self.border.len() && gaps.nth(4).is_none()
+    }
+
+    /// Whether there is a post at every other place round the border, and no cell is filled in.
+    fn is_window(&self, walls: &[Symbol]) -> bool {
+        let Symbols { width, rows, grid, .. } = self.symbols;
+        let mut cells = grid.chunks(*width).skip(1).step_by(2).flat_map(|row| row.iter().skip(1).step_by(2));
+        width * rows.len() % 2 == 1
+            && self.border.iter().step_by(2).all(|post| walls.contains(post))
+            && !cells.any(|cell| walls.contains(cell))
+    }
+
+    /// Whether one symbol makes nearly all the floor. A grid of codes for walls has many.
+    fn is_plain(&self, walls: &[Symbol]) -> bool {
+        4 * self.total(self.floor(walls).get(1..).unwrap_or_default()) <= self.symbols.grid.len()
+    }
+
+    fn test(&self, walls: Vec<Symbol>) -> Trial {
+        let (symbols, raster) = (self.symbols, self.symbols.raster(&walls));
+        let open = symbols.grid.len() - self.total(&walls);
+        let end_of = symbols.table(|symbol| symbols.usual_mark(symbol).map_or(0, |end| 1 << end));
+        let (mut largest, mut in_corridors, mut ends, mut is_joined, mut is_shut_in) =
+            (0, 0, 0, false, false);
+        for piece in raster.pieces(|at| !raster.walls[at]) {
+            let own = piece.iter().fold(0u8, |own, &at| own | end_of[usize::from(symbols.grid[at as usize])]);
+            largest = largest.max(piece.len());
+            in_corridors += if 8 * piece.len() > open { piece.len() } else { 0 };
+            (ends, is_joined, is_shut_in) =
+                (ends | own, is_joined || own == 3, is_shut_in || own > 0 && piece.len() == 1);
+        }
+        let share = |blocks: usize| blocks as f32 / open.max(1) as f32;
+        let (least, most) = self.points(&walls);
+        // A field with a few obstacles has one symbol all round it too.
+        let is_closed = self.border.iter().all(|symbol| walls.contains(symbol));
+        let encloses = self.is_enclosed_by(&walls)
+            && 4 * open > symbols.grid.len() - if is_closed { self.border.len() } else { 0 };
+        let tested = match encloses {
+            true => most + TEST * (share(largest) + share(in_corridors)),
+            false if least > 0.0 && has_margin(&raster) => least + TEST + 2.0,
+            false => least + TEST * share(largest),
+        };
+        let floor = self.floor(&walls).first().map_or(-SOLID, |&floor| self.points(&[floor]).0);
+        let is_customary = least > floor && (least > 0.0 || floor < 0.0 && share(largest) > 0.75);
+        Trial {
+            points: tested - if is_shut_in && least < SOLID { 2.0 } else { 0.0 },
+            is_sound: least == SOLID || encloses || is_customary && self.is_plain(&walls),
+            is_blocked: ends == 3 && !is_joined,
+            walls,
+        }
+    }
+}
+
+/// Whether there is an outer wall, with floor all round it.
+fn has_margin(raster: &Raster) -> bool {
+    let span = |has_wall: Vec<bool>| {
+        has_wall.iter().position(|&has| has).unwrap_or(0)
+            ..has_wall.iter().rposition(|&has| has).map_or(0, |last| last + 1)
+    };
+    let rows = span(raster.rows().map(|row| row.contains(&true)).collect());
+    let cols = span((0..raster.width).map(|x| rows.clone().any(|y| raster.is_wall(y, x))).collect());
+    let area = Area { rows, cols };
+    area.rows.len().min(area.cols.len()) >= 5
+        && area != raster.whole()
+        && raster.perimeter(&area).iter().filter(|&&at| !raster.walls[at]).count() <= 2
+}

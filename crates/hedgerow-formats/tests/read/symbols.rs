@@ -1,0 +1,113 @@
+//! Which symbols are taken for walls and ends, what is said of that, and when it is refused.
+
+use hedgerow_formats::read::Source;
+
+use crate::{options, pairs, refusal, solve, source};
+
+fn route(text: &str, given: &[(&str, &str)]) -> (Vec<(u32, u32)>, Option<usize>) {
+    let answer = solve(text, given);
+    (pairs(answer.ends()), answer.steps())
+}
+
+#[test]
+fn the_answer_says_how_the_file_was_read() {
+    let answer = solve("3 7\n%%%%%%%\n%B.k.A%\n%%%%%%%\ndone\n", &[]);
+    let how = "blocks; wall '%'; start 'A'; end 'B'; floor '.', 'k'; skipped lines 1 and 5";
+    assert_eq!(
+        answer.to_string(),
+        format!("solvable in 4 steps from 1,5 to 1,1, 5 of 5 blocks visited\nread as: {how}")
+    );
+    assert_eq!(serde_json::to_value(&answer).unwrap()["read_as"], how);
+    assert_eq!(source(r#"{"rows": 1, "cols": 2, "passages": [[0, 1]]}"#, &[]).read_as(), None);
+}
+
+#[test]
+fn two_symbols_that_occur_once_come_before_gaps_and_one_does_not() {
+    assert_eq!(route("# ###\n#q k#\n### #\n", &[]), (vec![(1, 3), (1, 1)], Some(2)));
+    assert_eq!(route("#####\n#S k \n#####\n", &[]), (vec![(1, 1), (1, 4)], Some(3)));
+    assert_eq!(route("#####\n S k#\n#####\n", &[]), (vec![(1, 1), (1, 3)], Some(2)));
+}
+
+#[test]
+fn symbols_that_might_be_ends_are_named_and_can_be_chosen() {
+    let text = "#######\n#q k j#\n#######\n";
+    assert!(refusal(text, &[]).starts_with("in: 'j', 'k', 'q' could mark an end: the start and the end are"));
+    assert!(refusal(text, &[]).contains("pass marks AB"));
+    assert_eq!(route(text, &[("marks", "jq")]), (vec![(1, 5), (1, 1)], Some(4)));
+    assert_eq!(route("1,1,1,1,1\n1,10,20,30,1\n1,1,1,1,1\n", &[("marks", "30,20")]).0, [(1, 3), (1, 2)]);
+    assert!(refusal(text, &[("marks", "qz")]).contains("marks must be two symbols"));
+}
+
+#[test]
+fn a_letter_that_is_everywhere_is_no_mark() {
+    assert_eq!(route("WWWWWWW\nWSPPPPW\nWWWWWPW\nWEPPPPW\nWWWWWWW\n", &[]), (vec![(1, 1), (3, 1)], Some(10)));
+}
+
+#[test]
+fn several_symbols_may_be_walls() {
+    assert_eq!(solve("+-----+\n|S #  |\n|  # E|\n|     |\n+-----+\n", &[]).steps(), Some(7));
+    assert_eq!(solve("1111222\n1S030E2\n1003002\n1000002\n4444333\n", &[]).steps(), Some(8));
+}
+
+#[test]
+fn a_border_of_zeros_with_doors_is_a_wall_but_round_a_field_it_is_floor() {
+    assert_eq!(solve("0100000\n0111110\n0100010\n0101110\n0001000\n", &[]).steps(), Some(10));
+    assert_eq!(solve("S0000\n01010\n00100\n0000E\n", &[]).steps(), Some(7));
+    assert_eq!(solve("000\n110\n000\n", &[("start", "0,0"), ("end", "2,0")]).steps(), Some(6));
+}
+
+#[test]
+fn a_grid_that_reads_either_way_is_refused_unless_the_walls_or_the_ends_are_given() {
+    let text = "1100\n0110\n0011\n0001\n";
+    assert_eq!(
+        refusal(text, &[]),
+        "in: it is not clear which symbols are the walls; pass walls 0 or walls 1"
+    );
+    let ends = [("start", "0,0"), ("end", "3,3")];
+    assert_eq!(solve(text, &ends).steps(), Some(6));
+    // There the positions would count cells, and tell nothing of the blocks.
+    assert!(source(text, &ends).into_maze().is_err());
+    assert!(Source::read("", text.as_bytes(), options(&[("walls", "0")])).unwrap().into_maze().is_ok());
+}
+
+#[test]
+fn no_path_is_no_answer_if_the_other_reading_has_one() {
+    assert!(
+        refusal("S1000\n01000\n01110\n0001E\n".replace("S1000\n0", "S1000\n1"), &[])
+            .contains("walls 0 or walls 1")
+    );
+}
+
+#[test]
+fn codes_for_walls_and_tables_of_other_things_are_refused() {
+    for text in
+        ["*_7|\n|*|7\n__*7\n7|_*\n", "0 2\n0 3\n1 6\n1 8\n2 3\n3 4\n", "name,age\nbob,3\nann,4\njo,5\n"]
+    {
+        assert!(Source::read("", text.as_bytes(), Default::default()).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn positions_in_a_header_are_the_ends_only_if_they_can_be_read_one_way() {
+    let maze = "# #####\n#   # #\n# # # #\n# #   #\n##### #\n";
+    assert_eq!(route(&format!("5 7\n4 5\n0 1\n{maze}"), &[]), (vec![(4, 5), (0, 1)], Some(8)));
+    assert_eq!(route(&format!("7 5 2 1 6 5\n{maze}"), &[]), (vec![(0, 1), (4, 5)], Some(8)));
+    assert!(
+        refusal(format!("5 7\n1 3\n3 1\n{maze}"), &[]).contains("1,3 and 3,1 can be read in several ways")
+    );
+    let json = format!(r#"{{"start": {{"x": 3.0, "y": 1}}, "goal": {{"y": 3, "x": 1}}, "map": {maze:?}}}"#);
+    assert_eq!(route(&format!("```json\n{json}\n```\n"), &[]), (vec![(1, 3), (3, 1)], Some(4)));
+}
+
+#[test]
+fn a_flat_list_in_json_is_cut_at_its_width() {
+    assert_eq!(solve(r#"{"width": 5, "data": [1,1,1,1,1, 1,2,0,3,1, 1,1,1,1,1]}"#, &[]).steps(), Some(2));
+}
+
+#[test]
+fn the_bits_of_a_cell_may_be_in_any_order_and_mean_walls_or_openings() {
+    // Openings: north 1, south 2, east 4, west 8.
+    let answer = solve("4 12 10\n6 12 9\n5 12 8\n", &[("start", "0,0"), ("end", "2,2")]);
+    assert_eq!((answer.steps(), answer.unit()), (Some(8), "cells"));
+    assert_eq!(answer.read_as(), Some("a number a cell, with openings N 1, E 4, S 2, W 8"));
+}
