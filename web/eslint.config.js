@@ -4,14 +4,14 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 export default [
-  { ignores: ["dist", "site", "src/generated", ".svelte-kit", "test-results"] },
+  { ignores: ["dist", "site", "script", "src/generated", ".svelte-kit", "test-results"] },
   js.configs.recommended,
   ...ts.configs.recommended,
   ...svelte.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ["**/*.svelte", "**/*.svelte.ts"], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
-    files: ["src/**", "studio/**"],
+    files: ["src/**", "element/**", "studio/**"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
 ];

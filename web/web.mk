@@ -9,7 +9,7 @@ BINDGEN := target/bindgen/debug/hedgerow-bindgen
 WASM_SOURCES := Cargo.toml Cargo.lock web/scripts/embed.js web/scripts/wasm-cargo \
 	$(shell find bindings/wasm/src bindings/wasm/Cargo.toml crates/hedgerow crates/hedgerow-geometry crates/hedgerow-formats -type f)
 WASM_BUILT := $(WASM_MODULES:%=web/src/generated/%.bytes.js)
-SITE_LIBRARIES := svelte three @fontsource/fraunces @fontsource-variable/figtree
+SITE_LIBRARIES := three fflate idb-keyval pdfjs-dist @fontsource/fraunces @fontsource-variable/figtree
 NODE_MODULES := web/node_modules/.package-lock.json
 
 .PHONY: studio web-package web-site test-web dist-web bench-web
@@ -34,23 +34,25 @@ $(WASM_BUILT) &: $(WASM_SOURCES) $(BINDGEN) | $(NODE_MODULES)
 	done
 
 web-package: $(WASM_BUILT) $(NODE_MODULES)
-	cat LICENSE docs/font-licence.txt > web/LICENSE
+	cat LICENSE docs/font-licence.txt web/node_modules/svelte/LICENSE* > web/LICENSE
 	cd web && npm run --silent build:package
 
 web-site: web-package
 	cd web && npm run --silent build:site
-	cd web && cat LICENSE $(SITE_LIBRARIES:%=node_modules/%/LICENSE*) > site/licences.txt
+	cd web && cat LICENSE $(SITE_LIBRARIES:%=node_modules/%/LICEN[CS]E*) > site/licences.txt
 
 studio: web-package
 	cd web && npm run --silent studio
 
 test-web: web-site debug
 	cargo fmt --check --manifest-path bindings/wasm/bindgen/Cargo.toml
-	scripts/need chromium=chromium
+	scripts/need chromium=chromium firefox-esr=firefox-esr
 	cd web && npm run --silent lint && HEDGEROW=$(HEDGEROW) npm test
 
 dist-web: web-site
 	rm -rf dist/site && mkdir -p dist && cp -r web/site dist/site
+	rm -rf dist/element && cp -r web/script dist/element
+	cd web && cat LICENSE node_modules/three/LICENSE* > ../dist/element/licences.txt
 	cd web && npm pack --loglevel error --pack-destination ../dist
 
 bench-web: web-package all

@@ -1,5 +1,6 @@
 import { toSearch, type Handle } from "./engine/convert.js";
 import type { Instance } from "./engine/instances.js";
+import { weigh } from "./engine/memory.js";
 import { fromPairs, toPairs, windowText, type PackedRecipe } from "./engine/options.js";
 import { run, withMazes } from "./engine/run.js";
 import type { Api } from "./generated/core.js";
@@ -37,6 +38,7 @@ export class Maze {
     const [rows, cols, levels, levelCells, width, height] = handle.dimensions();
     [this.rows, this.cols, this.levels, this.levelCells] = [rows, cols, levels, levelCells];
     this.size = [width, height];
+    weigh(handle, Math.ceil((levels * levelCells) / 4));
     this.id = handle.id() ?? null;
     this.shape = handle.shape() as types.Shape;
     this.start = handle.start() ?? null;

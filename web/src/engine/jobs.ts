@@ -2,12 +2,20 @@
 import { consume, toSearch } from "./convert.js";
 import { withInstance, type Instance, type ModuleName } from "./instances.js";
 import type { PackedRecipe } from "./options.js";
+import { surfacesOf } from "./surfaces.js";
 
 interface Writing {
   maze: Uint8Array;
   format: string;
   style: string[];
   recipe?: PackedRecipe;
+}
+
+interface Building {
+  bytes: Uint8Array;
+  levels: number;
+  sizes: [cell?: number, wall?: number, height?: number];
+  walkable: boolean;
 }
 
 function job<Name extends ModuleName, Input, Result>(
@@ -38,6 +46,11 @@ export const JOBS = {
   steps: job("core", (core, { options, mask }: PackedRecipe) => core.generatorSteps(options, mask)),
   search: job("core", (core, bytes: Uint8Array) =>
     consume(core.Maze.unpack(bytes), (maze) => toSearch(maze.search())),
+  ),
+  mesh: job("core", (core, { bytes, levels, sizes }: Building) =>
+    consume(core.Maze.unpack(bytes), (maze) =>
+      consume(new core.Model(maze, ...sizes), (model) => ({ surfaces: surfacesOf(model, levels) })),
+    ),
   ),
   stats: job("full", (full, bytes: Uint8Array) => full.stats(bytes)),
   window: job("full", (full, { bytes, window }: { bytes: Uint8Array; window: string }) =>

@@ -2,6 +2,7 @@
 import { HedgerowError } from "../error.js";
 import { withInstance, type Instance } from "./instances.js";
 import { JOBS, perform, type JobInput, type JobName, type JobResult, type Request } from "./jobs.js";
+import { letCollectorRun } from "./memory.js";
 import { compile } from "./modules.js";
 import type { Reply } from "./worker.js";
 
@@ -65,6 +66,7 @@ async function ask(request: Request, signal?: AbortSignal): Promise<Reply> {
 /** Runs `work` here, on the module that holds mazes. Only a page has reason to prefer the small one. */
 export async function withMazes<Result>(work: (core: Instance<"core">) => Result): Promise<Result> {
   const name = usesWorkers ? "core" : "full";
+  if (!usesWorkers) await letCollectorRun();
   return withInstance(name as "core", await compile(name), work);
 }
 

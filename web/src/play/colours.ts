@@ -36,30 +36,29 @@ export const COLOUR_NAMES = Object.keys(PALETTE) as (keyof Colours)[];
 /** The colours as CSS variables, so that a page rendered on a server already has the right ones. */
 export function colourVariables(theme: Theme, colours: Partial<Colours>): string {
   const declare = (name: keyof Colours): string => {
+    const [light, dark] = PALETTE[name];
+    // Safari before 17.5 has no `light-dark()`.
+    const auto = `var(--maze-if-light,${light}) var(--maze-if-dark,${dark})`;
     // A colour has no need of a semicolon, and with one it could set any property.
-    const colour = colours[name]?.replaceAll(";", "") ?? `light-dark(${PALETTE[name].join()})`;
+    const colour = String(colours[name] ?? { light, dark, auto }[theme]).replaceAll(";", "");
     return `--maze-${name}:${colour}`;
   };
   return [`color-scheme:${theme === "auto" ? "light dark" : theme}`, ...COLOUR_NAMES.map(declare)].join(";");
 }
 
-/** The colours in force inside an element, as `#rrggbb`, which a canvas and Three.js both take. */
-export function resolveColours(element: HTMLElement): Colours {
-  const probe = element.appendChild(document.createElement("span"));
+/** Computed colours, in the order of their names, as `#rrggbb`, which a canvas and Three.js both take. */
+export function toPalette(computed: string[]): Colours {
   const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true })!;
-  const pixel = (name: keyof Colours): Uint8ClampedArray => {
-    probe.style.color = `var(--maze-${name})`;
-    context.clearRect(0, 0, 1, 1);
-    context.fillStyle = getComputedStyle(probe).color;
-    context.fillRect(0, 0, 1, 1);
-    return context.getImageData(0, 0, 1, 1).data;
-  };
+  const pixels = computed.map((colour, nth) => {
+    context.fillStyle = colour;
+    context.fillRect(nth, 0, 1, 1);
+    return context.getImageData(nth, 0, 1, 1).data;
+  });
   const hex = ([red, green, blue]: Uint8ClampedArray): string =>
     `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, "0")}`;
   const colours = Object.fromEntries(
-    COLOUR_NAMES.map((name) => [name, hex(pixel(name))]),
+    COLOUR_NAMES.map((name, nth) => [name, hex(pixels[nth])]),
   ) as unknown as Colours;
-  const isClear = pixel("background")[3] === 0;
-  probe.remove();
+  const isClear = pixels[COLOUR_NAMES.indexOf("background")][3] === 0;
   return { ...colours, background: isClear ? colours.panel : colours.background };
 }

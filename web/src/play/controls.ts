@@ -48,7 +48,7 @@ export class Controls {
       name: Name,
       listener: (event: HTMLElementEventMap[Name]) => void,
     ): void => element.addEventListener(name, listener, { signal: this.#stop.signal, passive: false });
-    on("keydown", (event) => this.#keyDown(event));
+    on("keydown", (event) => this.keyDown(event));
     on("keyup", (event) => this.#held.delete(event.code));
     on("blur", () => this.#held.clear());
     on("wheel", (event) => this.#wheel(event));
@@ -68,7 +68,7 @@ export class Controls {
     this.#stop.abort();
   }
 
-  #keyDown(event: KeyboardEvent): void {
+  keyDown(event: KeyboardEvent): void {
     // A key that goes up under a modifier may never say so.
     if (event.ctrlKey || event.metaKey || event.altKey) return this.#held.clear();
     if (event.key === "Escape") return this.element.blur();

@@ -2,6 +2,7 @@
 import type { Maze } from "../maze.js";
 import type { Cell, Point } from "../types.js";
 import { Route, type Place } from "./route.js";
+import { Tally } from "./tally.js";
 
 /** A flight of stairs takes as long as this many cells. */
 const FLIGHT = 3;
@@ -10,16 +11,18 @@ const LEAST_ALIGNMENT = 0.65;
 const HINT_CELLS = 12;
 
 export class Game {
-  place: Place;
+  place!: Place;
   /** The last cell entered. A tunnel is no cell. */
-  cell: Cell;
+  cell!: Cell;
   /** Between whole numbers on stairs. */
-  level: number;
+  level!: number;
   /** Radians clockwise from east, as seen from above. */
   heading = 0;
   /** Of the feet, while the player is in first person. */
   height: number | undefined;
+  /** Every cell entered, even after the end. */
   moves = 0;
+  tally = new Tally();
   hint: Route | undefined;
   /** In an endless world, the row and column of this window's corner. */
   origin: [row: number, col: number] = [0, 0];
@@ -30,14 +33,10 @@ export class Game {
 
   constructor(
     public maze: Maze,
-    readonly onEnter: (cell: Cell) => void,
+    readonly onEnter: (cell: Cell, hasFinished: boolean) => void,
     start = maze.start ?? maze.handle.firstCell(),
   ) {
-    this.cell = start;
-    this.place = [...maze.centre(start), start, 0];
-    this.level = maze.levelOf(start);
-    const [first] = this.#waysOut(start);
-    if (first) this.heading = Math.atan2(first.direction[1], first.direction[0]);
+    this.standIn(start);
   }
 
   get isTravelling(): boolean {
@@ -52,6 +51,18 @@ export class Game {
   /** Where the moves that are asked for so far end. */
   get destination(): Cell {
     return this.#route ? this.#route.at(this.#route.length - 1)[2] : this.cell;
+  }
+
+  /** Puts the player in a cell, facing a way out of it. */
+  standIn(cell: Cell): void {
+    [this.cell, this.place, this.level] = [
+      cell,
+      [...this.maze.centre(cell), cell, 0],
+      this.maze.levelOf(cell),
+    ];
+    this.#route = this.height = undefined;
+    const [first] = this.#waysOut(cell);
+    if (first) this.heading = Math.atan2(first.direction[1], first.direction[0]);
   }
 
   /** Takes the exit nearest to a direction; of two as near, the one that is not the way back. */
@@ -74,6 +85,7 @@ export class Game {
 
   /** Adds a path from the destination on. */
   follow(path: ArrayLike<Cell>): void {
+    if (path.length > 1) this.tally.start();
     this.height = undefined;
     const added = Route.along(this.maze, path).numbers;
     const ahead = this.#route ? this.#route.numbers.subarray(4 * this.#leg, -4) : this.#wayToCentre();
@@ -125,7 +137,9 @@ export class Game {
     this.cell = place[2];
     this.moves++;
     if (this.hint?.at(this.hint.length - 1)[2] === this.cell) this.hint = undefined;
-    this.onEnter(this.cell);
+    const wasFinished = this.tally.isFinished;
+    this.tally.count(this.cell === this.maze.end);
+    this.onEnter(this.cell, this.tally.isFinished && !wasFinished);
   }
 
   /** Turns a `share` of the way to a direction. */

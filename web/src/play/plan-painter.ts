@@ -2,10 +2,9 @@
 import { consume } from "../engine/convert.js";
 import type { Maze } from "../maze.js";
 import type { Cell } from "../types.js";
-import type { Picture } from "./view.js";
+import type { Box, Picture } from "./view.js";
 
 type Context = CanvasRenderingContext2D;
-export type Box = [left: number, top: number, right: number, bottom: number];
 
 /** Past this many cells in sight, walls are finer than pixels and slow to draw. */
 export const MOST_CELLS_DRAWN = 130_000;

@@ -1,5 +1,5 @@
 // The view from above, on a plain canvas: the 2D game, the fallback without WebGL, and the minimap.
-import type { Cell, Point } from "../types.js";
+import type { Point } from "../types.js";
 import { ENDLESS_SIGHT } from "./endless.js";
 import { MOST_CELLS_DRAWN, paintPlan } from "./plan-painter.js";
 import { clamp, type Picture, type View } from "./view.js";
@@ -18,12 +18,11 @@ export class PlanView implements View {
   #centre: Point = [0, 0];
   #moves = 0;
 
-  /** A maze with a player is shown in part rather than at fewer pixels a cell than `playScale`. The margin
-   * keeps it clear of the buttons. */
+  /** A maze with a player is shown in part rather than at fewer pixels a cell than `playScale`. */
   constructor(
     canvas: HTMLCanvasElement,
     readonly playScale = 17,
-    readonly margin: Point = [20, 62],
+    readonly margin = 20,
   ) {
     this.#context = canvas.getContext("2d")!;
   }
@@ -36,7 +35,7 @@ export class PlanView implements View {
     this.#chosenScale = this.#chosenCentre = undefined;
   }
 
-  draw(picture: Picture): void {
+  draw(picture: Picture): boolean {
     this.#picture = picture;
     this.#frame(picture);
     const [context, scale] = [this.#context, this.#scale];
@@ -45,10 +44,12 @@ export class PlanView implements View {
       Object.assign(context.canvas, { width, height });
     }
     const [[left, top], [right, bottom]] = [this.pick([0, 0]), this.pick(this.#size)];
-    context.reset();
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
     context.scale(scale * devicePixelRatio, scale * devicePixelRatio);
     context.translate(-left, -top);
     paintPlan(context, picture, [left, top, right, bottom], scale);
+    return true;
   }
 
   drag(dx: number, dy: number): void {
@@ -77,10 +78,10 @@ export class PlanView implements View {
     ) as Point;
   }
 
-  project(cell: Cell): Point | undefined {
-    const centre = this.#picture!.game.maze.centre(cell);
-    const at = [0, 1].map((axis) => (centre[axis] - this.#centre[axis]) * this.#scale + this.#size[axis] / 2);
-    return at.every((pixels, axis) => pixels > 0 && pixels < this.#size[axis]) ? (at as Point) : undefined;
+  project(point: Point): Point {
+    return point.map(
+      (cells, axis) => (cells - this.#centre[axis]) * this.#scale + this.#size[axis] / 2,
+    ) as Point;
   }
 
   dispose(): void {
@@ -88,7 +89,7 @@ export class PlanView implements View {
   }
 
   #margin(axis: number): number {
-    return Math.min(this.margin[axis], this.#size[axis] / 7);
+    return Math.min(this.margin, this.#size[axis] / 7);
   }
 
   #leastScale({ game, isEndless }: Picture): number {

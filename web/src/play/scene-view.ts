@@ -17,18 +17,23 @@ import {
 } from "three";
 import type { Api } from "../generated/core.js";
 import type { Maze } from "../maze.js";
-import { createMaterials, disposeMaterials, type Finish, type Materials } from "../three/materials.js";
-import { createMazeMesh, type MazeMesh } from "../three/mesh.js";
-import type { Cell, Point } from "../types.js";
+import type { MazeMesh } from "../three/mesh.js";
+import type { Point } from "../types.js";
 import { ENDLESS_SIGHT } from "./endless.js";
 import { SceneCamera } from "./scene-camera.js";
+import { SceneMeshes, type Order } from "./scene-meshes.js";
 import { SceneProps } from "./scene-props.js";
 import { clamp, type Picture, type View } from "./view.js";
 
 /** From above, walls are shown this high, so that the floor between them is in sight. */
 const ORBIT_HEIGHT = 0.5;
-const HEDGE = { wall: 0.26, height: 0.8 };
+/** In first person, a spot farther off than this many cells has no pin. */
+const PIN_SIGHT = 7;
 const TOWARD_SUN = new Vector3(-0.62, 0.85, 0.3).normalize();
+
+function orderOf({ game, finish, mode }: Picture, maze = game.maze): Order {
+  return { maze, finish, isWalked: mode === "walk" };
+}
 
 export class SceneView implements View {
   readonly #renderer: WebGLRenderer;
@@ -40,14 +45,19 @@ export class SceneView implements View {
   readonly #grounds = { orbit: new ShadowMaterial({ opacity: 0.12 }), walk: new MeshLambertMaterial() };
   readonly #ground: Mesh = new Mesh(new PlaneGeometry().rotateX(-Math.PI / 2));
   readonly #feet = new Vector3();
+  readonly #meshes: SceneMeshes;
   #size: Point = [1, 1];
   #picture: Picture | undefined;
-  #look: { finish: Finish; materials: Materials } | undefined;
-  #maze: Maze | undefined;
   #mesh: MazeMesh | undefined;
   #shadowOf = "";
 
-  constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, redraw: () => void) {
+  constructor(
+    canvas: HTMLCanvasElement,
+    context: WebGL2RenderingContext,
+    redraw: () => void,
+    fail: (error: Error) => void,
+  ) {
+    this.#meshes = new SceneMeshes(redraw, fail);
     this.#renderer = new WebGLRenderer({ canvas, context, alpha: true });
     this.#renderer.shadowMap.enabled = this.#sun.castShadow = this.#ground.receiveShadow = true;
     this.#renderer.shadowMap.autoUpdate = false;
@@ -55,7 +65,7 @@ export class SceneView implements View {
     this.#sun.shadow.radius = 2.5;
     this.#scene.fog = this.#fog;
     const sky = new HemisphereLight("#fbf8f4", "#efe3c4", 2.05);
-    this.#scene.add(sky, this.#sun, this.#sun.target, this.#ground, this.#props);
+    this.#scene.add(sky, this.#sun, this.#sun.target, this.#ground, this.#props, this.#meshes);
     canvas.addEventListener("webglcontextrestored", () => {
       this.#shadowOf = "";
       redraw();
@@ -76,14 +86,19 @@ export class SceneView implements View {
     this.#camera.reset();
   }
 
-  terrain(picture: Picture): Api.Model {
-    return this.#meshFor(picture).model;
+  terrain(picture: Picture): Api.Model | undefined {
+    return this.#meshes.show(orderOf(picture))?.model;
   }
 
-  draw(picture: Picture): void {
+  async prepare(maze: Maze): Promise<void> {
+    if (this.#picture) await this.#meshes.prepare(orderOf(this.#picture, maze));
+  }
+
+  draw(picture: Picture): boolean {
+    const mesh = (this.#mesh = this.#meshes.show(orderOf(picture)));
+    if (!mesh) return false;
     this.#picture = picture;
     const { game, mode, colours, level } = picture;
-    const mesh = this.#meshFor(picture);
     const { storey, eye, height } = mesh.sizes;
     const squash = (mesh.scale.y = mode === "walk" ? 1 : Math.min(ORBIT_HEIGHT / height, 1));
     mesh.levels.forEach((group, nth) => (group.visible = nth === level || nth === level - 1));
@@ -100,6 +115,7 @@ export class SceneView implements View {
     this.#setAir(picture, mesh);
     this.#aimSun(`${mesh.id} ${level} ${squash}`);
     this.#renderer.render(this.#scene, this.#camera);
+    return true;
   }
 
   drag(dx: number, dy: number, isPan: boolean): void {
@@ -115,30 +131,34 @@ export class SceneView implements View {
   }
 
   pick([x, y]: Point): Point | undefined {
+    if (!this.#mesh) return undefined;
     const caster = new Raycaster();
     caster.setFromCamera(new Vector2((2 * x) / this.#size[0] - 1, 1 - (2 * y) / this.#size[1]), this.#camera);
-    const floor = new Plane(new Vector3(0, 1, 0), -this.#feet.y - (this.#picture?.mode === "walk" ? 0 : 0.2));
-    const hit = caster.ray.intersectPlane(floor, new Vector3());
+    const { mode, level } = this.#picture!;
+    // In first person a hedge hides what is behind it, so a click on one means the cell in front.
+    const hit =
+      mode === "walk"
+        ? caster.intersectObject(this.#mesh.levels[level])[0]?.point
+        : caster.ray.intersectPlane(new Plane(new Vector3(0, 1, 0), -this.#feet.y - 0.2), new Vector3());
     return hit ? [hit.x, hit.z] : undefined;
   }
 
-  project(cell: Cell): Point | undefined {
-    const isWalking = this.#picture!.mode === "walk";
-    const at = this.#mesh!.positionOf(cell);
-    at.y = at.y * this.#mesh!.scale.y + 0.45;
+  project([x, z]: Point): Point | undefined {
+    const [{ mode, level }, { sizes, scale }] = [this.#picture!, this.#mesh!];
+    const at = new Vector3(x, level * sizes.storey * scale.y + 0.3, z);
     const distance = at.distanceTo(this.#camera.position);
-    if (isWalking && distance > 7) return undefined;
+    if (mode === "walk" && distance > PIN_SIGHT) return undefined;
     // A label rises with distance, to stay in sight over the hedges between.
-    if (isWalking) at.y += 0.35 * Math.max(distance - 1, 0);
-    const { x, y, z } = at.project(this.#camera);
-    if (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > 1) return undefined;
-    return [((x + 1) / 2) * this.#size[0], ((1 - y) / 2) * this.#size[1]];
+    if (mode === "walk") at.y += 0.15 + 0.35 * Math.max(distance - 1, 0);
+    const isBehind = at.applyMatrix4(this.#camera.matrixWorldInverse).z > -this.#camera.near;
+    if (isBehind && mode === "walk") return undefined;
+    at.setZ(Math.min(at.z, -this.#camera.near)).applyMatrix4(this.#camera.projectionMatrix);
+    return [((at.x + 1) / 2) * this.#size[0], ((1 - at.y) / 2) * this.#size[1]];
   }
 
   dispose(): void {
-    this.#dropMesh();
-    if (this.#look) disposeMaterials(this.#look.materials);
     const owned = [
+      this.#meshes,
       this.#props,
       this.#sun,
       this.#ground.geometry,
@@ -147,28 +167,6 @@ export class SceneView implements View {
     ];
     owned.forEach((part) => part.dispose());
     this.#renderer.forceContextLoss();
-  }
-
-  #dropMesh(): void {
-    this.#mesh?.removeFromParent().dispose();
-    this.#mesh = this.#maze = undefined;
-  }
-
-  #meshFor({ game: { maze }, finish }: Picture): MazeMesh {
-    if (finish !== this.#look?.finish) {
-      this.#dropMesh();
-      if (this.#look) disposeMaterials(this.#look.materials);
-      this.#look = { finish, materials: createMaterials(finish) };
-    }
-    if (maze === this.#maze) return this.#mesh!;
-    this.#dropMesh();
-    this.#maze = maze;
-    // Ramps need thick walls, and stairs the room that thin ones leave.
-    const sizes = maze.handle.hasCrossings() ? {} : maze.levels > 1 ? { wall: 0.14 } : HEDGE;
-    this.#scene.add(
-      (this.#mesh = createMazeMesh(maze, { cell: 1, ...sizes, materials: this.#look.materials })),
-    );
-    return this.#mesh;
   }
 
   /** The fog, and the ground outside the maze. */

@@ -5,11 +5,14 @@ import type { Finish } from "../three/materials.js";
 import type { Cell, Point, Position } from "../types.js";
 import type { Colours } from "./colours.js";
 import { Controls } from "./controls.js";
-import { Endless, ENDLESS_ORIGIN, ENDLESS_START } from "./endless.js";
+import { Endless, ENDLESS_START } from "./endless.js";
 import { Game } from "./game.js";
+import { landmarks } from "./labels.js";
+import type { Mode, Progress } from "./options.js";
 import { Route } from "./route.js";
 import { Stroll } from "./stroll.js";
-import { clamp, type Mode, type Picture, type View } from "./view.js";
+import { Tally } from "./tally.js";
+import { clamp, type Box, type Picture, type View } from "./view.js";
 
 /** Cells, or radians, a second. */
 const SPEED = { step: 6, walk: 2.2, turn: 2.3 };
@@ -37,14 +40,22 @@ export interface Status {
   level: number;
   position: Position;
   moves: number;
+  isTimed: boolean;
+  isAtEnd: boolean;
   stairs: { up: boolean; down: boolean };
-  labels: (Point | undefined)[];
+  pins: (Point | undefined)[];
+  /** The player and the goal on the screen. */
+  clear: Box[];
+  /** The spot on which the player stands. */
+  spot: number | undefined;
   isSolving: boolean;
 }
 
 export interface Listener {
   drawn(status: Status): void;
-  entered(cell: Cell, position: Position, moves: number): void;
+  entered(cell: Cell, progress: Progress, hasFinished: boolean): void;
+  /** The visitor asks for the link of the spot on which they stand. */
+  opened(spot: number): void;
   failed(error: Error): void;
 }
 
@@ -72,11 +83,15 @@ export class Stage {
     readonly listener: Listener,
   ) {
     this.#settings = settings;
-    this.#game = new Game(maze, (cell) => this.#entered(cell), isEndless ? ENDLESS_START : undefined);
+    this.#game = new Game(maze, this.#entered.bind(this), isEndless ? ENDLESS_START : undefined);
     this.#stroll = new Stroll(this.#game);
     if (isEndless) {
-      this.#game.origin = ENDLESS_ORIGIN;
-      this.#endless = new Endless(this.#game, () => this.redraw(), listener.failed);
+      const prepare = (window: Maze): Promise<void> | undefined => this.view?.prepare?.(window);
+      this.#endless = new Endless(this.#game, {
+        prepare,
+        moved: () => this.redraw(),
+        failed: listener.failed,
+      });
     }
     this.controls = new Controls(element, {
       press: (direction, isShifted) => this.#act(() => this.#press(direction, isShifted)),
@@ -85,6 +100,20 @@ export class Stage {
       zoom: (factor, at) => this.zoom(factor, at),
       tap: (at) => this.#act(() => this.#tap(at)),
     });
+  }
+
+  get progress(): Progress {
+    const { maze, cell, origin, tally } = this.#game;
+    const position = maze.position(cell).map((coordinate, axis) => coordinate + (origin[axis] ?? 0));
+    return { position, moves: tally.moves, seconds: tally.seconds };
+  }
+
+  resume({ position, moves, seconds }: Progress): void {
+    const game = this.#game;
+    if (this.#endless) void this.#endless.jumpTo(position);
+    else game.standIn(game.maze.cellAt(position));
+    game.tally = new Tally(moves, seconds);
+    game.tally.isFinished = moves > 0 && game.cell === game.maze.end;
   }
 
   configure(settings: Settings): void {
@@ -152,20 +181,20 @@ export class Stage {
     return this.#settings.mode === "walk" && !this.#settings.isFlat;
   }
 
+  get #spot(): number | undefined {
+    const spot = this.#isPlayed && !this.#game.place[3] ? this.#settings.spots.indexOf(this.#game.cell) : -1;
+    return spot < 0 ? undefined : spot;
+  }
+
   #act<Result>(action: () => Result): Result {
     this.redraw();
     return action();
   }
 
-  #entered(cell: Cell): void {
+  #entered(cell: Cell, hasFinished: boolean): void {
     this.#peek = undefined;
-    this.listener.entered(cell, this.#position(), this.#game.moves);
+    this.listener.entered(cell, this.progress, hasFinished);
     void this.#endless?.keepUp();
-  }
-
-  #position(): Position {
-    const { maze, cell, origin } = this.#game;
-    return maze.position(cell).map((coordinate, axis) => coordinate + (origin[axis] ?? 0));
   }
 
   #press([x, y]: Point, isShifted: boolean): void {
@@ -187,6 +216,7 @@ export class Stage {
     else if (vertical && this.#game.maze.levels > 1) this[this.#isPlayed ? "climb" : "peek"](vertical);
     else if (key === " " && this.#isPlayed) this.climb(this.#game.stairs(1) === undefined ? -1 : 1);
     else if (key === "h" && this.#isPlayed) this.hint();
+    else if (key === "enter" && this.#spot !== undefined) this.listener.opened(this.#spot);
     else return false;
     return true;
   }
@@ -269,17 +299,17 @@ export class Stage {
     if (isMoving) this.redraw();
 
     const picture = this.#picture();
-    if (!this.view) return;
-    this.view.draw(picture);
+    if (!this.view?.draw(picture)) return;
     this.minimap?.draw(picture);
-    const label = (cell: Cell): Point | undefined =>
-      game.maze.levelOf(cell) === picture.level ? this.view!.project(cell) : undefined;
     this.listener.drawn({
       level: picture.level,
-      position: this.#position(),
-      moves: game.moves,
+      position: this.progress.position,
+      moves: game.tally.moves,
+      isTimed: game.tally.isRunning,
+      isAtEnd: game.cell === game.maze.end,
       stairs: { up: game.stairs(1) !== undefined, down: game.stairs(-1) !== undefined },
-      labels: picture.spots.map(label),
+      ...landmarks(this.view, picture),
+      spot: this.#spot,
       isSolving: picture.mode === "solve" && game.isTravelling,
     });
   }

@@ -32,6 +32,7 @@ export class Stroll {
       return [numbers[3 * nth] + col, numbers[3 * nth + 1], numbers[3 * nth + 2] + row];
     });
     this.#isJoining = true;
+    this.game.tally.start();
   }
 
   /** Goes `distance` along the route, turning a `share` of the way to face along it. */
@@ -51,6 +52,7 @@ export class Stroll {
   slide(model: Api.Model, forward: number, right: number): void {
     if (this.#isJoining && this.isTravelling) return;
     this.#ahead = [];
+    this.game.tally.start();
     const [cos, sin] = [Math.cos(this.game.heading), Math.sin(this.game.heading)];
     const feet = model.step(...this.#feet, forward * cos - right * sin, forward * sin + right * cos);
     this.#stand(model, [...feet] as Feet);

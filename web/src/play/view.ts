@@ -1,11 +1,13 @@
 import type { Api } from "../generated/core.js";
+import type { Maze } from "../maze.js";
 import type { Finish } from "../three/materials.js";
 import type { Cell, Point } from "../types.js";
 import type { Colours } from "./colours.js";
 import type { Game } from "./game.js";
+import type { Mode } from "./options.js";
 import type { Route } from "./route.js";
 
-export type Mode = "orbit" | "walk" | "solve";
+export type Box = [left: number, top: number, right: number, bottom: number];
 
 /** Everything that a view shows. */
 export interface Picture {
@@ -25,18 +27,21 @@ export interface Picture {
 export interface View {
   /** The direction on the plan that is up on the screen, in radians clockwise from north. */
   readonly bearing: number;
-  /** What there is to walk on, in a 3D view. */
-  terrain?(picture: Picture): Api.Model;
+  /** What there is to walk on, in a 3D view, once it is built. */
+  terrain?(picture: Picture): Api.Model | undefined;
+  /** Builds what it needs to show a maze that is coming. */
+  prepare?(maze: Maze): Promise<void>;
   resize(width: number, height: number): void;
-  draw(picture: Picture): void;
+  /** False if it is not ready. It then asks to be drawn when it is. */
+  draw(picture: Picture): boolean;
   /** Goes back to the first view of this maze. */
   reset(): void;
   drag(dx: number, dy: number, isPan: boolean): void;
   zoom(factor: number, at?: Point): void;
   /** The point on the plan under a point of the screen. */
   pick(at: Point): Point | undefined;
-  /** Where on the screen a cell's label goes, if that is in sight. */
-  project(cell: Cell): Point | undefined;
+  /** Where a point of the plan is on the screen or beyond its edge, unless that would say nothing. */
+  project(point: Point): Point | undefined;
   dispose(): void;
 }
 

@@ -21,14 +21,14 @@
 
   async function open(isWanted: () => boolean): Promise<void> {
     if (kind !== "scene") {
-      view = kind === "minimap" ? new PlanView(canvas, 6, [8, 8]) : new PlanView(canvas);
+      view = kind === "minimap" ? new PlanView(canvas, 6, 8) : new PlanView(canvas);
       return;
     }
     const context = canvas.getContext("webgl2", { antialias: true });
     if (!context) return onnowebgl?.();
     const { SceneView } = await import("../play/scene-view.js");
     if (!isWanted()) return context.getExtension("WEBGL_lose_context")?.loseContext();
-    view = new SceneView(canvas, context, onchange);
+    view = new SceneView(canvas, context, onchange, (error) => onerror?.(error));
   }
 
   onMount(() => {

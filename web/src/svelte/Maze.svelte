@@ -10,20 +10,25 @@ A playable maze, in 3D where there is WebGL and in 2D where there is not.
   import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import type { Maze as MazeData } from "../maze.js";
-  import { colourVariables, resolveColours, type Colours } from "../play/colours.js";
-  import { Stage, type Settings, type Status } from "../play/stage.js";
-  import type { View } from "../play/view.js";
-  import type { Cell, Position } from "../types.js";
+  import type { Colours } from "../play/colours.js";
+  import { keysFor, type KeyHelp } from "../play/keys.js";
+  import { checkChoices, type Progress, type Spot } from "../play/options.js";
+  import { Stage, type Listener, type Settings, type Status } from "../play/stage.js";
+  import type { Box, View } from "../play/view.js";
+  import type { Cell } from "../types.js";
   import Canvas from "./Canvas.svelte";
+  import Frame from "./Frame.svelte";
   import Hud from "./Hud.svelte";
-  import { checkChoices, type MazeProps, type Spot } from "./props.js";
+  import Minimap from "./Minimap.svelte";
+  import { partProps, withoutNulls, type MazeProps } from "./props.js";
   import { Source } from "./source.svelte.js";
+  import Spoken from "./Spoken.svelte";
   import Spots from "./Spots.svelte";
-  import Stick from "./Stick.svelte";
 
   /** A larger maze is shown in 2D: its mesh would hold up the page, and take hundreds of megabytes. */
   const MOST_CELLS_IN_3D = 100_000;
 
+  const all: MazeProps<Item> = $props();
   const {
     maze: given,
     endless = false,
@@ -38,22 +43,22 @@ A playable maze, in 3D where there is WebGL and in 2D where there is not.
     finish = "hedge",
     label = "Maze",
     class: className,
-    style = "",
+    style,
+    resume,
     spots = [],
     spot,
     onready,
     onenter,
     onfinish,
     onerror,
-    ...recipe
-  }: MazeProps<Item> = $props();
+    ...rest
+  } = $derived(withoutNulls(all));
+  const { attributes, recipe } = $derived(partProps(rest));
 
   const helpId = $props.id();
   const source = new Source(() => ({ recipe, maze: given, isEndless: endless }));
-  const prefersDark = new MediaQuery("prefers-color-scheme: dark");
   const prefersCalm = new MediaQuery("prefers-reduced-motion: reduce");
 
-  let root: HTMLElement;
   let surface: HTMLElement;
   let hasWebGl = $state(true);
   let isOnScreen = $state(true);
@@ -66,9 +71,8 @@ A playable maze, in 3D where there is WebGL and in 2D where there is not.
   let minimapView = $state.raw<View>();
   let status = $state.raw<Status>();
   let fault = $state.raw<Error>();
-  let beganAt = $state<number>();
-  let seconds = $state(0);
-  let isFinished = $state(false);
+  let minimapBox = $state.raw<Box>();
+  let links = $state.raw<{ open(index: number): void }>();
 
   const maze = $derived(source.current?.maze);
   const isTooLarge = $derived(!!maze && maze.levels * maze.levelCells > MOST_CELLS_IN_3D);
@@ -77,11 +81,12 @@ A playable maze, in 3D where there is WebGL and in 2D where there is not.
   const isSolving = $derived(mode === "solve");
   const isPlayed = $derived(playable && !isSolving);
   const needsPath = $derived(solution || isSolving);
-  const variables = $derived(colourVariables(theme, colours));
-  const spotCount = $derived(spots.length);
+  const spotCount = $derived(Array.isArray(spots) ? spots.length : 0);
   const placed = $derived.by((): { cells: Cell[]; error?: Error } => {
     try {
       checkChoices({ mode, theme, finish }, colours);
+      if (!Array.isArray(spots))
+        throw new Error('spots must be a list, such as [{"label": "Home", "href": "/"}]');
       if (endless && (spotCount || needsPath))
         throw new Error("an endless maze has no spots and no solution");
       return { cells: maze && spotCount ? maze.spots(spotCount) : [] };
@@ -103,6 +108,17 @@ A playable maze, in 3D where there is WebGL and in 2D where there is not.
     spots: placed.cells,
   });
 
+  const listener: Listener = {
+    drawn: (drawn) => (status = drawn),
+    entered(cell, progress, hasFinished) {
+      const visit = { cell, ...progress, spot: spots[placed.cells.indexOf(cell)] };
+      onenter?.(visit);
+      if (hasFinished) onfinish?.(visit);
+    },
+    opened: (index) => links?.open(index),
+    failed: (error) => (fault = error),
+  };
+
   /** Puts the player back at the start. */
   export function restart(): void {
     round++;
@@ -118,26 +134,38 @@ A playable maze, in 3D where there is WebGL and in 2D where there is not.
     surface.focus({ preventScroll: true });
   }
 
-  function entered(cell: Cell, position: Position, moves: number): void {
-    beganAt ??= performance.now();
-    if (!isFinished) seconds = (performance.now() - beganAt) / 1000;
-    const visit = { cell, position, moves, seconds, spot: spots[placed.cells.indexOf(cell)] };
-    const hasArrived = cell === maze?.end && !isFinished;
-    isFinished ||= hasArrived;
-    onenter?.(visit);
-    if (hasArrived) onfinish?.(visit);
+  /** How far the game has come, which `resume` takes. */
+  export function progress(): Progress | undefined {
+    return stage?.progress;
   }
 
-  $effect(() => {
-    void [variables, style, prefersDark.current];
-    palette = resolveColours(root);
-  });
+  /** The keys that do something now. */
+  export function keyHelp(): KeyHelp[] {
+    return keysFor({
+      maze,
+      isPlayed,
+      isFirstPerson,
+      isFlat,
+      hasLinks: spotCount > 0 && spots.some((item) => item.href),
+    });
+  }
 
-  $effect(() => {
-    const observer = new IntersectionObserver((entries) => (isOnScreen = entries.at(-1)!.isIntersecting));
-    observer.observe(root);
-    return () => observer.disconnect();
-  });
+  function redraw(): void {
+    untrack(() => stage?.redraw());
+  }
+
+  let resumed: MazeData | undefined;
+  function begin({ maze, isEndless }: { maze: MazeData; isEndless: boolean }): Stage {
+    [isPaused, fault] = [false, undefined];
+    stage = new Stage(surface, maze, isEndless, settings, listener);
+    try {
+      if (resume && isPlayed && maze !== resumed) stage.resume(resume);
+    } catch (error) {
+      fault = error as Error;
+    }
+    resumed = maze;
+    return stage;
+  }
 
   $effect(() => {
     const [subject, stop] = [maze, new AbortController()];
@@ -153,15 +181,7 @@ A playable maze, in 3D where there is WebGL and in 2D where there is not.
     const current = source.current;
     void [round, isSolving];
     if (!current) return;
-    const made = untrack(() => {
-      [beganAt, seconds, isFinished, isPaused, fault] = [undefined, 0, false, false, undefined];
-      const listener = {
-        entered,
-        drawn: (drawn: Status) => (status = drawn),
-        failed: (error: Error) => (fault = error),
-      };
-      return (stage = new Stage(surface, current.maze, current.isEndless, settings, listener));
-    });
+    const made = untrack(() => begin(current));
     return () => {
       made.dispose();
       stage = status = undefined;
@@ -188,21 +208,20 @@ A playable maze, in 3D where there is WebGL and in 2D where there is not.
     if (maze && String(maze.size) !== framed) untrack(() => view?.reset());
     if (maze) framed = String(maze.size);
   });
-
-  $effect(() => {
-    const since = beganAt;
-    if (since === undefined || isFinished || !hud || !isPlayed) return;
-    const timer = setInterval(() => (seconds = (performance.now() - since) / 1000), 250);
-    return () => clearInterval(timer);
-  });
 </script>
 
-<div
-  bind:this={root}
-  class={["hedgerow-maze", className, { sky: isFirstPerson }]}
-  style="{variables};{style}"
+<Frame
+  {...attributes}
+  class={className}
+  {style}
   data-view={status && (isFlat ? "2d" : "3d")}
   aria-busy={!status && !error}
+  {theme}
+  {colours}
+  {isPlayed}
+  hasSky={isFirstPerson}
+  bind:isOnScreen
+  onpalette={(resolved) => (palette = resolved)}
 >
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div
@@ -218,44 +237,27 @@ A playable maze, in 3D where there is WebGL and in 2D where there is not.
         <Canvas
           kind={isFlat ? "plan" : "scene"}
           onview={(made) => (view = made)}
-          onchange={() => untrack(() => stage?.redraw())}
-          onerror={(error) => (fault = error)}
+          onchange={redraw}
+          onerror={listener.failed}
           onnowebgl={() => (hasWebGl = false)}
         />
       {/if}
     {/key}
   </div>
 
-  {#if spots.length}
-    <Spots {spots} {spot} pins={hasWebGl && !error ? status?.labels : undefined} />
+  {#if spotCount}
+    <Spots
+      bind:this={links}
+      {spots}
+      {spot}
+      pins={hasWebGl && !error ? status?.pins : undefined}
+      clear={[...(status?.clear ?? []), ...(minimapBox ? [minimapBox] : [])]}
+      here={status?.spot}
+    />
   {/if}
 
   {#if minimap ?? isFirstPerson}
-    <div class="minimap">
-      <Canvas
-        kind="minimap"
-        onview={(made) => (minimapView = made)}
-        onchange={() => untrack(() => stage?.redraw())}
-      />
-    </div>
-  {/if}
-
-  {#if stage && status && maze}
-    <Hud
-      {stage}
-      {status}
-      {seconds}
-      {isPlayed}
-      {isFirstPerson}
-      levels={maze.levels}
-      isFull={hud}
-      hasEnd={maze.end !== null}
-      bind:isPaused
-      ondone={focus}
-    />
-    {#if isPlayed}
-      <Stick onsteer={(stick) => stage?.steer(stick)} />
-    {/if}
+    <Minimap onview={(made) => (minimapView = made)} onchange={redraw} onbox={(box) => (minimapBox = box)} />
   {/if}
 
   {#if error}
@@ -264,51 +266,37 @@ A playable maze, in 3D where there is WebGL and in 2D where there is not.
     <p class="message quiet">Too large for 3D, so shown in 2D</p>
   {/if}
 
-  <p id={helpId} hidden>
-    {#if isPlayed}
-      The arrow keys move, Space takes stairs, H gives a hint, and Escape leaves.
-    {:else}
-      The arrow keys move the view, plus and minus zoom, and Escape leaves.
-    {/if}
-  </p>
-  <p class="spoken" aria-live="polite">
-    {#if isPlayed && status?.moves}{isFinished
-        ? "You reached the end."
-        : `At ${status.position.join(", ")}`}{/if}
-  </p>
-</div>
+  <Spoken {helpId} keys={keyHelp()} status={isPlayed ? status : undefined} {spots} />
+
+  {#snippet bar()}
+    <Hud
+      {stage}
+      {status}
+      {isPlayed}
+      {isFirstPerson}
+      {focus}
+      levels={maze?.levels ?? 1}
+      isFull={hud}
+      hasEnd={!endless && maze?.end !== null}
+      bind:isPaused
+    />
+  {/snippet}
+</Frame>
 
 <style>
-  /* With no specificity, so that any rule of the page's can size it. */
-  :global(:where(.hedgerow-maze)) {
-    width: 100%;
-    aspect-ratio: 16 / 10;
-    min-height: 240px;
-  }
-  .hedgerow-maze {
-    position: relative;
-    isolation: isolate;
-    display: flex;
-    flex-direction: column;
-    overflow: hidden;
-    background: var(--maze-background);
-    color: var(--maze-text);
-    font-size: 14px;
-  }
-  .sky {
-    background: linear-gradient(var(--maze-sky), var(--maze-background) 52%);
-  }
   .surface {
     position: relative;
     flex: 1;
+    border-radius: inherit;
     outline: none;
     cursor: pointer;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
   }
+  /* A finger that sets off up or down always scrolls the page: a touch screen has no Escape. */
   .surface:focus {
     cursor: grab;
-    touch-action: none;
+    touch-action: pan-y;
   }
   .surface:focus-visible::after {
     content: "";
@@ -316,21 +304,6 @@ A playable maze, in 3D where there is WebGL and in 2D where there is not.
     inset: 0;
     border: 2px solid var(--maze-wall);
     border-radius: inherit;
-  }
-  .hedgerow-maze > .surface {
-    border-radius: inherit;
-  }
-  .minimap {
-    position: absolute;
-    top: 12px;
-    right: 12px;
-    width: clamp(104px, 19%, 190px);
-    aspect-ratio: 1;
-    overflow: hidden;
-    border-radius: 14px;
-    background: var(--maze-panel);
-    box-shadow: 0 2px 12px #0003;
-    pointer-events: none;
   }
   .message {
     position: absolute;
@@ -346,12 +319,5 @@ A playable maze, in 3D where there is WebGL and in 2D where there is not.
     inset: 12px 12px auto auto;
     max-width: 40%;
     translate: none;
-  }
-  .spoken {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
   }
 </style>

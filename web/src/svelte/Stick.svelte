@@ -23,26 +23,25 @@
   onpointermove={steer}
   onlostpointercapture={() => onsteer((stick = [0, 0]))}
 >
-  <div style:translate="{stick[0] * 26}px {stick[1] * 26}px"></div>
+  <div style:translate="{stick[0] * 22}px {stick[1] * 22}px"></div>
 </div>
 
 <style>
   .stick {
-    position: absolute;
-    left: 14px;
-    bottom: 14px;
     display: none;
+    flex: none;
     place-items: center;
-    width: 96px;
-    height: 96px;
+    width: 84px;
+    height: 84px;
+    margin: 6px 0 10px 12px;
     border-radius: 50%;
     background: color-mix(in srgb, var(--maze-panel) 55%, transparent);
     box-shadow: 0 0 0 1px color-mix(in srgb, var(--maze-text) 14%, transparent);
     touch-action: none;
   }
   .stick div {
-    width: 44px;
-    height: 44px;
+    width: 40px;
+    height: 40px;
     border-radius: 50%;
     background: var(--maze-panel);
     box-shadow:

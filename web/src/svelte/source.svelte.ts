@@ -33,7 +33,7 @@ export class Source {
     // A parent that renders again passes equal props, which must not start a new maze.
     const key = $derived(
       JSON.stringify({ ...wanted().recipe, mask: undefined }, (_, value) =>
-        typeof value === "bigint" ? `${value}` : value,
+        ["bigint", "number"].includes(typeof value) ? `${value}` : value,
       ),
     );
     const mask = $derived(wanted().recipe.mask);
@@ -42,7 +42,8 @@ export class Source {
 
     $effect(() => {
       const stop = new AbortController();
-      const asked = { recipe: { ...JSON.parse(key), mask }, maze, isEndless };
+      void [key, mask];
+      const asked = { recipe: untrack(wanted).recipe, maze, isEndless };
       // Its owner may free the last maze as soon as it has passed another.
       if (!untrack(() => this.current?.isOwned)) this.current = undefined;
       obtain(asked, stop.signal).then(

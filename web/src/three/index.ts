@@ -1,2 +1,2 @@
 export type { Finish, Materials, MeshColours } from "./materials.js";
-export { createMazeMesh, MazeMesh, type MeshOptions, type MeshSizes } from "./mesh.js";
+export { buildMazeMesh, createMazeMesh, MazeMesh, type MeshOptions, type MeshSizes } from "./mesh.js";

@@ -1,7 +1,9 @@
 import { BufferAttribute, BufferGeometry, Group, Mesh, Vector3 } from "three";
+import { run } from "../engine/run.js";
+import { surfacesOf, type LevelSurfaces, type Surface } from "../engine/surfaces.js";
 import type { Api } from "../generated/core.js";
 import type { Maze } from "../maze.js";
-import type { Cell } from "../types.js";
+import type { Cell, Work } from "../types.js";
 import {
   createMaterials,
   disposeMaterials,
@@ -33,19 +35,43 @@ export interface MeshSizes {
   eye: number;
 }
 
-/** Walls darken towards the ground, which stands in for ambient occlusion. */
-function shades(
-  positions: Float32Array,
-  normals: Float32Array,
-  base: number,
-  height: number,
-): BufferAttribute {
-  const shades = new Uint8Array(positions.length);
-  for (let at = 0; at < shades.length; at += 3) {
-    const rise = Math.min(Math.max((positions[at + 1] - base) / height, 0), 1);
-    shades[at] = shades[at + 1] = shades[at + 2] = normals[at + 1] > 0.5 ? 255 : 115 + 115 * rise;
-  }
-  return new BufferAttribute(shades, 3, true);
+/** What a mesh and its clones share. The last of them to be disposed of frees it. */
+interface Shared {
+  model: Api.Model;
+  materials: Materials;
+  ownsMaterials: boolean;
+  users: number;
+}
+
+function share(maze: Maze, options: MeshOptions): Shared {
+  const { cell, wall, height, finish, colours, materials, ...unknown } = options;
+  const [stray] = Object.keys(unknown);
+  if (stray)
+    throw new Error(
+      `an option must be one of cell, wall, height, finish, colours, materials, not "${stray}"`,
+    );
+  if (materials && (finish || colours)) throw new Error("give materials, or a finish and colours, not both");
+  return {
+    materials: materials ?? createMaterials(finish, colours),
+    model: maze.model(cell, wall, height),
+    ownsMaterials: !materials,
+    users: 0,
+  };
+}
+
+function release({ model, materials, ownsMaterials }: Shared): void {
+  if (ownsMaterials) disposeMaterials(materials);
+  model.free();
+}
+
+function toMesh(name: keyof Materials, surface: Surface, materials: Materials): Mesh {
+  const geometry = new BufferGeometry()
+    .setAttribute("position", new BufferAttribute(surface.positions, 3))
+    .setAttribute("normal", new BufferAttribute(surface.normals, 3))
+    .setAttribute("uv", new BufferAttribute(surface.uvs, 2))
+    .setIndex(new BufferAttribute(surface.indices, 1));
+  if (surface.shades) geometry.setAttribute("color", new BufferAttribute(surface.shades, 3, true));
+  return Object.assign(new Mesh(geometry, materials[name]), { name, castShadow: true, receiveShadow: true });
 }
 
 /**
@@ -57,34 +83,39 @@ export class MazeMesh extends Group {
   readonly levels: Group[];
   readonly materials: Materials;
   readonly sizes: MeshSizes;
-  readonly #ownsMaterials: boolean;
-  #model: Api.Model | undefined;
+  #shared: Shared | undefined;
 
-  constructor(maze: Maze, options: MeshOptions = {}) {
+  constructor(maze: Maze, options?: MeshOptions);
+  /** @internal */
+  constructor(maze: undefined, options: undefined, shared: Shared, surfaces: LevelSurfaces[]);
+  constructor(
+    maze?: Maze,
+    options: MeshOptions = {},
+    shared = share(maze!, options),
+    surfaces = surfacesOf(shared.model, maze!.levels),
+  ) {
     super();
-    const { cell, wall, height, finish, colours, materials, ...unknown } = options;
-    const [stray] = Object.keys(unknown);
-    if (stray)
-      throw new Error(
-        `an option must be one of cell, wall, height, finish, colours, materials, not "${stray}"`,
-      );
-    if (materials && (finish || colours))
-      throw new Error("give materials, or a finish and colours, not both");
-    this.materials = materials ?? createMaterials(finish, colours);
-    this.#ownsMaterials = !materials;
-    this.#model = maze.model(cell, wall, height);
-    const sizes = this.#model.sizes();
-    this.sizes = { cell: sizes[0], wall: sizes[1], height: sizes[2], storey: sizes[3], eye: sizes[4] };
-    this.levels = Array.from({ length: maze.levels }, (_, level) =>
-      new Group().add(this.#build(level, "floor"), this.#build(level, "wall")),
+    const { model, materials } = shared;
+    const [cell, wall, height, storey, eye] = model.sizes();
+    [this.#shared, this.materials, this.sizes] = [shared, materials, { cell, wall, height, storey, eye }];
+    shared.users++;
+    this.levels = surfaces.map(({ floor, wall }) =>
+      new Group().add(toMesh("floor", floor, materials), toMesh("wall", wall, materials)),
     );
     this.levels.forEach((level) => this.add(level));
   }
 
   /** @internal */
   get model(): Api.Model {
-    if (!this.#model) throw new Error("this mesh has been disposed of");
-    return this.#model;
+    return this.#live.model;
+  }
+
+  /** Another mesh of the same maze, which shares this one's geometry and materials. Dispose of each. */
+  override clone(recursive = true): this {
+    const clone = new MazeMesh(undefined, undefined, this.#live, []).copy(this, recursive);
+    const levels = this.levels.map((level) => clone.children[this.children.indexOf(level)] as Group);
+    clone.levels.push(...levels.filter(Boolean));
+    return clone as this;
   }
 
   /** Where to stand in a cell: the floor at its middle, or the landing of its stairs. */
@@ -111,30 +142,16 @@ export class MazeMesh extends Group {
 
   /** Frees its GPU and WebAssembly memory. The maze stays yours. */
   dispose(): void {
+    const shared = this.#shared;
+    this.#shared = undefined;
+    if (!shared || --shared.users) return;
     for (const level of this.levels) level.children.forEach((mesh) => (mesh as Mesh).geometry?.dispose());
-    if (this.#ownsMaterials) disposeMaterials(this.materials);
-    this.#model?.free();
-    this.#model = undefined;
+    release(shared);
   }
 
-  #build(level: number, name: keyof Materials): Mesh {
-    const [model, isWall] = [this.model, name === "wall"];
-    const [positions, normals] = [model.positions(level, isWall), model.normals(level, isWall)];
-    const geometry = new BufferGeometry()
-      .setAttribute("position", new BufferAttribute(positions, 3))
-      .setAttribute("normal", new BufferAttribute(normals, 3))
-      .setAttribute("uv", new BufferAttribute(model.uvs(level, isWall), 2))
-      .setIndex(new BufferAttribute(model.indices(level, isWall), 1));
-    if (isWall)
-      geometry.setAttribute(
-        "color",
-        shades(positions, normals, level * this.sizes.storey, this.sizes.height),
-      );
-    return Object.assign(new Mesh(geometry, this.materials[name]), {
-      name,
-      castShadow: true,
-      receiveShadow: true,
-    });
+  get #live(): Shared {
+    if (!this.#shared) throw new Error("this mesh has been disposed of");
+    return this.#shared;
   }
 }
 
@@ -147,4 +164,25 @@ export class MazeMesh extends Group {
  */
 export function createMazeMesh(maze: Maze, options?: MeshOptions): MazeMesh {
   return new MazeMesh(maze, options);
+}
+
+/** As `createMazeMesh`, without holding up the page. `walkable: false` leaves the index for `walk` until later. */
+export async function buildMazeMesh(
+  maze: Maze,
+  options: MeshOptions = {},
+  { signal, walkable = true }: Work & { walkable?: boolean } = {},
+): Promise<MazeMesh> {
+  const [bytes, shared] = [maze.toBytes(), share(maze, options)];
+  try {
+    const { cell, wall, height } = options;
+    const { surfaces } = await run(
+      "mesh",
+      { bytes, levels: maze.levels, sizes: [cell, wall, height], walkable },
+      signal,
+    );
+    return new MazeMesh(undefined, undefined, shared, surfaces);
+  } catch (error) {
+    release(shared);
+    throw error;
+  }
 }

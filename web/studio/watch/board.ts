@@ -70,7 +70,8 @@ export class Board {
   paint(context: CanvasRenderingContext2D, [width, height]: Point, scene: Scene): void {
     const scale = Math.min((width - 2 * MARGIN) / this.#size[0], (height - 2 * MARGIN) / this.#size[1], 90);
     const ink = INKS[scene.isDark ? "dark" : "light"];
-    context.reset();
+    context.resetTransform();
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     context.scale(devicePixelRatio, devicePixelRatio);
     context.translate((width - scale * this.#size[0]) / 2, (height - scale * this.#size[1]) / 2);
     context.scale(scale, scale);

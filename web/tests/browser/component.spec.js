@@ -1,12 +1,12 @@
 // The packed tarball, installed in a new SvelteKit project outside the checkout.
-import { execSync, spawn } from "node:child_process";
-import { cpSync, readFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { expect } from "@playwright/test";
 import { generate } from "hedgerow";
-import { fromTop, reproduce, scratch, vectors } from "../support.js";
-import { keysAlong, serve, test, watchResources, withoutWebGl } from "./support.js";
+import { reproduce, vectors } from "../support.js";
+import { drawn, install, keysAlong, serve, test, watchResources, withoutWebGl } from "./support.js";
 
 const VITE = "node_modules/vite/bin/vite.js";
 const RECIPE = { rows: 4, cols: 5, seed: "7" };
@@ -16,17 +16,12 @@ test.use({ viewport: { width: 400, height: 360 } });
 
 test.beforeAll(async () => {
   test.setTimeout(300_000);
-  project = scratch();
-  cpSync(fromTop("web/tests/site"), project, { recursive: true });
-  const run = (command) => String(execSync(command, { cwd: project, stdio: "pipe" })).trim();
-  const tarball = run(`npm pack --silent "${fromTop("web")}"`);
-  run(`npm install --no-audit --no-fund --prefer-offline ./${tarball}`);
+  const { folder, run } = install("site");
+  project = folder;
   run(`node ${VITE} build`);
   site = await serve(join(project, "build"), "/portfolio/");
 });
 test.afterAll(() => site?.close());
-
-const drawn = (page, view) => expect(page.locator(".hedgerow-maze")).toHaveAttribute("data-view", view);
 
 async function open(page, options, view = "3d") {
   await page.goto(site.url);
@@ -126,6 +121,20 @@ test("a bad prop shows the library's message, and a good one recovers", async ({
   await page.evaluate(() => window.show({ rows: 3, flat: true }));
   await drawn(page, "2d");
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("HTML's attributes go to its box, null props take their defaults, and a misspelt one is refused", async ({
+  page,
+}) => {
+  await open(
+    page,
+    { ...RECIPE, flat: true, id: "mine", "data-part": "hero", spots: null, colours: null, mode: null },
+    "2d",
+  );
+  await expect(page.locator("#mine.hedgerow-maze")).toHaveAttribute("data-part", "hero");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.evaluate(() => window.show({ colums: 3 }));
+  await expect(page.getByRole("alert")).toContainText('"colums"');
 });
 
 test("200 x 200 takes at most 20 draw calls, and removing it frees the GPU and WebAssembly", async ({

@@ -4,7 +4,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { generate } from "hedgerow";
 import { cli, fromTop, scratch } from "../support.js";
-import { keysAlong, serve, test, withoutWebGl } from "./support.js";
+import { drawn, keysAlong, serve, test, withoutWebGl } from "./support.js";
 
 let site;
 test.beforeAll(async () => (site = await serve(fromTop("web/site"), "/some/where/")));
@@ -14,7 +14,6 @@ const idOf = (args) => JSON.parse(cli(`${args} --format json`).text).id;
 const field = (page, name) => page.getByLabel(name, { exact: true });
 const tab = (page, name) => page.getByRole("navigation").getByRole("button", { name }).click();
 const figure = (page, name) => page.locator("dt", { hasText: name }).locator("+ dd");
-const drawn = (page, view) => expect(page.locator(".hedgerow-maze")).toHaveAttribute("data-view", view);
 const file = (name, buffer) => ({ name, mimeType: "application/octet-stream", buffer });
 
 async function download(page) {
@@ -199,7 +198,7 @@ test.describe("on a phone", () => {
     const touch = await page.context().newCDPSession(page);
     await touch.send("Input.dispatchTouchEvent", {
       type: "touchStart",
-      touchPoints: [{ x: x + 88, y: y + 48 }],
+      touchPoints: [{ x: x + 76, y: y + 42 }],
     });
     await expect(page.getByRole("status")).toContainText("4 moves");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(380);

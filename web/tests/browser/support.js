@@ -1,5 +1,9 @@
+import { execSync } from "node:child_process";
+import { cpSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { preview } from "vite";
+import { fromTop, scratch } from "../support.js";
 
 /** Fails any test whose page logs an error or asks another host for anything. */
 export const test = base.extend({
@@ -95,4 +99,79 @@ export async function watchResources(page) {
       };
     });
   };
+}
+
+export const drawn = (within, view) =>
+  expect(within.locator(".hedgerow-maze")).toHaveAttribute("data-view", view);
+
+export const PHONE = { viewport: { width: 380, height: 700 }, hasTouch: true, isMobile: true };
+
+/** A copy of one of the tests' projects outside the checkout, with the packed tarball installed. */
+export function install(name) {
+  const folder = scratch();
+  cpSync(fromTop(`web/tests/${name}`), folder, { recursive: true });
+  const run = (command) => String(execSync(command, { cwd: folder, stdio: "pipe" })).trim();
+  run(
+    `npm install --include=dev --no-audit --no-fund --prefer-offline ./${run(`npm pack --silent "${fromTop("web")}"`)}`,
+  );
+  return { folder, run };
+}
+
+/** Serves a page with this body, and the element's one script with no other file beside it. */
+export function servePlainPage(body = "") {
+  const folder = scratch();
+  cpSync(fromTop("web/script/hedgerow.js"), join(folder, "hedgerow.js"));
+  const head = '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">';
+  const script = '<script type="module" src="hedgerow.js"></script>';
+  writeFileSync(join(folder, "index.html"), `<!doctype html>${head}${script}<body style="margin:0">${body}`);
+  return serve(folder, "/plain/");
+}
+
+/** Puts HTML on that page. `window.events` then lists what its maze dispatches. */
+export async function show(page, site, html) {
+  await page.goto(site.url);
+  await page.evaluate((html) => {
+    window.events = [];
+    for (const type of ["ready", "enter", "finish", "error"])
+      addEventListener(
+        type,
+        ({ detail }) => window.events.push({ type, ...detail, message: detail.message }),
+        true,
+      );
+    document.body.innerHTML = html;
+  }, html);
+  await expect(page.locator(".hedgerow-maze")).toHaveAttribute("aria-busy", "false");
+}
+
+export const eventsOf = (page, type) =>
+  page.evaluate((type) => window.events.filter((event) => event.type === type), type);
+
+export async function press(page, keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export function overlap(a, b) {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** The box round the pixels of a screenshot that are near a colour, and their count. */
+export async function findColour(locator, colour, tolerance = 40) {
+  const [png, corner] = [await locator.screenshot({ scale: "css" }), await locator.boundingBox()];
+  return locator.page().evaluate(
+    async ([png, corner, colour, tolerance]) => {
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const { data } = context.getImageData(0, 0, image.width, image.height);
+      let [count, left, top, right, bottom] = [0, Infinity, Infinity, 0, 0];
+      for (let at = 0; at < data.length / 4; at++) {
+        if (colour.some((part, nth) => Math.abs(part - data[4 * at + nth]) > tolerance)) continue;
+        const [x, y] = [at % image.width, Math.floor(at / image.width)];
+        [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y];
+        count++;
+      }
+      return { count, x: corner.x + left, y: corner.y + top, width: right - left, height: bottom - top };
+    },
+    [png.toString("base64"), corner, colour, tolerance],
+  );
 }

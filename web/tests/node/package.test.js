@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -163,6 +164,19 @@ test("what only JavaScript can get wrong is an Error too", async () => {
   maze.free();
   maze.free();
   assert.throws(() => maze.solve(), /has been freed/);
+});
+
+test("mazes that a plain loop lets go of do not pile up", () => {
+  const script = `
+    import { generate } from "hedgerow";
+    const sizes = [];
+    for (let nth = 0; nth < 1200; nth++) {
+      await generate({ rows: 1000, algorithm: "binary-tree" });
+      if (nth % 600 === 599) sizes.push(process.memoryUsage().rss);
+    }
+    console.log(sizes[1] - sizes[0]);`;
+  const growth = Number(execFileSync("node", ["--input-type=module", "-e", script], { cwd: fromTop("web") }));
+  assert.ok(growth < 600 * 80_000, `it grew by ${growth / 600} bytes a maze`);
 });
 
 test("what generates, solves and builds a mesh is at most 200 kB gzipped, as it is shipped", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { generate, shapes } from "hedgerow";
-import { createMazeMesh } from "hedgerow/three";
+import { buildMazeMesh, createMazeMesh } from "hedgerow/three";
 import { Box3, Raycaster, Vector3 } from "three";
 
 const KINDS = shapes.flatMap((shape) => [
@@ -51,6 +51,34 @@ for (const kind of KINDS) {
       );
   });
 }
+
+test("a mesh that is built as a job equals one built in place, and walks the same", async () => {
+  const maze = await generate({ rows: 5, seed: 7, levels: 2, weave: 1 });
+  const [built, made] = [await buildMazeMesh(maze), createMazeMesh(maze)];
+  const arrays = ({ levels }) =>
+    levels.flatMap(({ children }) => children.map(({ geometry }) => geometry.attributes.position.array));
+  assert.deepEqual(arrays(built), arrays(made));
+  const feet = [built, made].map((mesh) => mesh.positionOf(maze.start));
+  for (let stride = 0; stride < 500; stride++) {
+    [built, made].forEach((mesh, nth) =>
+      mesh.walk(feet[nth], 5 * Math.cos(stride ** 2), 5 * Math.sin(stride ** 2)),
+    );
+    assert.deepEqual(feet[0], feet[1]);
+  }
+});
+
+test("a clone shares the geometry, and outlives the mesh that it was cloned from", async () => {
+  const maze = await generate({ rows: 3, levels: 2 });
+  const mesh = createMazeMesh(maze).translateX(5);
+  const [clone, start] = [mesh.clone(), mesh.positionOf(maze.start)];
+  assert.deepEqual([clone.position.x, clone.levels], [5, clone.children]);
+  assert.equal(clone.levels[1].children[1].geometry, mesh.levels[1].children[1].geometry);
+  mesh.dispose();
+  mesh.dispose();
+  assert.deepEqual(clone.positionOf(maze.start), start);
+  clone.dispose();
+  assert.throws(() => clone.positionOf(0), /disposed of/);
+});
 
 test("bad sizes are refused, and a disposed mesh says so", async () => {
   const maze = await generate({ rows: 3 });

@@ -1,0 +1,21 @@
+// The garbage collector frees a maze that is not freed by hand, but only if it knows how much the maze
+// weighs, and only between tasks.
+
+/** A task ends after mazes of this many bytes, or a loop of `await`s would be one task for ever. */
+const BYTES_A_TASK = 2 ** 22;
+const LEAST_BYTES = 2 ** 10;
+
+const ballast = new WeakMap<object, ArrayBuffer>();
+let bytesInTask = 0;
+
+/** Gives a handle the weight of its maze. Nothing writes to the buffer, so a large one takes no pages. */
+export function weigh(handle: object, bytes: number): void {
+  ballast.set(handle, new ArrayBuffer(bytes + LEAST_BYTES));
+  bytesInTask += bytes + LEAST_BYTES;
+}
+
+export async function letCollectorRun(): Promise<void> {
+  if (bytesInTask < BYTES_A_TASK) return;
+  bytesInTask = 0;
+  await new Promise((resume) => setTimeout(resume));
+}

@@ -1,0 +1,38 @@
+// A model's triangles as plain arrays, for the page and the worker alike.
+import type { Api } from "../generated/core.js";
+
+export interface Surface {
+  positions: Float32Array;
+  normals: Float32Array;
+  uvs: Float32Array;
+  indices: Uint32Array;
+  /** Red, green and blue for each vertex of a wall. */
+  shades?: Uint8Array;
+}
+
+export type LevelSurfaces = Record<"floor" | "wall", Surface>;
+
+/** Walls darken towards the ground, which stands in for ambient occlusion. */
+function shaded(surface: Surface, base: number, height: number): Surface {
+  const { positions, normals } = surface;
+  const shades = new Uint8Array(positions.length);
+  for (let at = 0; at < shades.length; at += 3) {
+    const rise = Math.min(Math.max((positions[at + 1] - base) / height, 0), 1);
+    shades[at] = shades[at + 1] = shades[at + 2] = normals[at + 1] > 0.5 ? 255 : 115 + 115 * rise;
+  }
+  return { ...surface, shades };
+}
+
+export function surfacesOf(model: Api.Model, levels: number): LevelSurfaces[] {
+  const [, , height, storey] = model.sizes();
+  const surface = (level: number, isWall: boolean): Surface => ({
+    positions: model.positions(level, isWall),
+    normals: model.normals(level, isWall),
+    uvs: model.uvs(level, isWall),
+    indices: model.indices(level, isWall),
+  });
+  return Array.from({ length: levels }, (_, level) => ({
+    floor: surface(level, false),
+    wall: shaded(surface(level, true), level * storey, height),
+  }));
+}
