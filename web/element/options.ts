@@ -1,5 +1,5 @@
 // From an element's attributes and properties to the component's props.
-import { type Recipe } from "hedgerow";
+import { options, type Recipe } from "hedgerow";
 import type { MazeOptions } from "hedgerow/element";
 
 type Convert = (value: unknown) => unknown;
@@ -36,9 +36,10 @@ const OWN: Record<Exclude<keyof MazeOptions, keyof Recipe>, Convert> = {
 
 export const CONVERSIONS: Record<string, Convert> = {
   ...Object.fromEntries(
-    "rows cols seed algorithm shape mask word levels rooms weave braid percolation start end ends difficulty window"
-      .split(" ")
-      .map((key) => [key, asGiven]),
+    [...options.recipe, ...options.outline].map(({ key, kind }) => [
+      key,
+      kind === "switch" ? asSwitch : asGiven,
+    ]),
   ),
   ...OWN,
 };

@@ -2,7 +2,7 @@ import { toPairs } from "./engine/options.js";
 import { run } from "./engine/run.js";
 import { bytesOf, unpack } from "./make.js";
 import type { Maze } from "./maze.js";
-import type { ReadingOptions, SolvingOptions } from "./tables.js";
+import { options as tables, type ReadingOptions, type SolvingOptions } from "./tables.js";
 import type { Position, Work } from "./types.js";
 
 export interface Reading extends ReadingOptions, Work {
@@ -37,7 +37,7 @@ async function toInput(
   return {
     bytes: await bytesOf(file),
     name: name ?? (file as File).name ?? "the file",
-    options: toPairs(options),
+    options: toPairs(options, tables.reading, tables.solving),
   };
 }
 

@@ -8,6 +8,7 @@ export {
   generate,
   readMask,
   recipeOf,
+  shrinkMask,
   steps,
   tileset,
   type Book,

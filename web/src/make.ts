@@ -1,4 +1,4 @@
-import { fromPairs, randomSeed, toPairs, type PackedRecipe } from "./engine/options.js";
+import { fromPairs, randomSeed, toPairs, toText, type PackedRecipe } from "./engine/options.js";
 import { run, usesWorkers, withMazes } from "./engine/run.js";
 import { Maze } from "./maze.js";
 import { Steps } from "./steps.js";
@@ -40,7 +40,7 @@ async function packMask(
   { mask, ...rest }: OutlineOptions,
   signal?: AbortSignal,
 ): Promise<Uint8Array | undefined> {
-  const [options, made] = [toPairs(rest), (mask as Mask | undefined)?.bytes];
+  const [options, made] = [toPairs(rest, tables.outline), (mask as Mask | undefined)?.bytes];
   const isFile = mask != null && !(made instanceof Uint8Array);
   if (!isFile && !options.length) return made;
   if (mask == null) return run("wordMask", { options, picture: new Uint8Array(), isFile }, signal);
@@ -56,13 +56,29 @@ async function pack(given: Recipe | string, signal?: AbortSignal): Promise<Packe
     ),
   );
   const settled = { rows: recipe.rows ?? "", seed: recipe.seed ?? randomSeed() };
-  return { options: toPairs({ ...recipe, ...settled }), mask: await packMask(outline, signal) };
+  return {
+    options: toPairs({ ...recipe, ...settled }, tables.recipe),
+    mask: await packMask(outline, signal),
+  };
 }
 
 /** Rejects if a recipe's options are bad or cannot combine, without making its maze. */
 export async function checkRecipe(recipe: Recipe, { signal }: Work = {}): Promise<void> {
   const { options, mask } = await pack(recipe, signal);
   await withMazes((core) => core.checkRecipe(options, mask));
+}
+
+/**
+ * A copy of a recipe's mask about `side` pixels across, to send or store. `isExact` says that the recipe
+ * gives the same maze with it.
+ */
+export async function shrinkMask(
+  recipe: Recipe,
+  side: number,
+  { signal }: Work = {},
+): Promise<{ mask: Mask; isExact: boolean }> {
+  const { bytes, exact } = await run("smallMask", { recipe: await pack(recipe, signal), side }, signal);
+  return { mask: { bytes }, isExact: exact };
 }
 
 /** Roughly how many cells it takes to make a maze. */
@@ -99,7 +115,11 @@ export async function book(
   { count, ...layout }: Book,
   { signal }: Work = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const input = { recipe: await pack(recipe, signal), count: String(count), layout: toPairs(layout) };
+  const input = {
+    recipe: await pack(recipe, signal),
+    count: toText("count", count),
+    layout: toPairs(layout, tables.style, tables.layout),
+  };
   return (await run("book", input, signal)) as Uint8Array<ArrayBuffer>;
 }
 
@@ -108,7 +128,10 @@ export async function companion(
   format: Format,
   style: Style = {},
 ): Promise<{ name: string; bytes: Uint8Array<ArrayBuffer> } | undefined> {
-  return (await run("companion", { format, style: toPairs(style) })) as never;
+  return (await run("companion", {
+    format: toText("format", format),
+    style: toPairs(style, tables.style),
+  })) as never;
 }
 
 /** The picture that a `tmj` map in this style expects beside it, under this name. */

@@ -1,13 +1,17 @@
 import { toSearch, type Handle } from "./engine/convert.js";
 import type { Instance } from "./engine/instances.js";
 import { weigh } from "./engine/memory.js";
-import { fromPairs, toPairs, windowText, type PackedRecipe } from "./engine/options.js";
+import { fromPairs, toPairs, toText, type PackedRecipe } from "./engine/options.js";
 import { run, withMazes } from "./engine/run.js";
 import type { Api } from "./generated/core.js";
 import { Steps } from "./steps.js";
-import { edgeKinds } from "./tables.js";
+import { edgeKinds, options as tables } from "./tables.js";
 import type * as types from "./types.js";
 import type { Cell, Method, Point, Position, Search, Stats, Style, Work } from "./types.js";
+
+function methodName(method: unknown, option = "method"): string | undefined {
+  return method == null ? undefined : toText(option, method);
+}
 
 /** A maze, held in WebAssembly's memory. `generate` and `load` make one. */
 export class Maze {
@@ -66,12 +70,12 @@ export class Maze {
 
   /** As `solve`, in cell numbers and between any two cells. By default the path is a shortest one. */
   search({ method, from, to }: { method?: Method; from?: Cell; to?: Cell } = {}): Search {
-    return toSearch(this.handle.search(method, from, to));
+    return toSearch(this.handle.search(methodName(method), from, to));
   }
 
   /** Each step that a solver takes. */
   solverSteps(method?: Method): Steps {
-    return new Steps(this.handle.solverSteps(method));
+    return new Steps(this.handle.solverSteps(methodName(method)));
   }
 
   /** As `search()`, without holding up the page. */
@@ -94,7 +98,7 @@ export class Maze {
   }
 
   cellAt(position: Position): Cell {
-    return this.handle.cellAt(String(position));
+    return this.handle.cellAt(toText("position", position, "position"));
   }
 
   levelOf(cell: Cell): number {
@@ -127,7 +131,14 @@ export class Maze {
 
   /** Well-spread cells: each is as long a walk as can be from the ends and the spots before it. */
   spots(count: number): Cell[] {
-    return [...this.handle.spots(String(count))];
+    return [...this.handle.spots(toText("count", count))];
+  }
+
+  /** The cells of each open room. */
+  rooms(): Cell[][] {
+    const rooms = [];
+    for (let room; (room = this.handle.room(rooms.length));) rooms.push([...room]);
+    return rooms;
   }
 
   deadEnds(): Uint32Array {
@@ -141,7 +152,11 @@ export class Maze {
 
   /** A part of this maze, as a maze of its own. */
   async window(window: types.Window, { signal }: Work = {}): Promise<Maze> {
-    const bytes = await run("window", { bytes: this.toBytes(), window: windowText(window) }, signal);
+    const bytes = await run(
+      "window",
+      { bytes: this.toBytes(), window: toText("window", window, "window") },
+      signal,
+    );
     return withMazes((core) => new Maze(core, core.Maze.unpack(bytes)));
   }
 
@@ -149,7 +164,18 @@ export class Maze {
   toText(format: types.TextFormat = "unicode", { solve, ...rest }: Pick<Style, "solve"> = {}): string {
     const [stray] = Object.keys(rest);
     if (stray) throw new Error(`${stray} has no effect on ${format}`);
-    return this.handle.text(format, solve === true ? "bfs" : solve || undefined);
+    return this.handle.text(
+      toText("format", format),
+      methodName(solve === true ? "bfs" : solve === false ? null : solve, "solve"),
+    );
+  }
+
+  /** 2 × rows + 1 lines of 2 × cols + 1 numbers, with 1 for a wall and cell `[r, c]` at `[2r + 1][2c + 1]`. */
+  toBlocks(): number[][] {
+    return this.toText("csv")
+      .trimEnd()
+      .split("\n")
+      .map((line) => line.split(",").map(Number));
   }
 
   toString(): string {
@@ -167,8 +193,14 @@ export class Maze {
     style: Style = {},
     { signal }: Work = {},
   ): Promise<Uint8Array<ArrayBuffer>> {
+    format = toText("format", format) as types.Format;
     const needsFonts = /^pdf$/i.test(format) || style.title != null;
-    const writing = { maze: this.toBytes(), format, style: toPairs(style), recipe: this.#packedRecipe };
+    const writing = {
+      maze: this.toBytes(),
+      format,
+      style: toPairs(style, tables.style),
+      recipe: this.#packedRecipe,
+    };
     return (await run(needsFonts ? "print" : "draw", writing, signal)) as Uint8Array<ArrayBuffer>;
   }
 

@@ -57,7 +57,7 @@ export interface StyleOptions {
   /** How many seconds a GIF plays before it rests on the result. Default: 8, or less for a small maze. */ duration?: number | string;
   /** The width in pixels of a passage in a picture, or of a map's tile. Default: 20, or less for a large maze. */ cell?: number | string;
   /** The width in pixels of a wall in a picture. Default: a fifth of a passage. */ wall?: number | string;
-  /** A PDF's page: a3, a4, a5, letter, legal, or a size such as 6x9in. Default: a4. */ paper?: string;
+  /** A PDF's page: a3, a4, a5, letter, legal, or a size such as 6x9in. Add -landscape to turn it. Default: a4. */ paper?: string;
   /** The blank edge of a PDF's page, in mm, cm, in or pt. Default: 0.5in. */ margin?: number | string;
   /** The real size of a square cell with its wall. Default: 2m in GLB, 10mm in STL. */ cellSize?: number | string;
   /** The real thickness of a wall, such as 1pt or 0.3m. Default: in proportion. */ wallWidth?: number | string;
@@ -124,7 +124,7 @@ export const options: Record<"recipe" | "outline" | "style" | "layout" | "readin
     {"key":"duration","kind":"number","label":"Seconds","group":"Look","help":"How many seconds a GIF plays before it rests on the result.","default":"8, or less for a small maze","example":"2","choices":[],"range":[0.1,120.0]},
     {"key":"cell","kind":"whole","label":"Passage, in pixels","group":"Size","help":"The width in pixels of a passage in a picture, or of a map's tile.","default":"20, or less for a large maze","example":"31","choices":[],"range":[1.0,4096.0]},
     {"key":"wall","kind":"whole","label":"Wall, in pixels","group":"Size","help":"The width in pixels of a wall in a picture.","default":"a fifth of a passage","example":"7","choices":[],"range":[1.0,4096.0]},
-    {"key":"paper","kind":"text","label":"Paper","group":"Size","help":"A PDF's page: a3, a4, a5, letter, legal, or a size such as 6x9in.","default":"a4","example":"letter","choices":[]},
+    {"key":"paper","kind":"text","label":"Paper","group":"Size","help":"A PDF's page: a3, a4, a5, letter, legal, or a size such as 6x9in. Add -landscape to turn it.","default":"a4","example":"letter","choices":[]},
     {"key":"margin","kind":"length","label":"Margin","group":"Size","help":"The blank edge of a PDF's page, in mm, cm, in or pt.","default":"0.5in","example":"1in","choices":[]},
     {"key":"cellSize","kind":"length","label":"Cell size","group":"Size","help":"The real size of a square cell with its wall.","default":"2m in GLB, 10mm in STL","example":"30mm","choices":[]},
     {"key":"wallWidth","kind":"length","label":"Wall width","group":"Size","help":"The real thickness of a wall, such as 1pt or 0.3m.","default":"in proportion","example":"3mm","choices":[]},

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Theme } from "hedgerow/svelte";
   import { MediaQuery } from "svelte/reactivity";
+  import { Address, TABS, type Tab } from "./state/address.svelte.js";
   import { recall, remember } from "./state/storage.js";
-  import { Studio } from "./state/studio.svelte.js";
+  import { OWN, Studio } from "./state/studio.svelte.js";
   import Icon from "./ui/Icon.svelte";
   import Problem from "./ui/Problem.svelte";
   import Design from "./views/Design.svelte";
@@ -11,56 +12,54 @@
   import Solve from "./views/Solve.svelte";
   import Watch from "./views/Watch.svelte";
 
-  const TABS = { design: "Design", watch: "Watch", play: "Play", download: "Download", solve: "Solve" };
-  type Tab = keyof typeof TABS;
-
   const studio = new Studio();
+  const address = new Address(studio);
   const prefersDark = new MediaQuery("prefers-color-scheme: dark");
 
-  let tab = $state<Tab>("design");
   let chosenTheme = $state(recall("theme"));
   let shared = $state<string>();
 
+  const tab = $derived(address.tab);
   const theme: Theme = $derived(
     (chosenTheme ? chosenTheme === "dark" : prefersDark.current) ? "dark" : "light",
   );
   const otherTheme = $derived(theme === "dark" ? "light" : "dark");
 
-  /** The address ends `#TAB/SETTINGS`, and either may be left out. */
-  function follow(): void {
-    const [, named, link] = location.hash.match(/^#?(?:(design|watch|play|download|solve)(?:\/|$))?(.*)$/s)!;
-    tab = (named as Tab | undefined) ?? "design";
-    void studio.open(link);
-  }
-  follow();
-
   async function share(): Promise<void> {
+    shared = "Wait…";
+    const link = await address.toShare().catch(() => undefined);
     try {
-      await navigator.clipboard.writeText(location.href);
-      shared = "Link copied";
+      if (link) await navigator.clipboard.writeText(link);
+      shared = link ? "Link copied" : "No maze to share";
     } catch {
       shared = "Copy the address bar";
     }
+    if (link && !studio.made?.isExact)
+      studio.linkError = new Error(
+        "A link has room only for a coarser copy of your picture, so the edge of its maze will differ. To send this very maze, download it as .maze.",
+      );
     setTimeout(() => (shared = undefined), 2500);
+  }
+
+  /** Browsers leave a field where it is if any of it is in the window, even under the tabs. */
+  function reveal({ target }: FocusEvent): void {
+    if ((target as Element).matches("[type=text], select, :focus-visible:is(input, .panel button)"))
+      (target as Element).scrollIntoView({ block: "nearest" });
   }
 
   $effect(() => {
     document.documentElement.dataset.theme = theme;
   });
-
-  $effect(() => {
-    if (studio.made) history.replaceState(null, "", `#${tab}/${studio.made.link}`);
-  });
 </script>
 
-<svelte:window onhashchange={follow} />
+<svelte:window onpopstate={() => address.follow()} onfocusin={reveal} />
 
 <div class="app">
   <header>
     <h1><img src="./icon.svg" alt="" width="30" height="30" />Hedgerow</h1>
     <nav aria-label="Views">
       {#each Object.keys(TABS) as Tab[] as name (name)}
-        <button aria-current={name === tab ? "page" : undefined} onclick={() => (tab = name)}>
+        <button aria-current={name === tab ? "page" : undefined} onclick={() => address.go(name)}>
           <Icon {name} />{TABS[name]}
         </button>
       {/each}
@@ -81,14 +80,24 @@
 
   {#if studio.linkError}
     <div class="banner row">
-      <Problem message={studio.linkError} />
+      <Problem error={studio.linkError} />
       <button class="button square" aria-label="Dismiss" onclick={() => (studio.linkError = undefined)}>
         <Icon name="close" />
       </button>
     </div>
   {/if}
 
-  {#if tab === "design"}
+  {#if studio.design && studio.design !== OWN && tab !== "solve"}
+    <div class="banner guest">
+      <p class="note">This maze is from a link. Your own design is still saved.</p>
+      <button class="button" onclick={() => address.goHome()}>Back to mine</button>
+      <button class="button" onclick={() => studio.adopt()}>Keep this instead</button>
+    </div>
+  {/if}
+
+  {#if !studio.design}
+    <main aria-busy="true"></main>
+  {:else if tab === "design"}
     <Design {studio} {theme} />
   {:else if tab === "watch"}
     <Watch {studio} {theme} />
@@ -152,6 +161,12 @@
   .banner {
     align-items: center;
     padding: 0 20px 12px;
+  }
+  .guest {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 6px 10px;
   }
   @media (max-width: 920px) {
     nav button {

@@ -47,6 +47,20 @@ pub fn cut_window(maze: Vec<u8>, window: &str) -> Result<Vec<u8>> {
     Ok(options::pack_maze(&options::unpack_maze(maze)?.window(window.parse()?)?)?)
 }
 
+#[cfg(feature = "full")]
+#[wasm_bindgen(getter_with_clone)]
+pub struct SmallMask {
+    pub bytes: Vec<u8>,
+    pub exact: bool,
+}
+
+#[cfg(feature = "full")]
+#[wasm_bindgen(js_name = smallMask)]
+pub fn small_mask(options: Vec<String>, mask: Option<Vec<u8>>, side: usize) -> Result<SmallMask> {
+    let (mask, exact) = options::recipe(&options, mask.as_deref())?.small_mask(side)?;
+    Ok(SmallMask { bytes: options::pack_mask(&mask), exact })
+}
+
 fn flatten(recipe: &Recipe) -> Vec<String> {
     recipe.given().into_iter().flat_map(|(name, value)| [name.to_owned(), value]).collect()
 }
@@ -183,6 +197,10 @@ impl Maze {
 
     pub fn distances(&self, from: f64) -> Result<Vec<u32>> {
         Ok(self.0.distances(cell_of(&self.0, from)?))
+    }
+
+    pub fn room(&self, nth: usize) -> Option<Vec<u32>> {
+        self.0.rooms().get(nth).cloned()
     }
 
     #[wasm_bindgen(js_name = deadEnds)]

@@ -12,19 +12,26 @@ use crate::{
 
 #[wasm_bindgen]
 pub struct Model {
+    /// With no triangles: a page takes those from a worker.
     model: mesh::Model,
-
-    /// Its index takes longer to build than the model, and a view from above has no use for it.
+    asked: Sizes,
+    whole: OnceCell<mesh::Model>,
+    /// Its index takes longer to build than the triangles, and a view from above has no use for it.
     walker: OnceCell<Walker>,
 }
 
 impl Model {
+    fn whole(&self) -> &mesh::Model {
+        self.whole
+            .get_or_init(|| mesh::Model::new(self.model.maze(), self.asked).expect("its sizes are checked"))
+    }
+
     fn walker(&self) -> &Walker {
-        self.walker.get_or_init(|| Walker::new(&self.model))
+        self.walker.get_or_init(|| Walker::new(self.whole()))
     }
 
     fn mesh(&self, level: usize, is_wall: bool) -> &mesh::Mesh {
-        let level = &self.model.levels[level];
+        let level = &self.whole().levels[level];
         if is_wall { &level.walls } else { &level.floor }
     }
 }
@@ -34,7 +41,24 @@ impl Model {
     /// Sizes that are left out keep their usual proportions to the cell.
     #[wasm_bindgen(constructor)]
     pub fn new(maze: &Maze, cell: Option<f64>, wall: Option<f64>, height: Option<f64>) -> Result<Self> {
-        Ok(Self { model: mesh::Model::new(&maze.0, Sizes { cell, wall, height })?, walker: OnceCell::new() })
+        let asked = Sizes { cell, wall, height };
+        Ok(Self {
+            model: mesh::Model::bare(&maze.0, asked)?,
+            asked,
+            whole: OnceCell::new(),
+            walker: OnceCell::new(),
+        })
+    }
+
+    #[wasm_bindgen(js_name = packWalker)]
+    pub fn pack_walker(&self) -> Vec<u32> {
+        self.walker().to_words()
+    }
+
+    #[wasm_bindgen(js_name = unpackWalker)]
+    pub fn unpack_walker(&mut self, words: &[u32]) {
+        self.walker =
+            Walker::from_words(words, self.model.dimensions).map(OnceCell::from).unwrap_or_default();
     }
 
     /// The cell, the wall, its height, a storey, and a walker's eyes.

@@ -13,22 +13,26 @@ pub fn pairs(options: &[String]) -> impl Iterator<Item = (&str, &str)> {
     options.chunks_exact(2).map(|pair| (pair[0].as_str(), pair[1].as_str()))
 }
 
-/// A mask crosses as a bit a pixel, lowest first, after ten numbers of four bytes: its width, its
-/// height, and the two boxes of its ends, which are all zero if it has none.
+/// A mask crosses as its width and its height, a bit a pixel, then the two boxes of its ends if it has
+/// them. Numbers take four bytes, and all is lowest first. The studio's links hold this form.
 pub fn unpack_mask(bytes: &[u8]) -> Result<Mask> {
     let damaged = || Error::unreadable("the mask is damaged").about("mask");
-    let (numbers, bits) = bytes.split_first_chunk::<40>().ok_or_else(damaged)?;
-    let number = |nth: usize| u32::from_le_bytes(numbers.as_chunks().0[nth]);
-    let (width, height) = (number(0), number(1));
-    if (u64::from(width) * u64::from(height)).div_ceil(8) != bits.len() as u64 {
-        return Err(damaged());
-    }
+    let number = |bytes: &[u8], nth: usize| u32::from_le_bytes(bytes.as_chunks().0[nth]);
+    let (size, rest) = bytes.split_at_checked(8).ok_or_else(damaged)?;
+    let (width, height) = (number(size, 0), number(size, 1));
+    let length =
+        usize::try_from((u64::from(width) * u64::from(height)).div_ceil(8)).map_err(|_| damaged())?;
+    let (bits, boxes) = rest.split_at_checked(length).ok_or_else(damaged)?;
     let mask = Mask::from_fn(width as usize, height as usize, |x, y| {
         let pixel = y * width as usize + x;
         bits[pixel / 8] >> (pixel % 8) & 1 == 1
     })?;
-    let boxes = [[2, 3, 4, 5], [6, 7, 8, 9]].map(|places| places.map(number));
-    Ok(if boxes == [[0; 4]; 2] { mask } else { mask.with_end_boxes(boxes) })
+    match boxes.len() {
+        0 => Ok(mask),
+        32 => Ok(mask
+            .with_end_boxes([[0, 1, 2, 3], [4, 5, 6, 7]].map(|sides| sides.map(|nth| number(boxes, nth))))),
+        _ => Err(damaged()),
+    }
 }
 
 pub fn recipe(options: &[String], mask: Option<&[u8]>) -> Result<Recipe> {
@@ -40,10 +44,10 @@ pub fn recipe(options: &[String], mask: Option<&[u8]>) -> Result<Recipe> {
 }
 
 pub fn pack_mask(mask: &Mask) -> Vec<u8> {
-    let size = [mask.width() as u32, mask.height() as u32];
-    let numbers = size.into_iter().chain(mask.end_boxes().unwrap_or_default().into_iter().flatten());
+    let size = [mask.width(), mask.height()].into_iter().flat_map(|side| (side as u32).to_le_bytes());
     let bits = mask.pixels().words().iter().flat_map(|word| word.to_le_bytes());
-    numbers.flat_map(u32::to_le_bytes).chain(bits.take(mask.pixels().len().div_ceil(8))).collect()
+    let boxes = mask.end_boxes().into_iter().flatten().flatten().flat_map(u32::to_le_bytes);
+    size.chain(bits.take(mask.pixels().len().div_ceil(8))).chain(boxes).collect()
 }
 
 pub fn unpack_maze(bytes: Vec<u8>) -> Result<Maze> {

@@ -10,12 +10,13 @@ use crate::{
 
 /// Lines are four numbers each, and points two.
 #[wasm_bindgen(getter_with_clone)]
-
 pub struct Overhead {
     /// Lines.
     pub walls: Vec<f64>,
     /// Lines along each crossing's upper way.
     pub bridges: Vec<f64>,
+    /// Points along each crossing's lower way.
+    pub tunnels: Vec<f64>,
     /// Points with stairs up.
     pub up: Vec<f64>,
     /// Points with stairs down.
@@ -28,7 +29,8 @@ impl Maze {
         let seen = geometry::Overhead::new(&self.0, level, [[left, top], [right, bottom]]);
         let [walls, bridges] =
             [seen.walls, seen.bridges].map(|lines| lines.into_flattened().into_flattened());
-        Overhead { walls, bridges, up: seen.up.into_flattened(), down: seen.down.into_flattened() }
+        let [tunnels, up, down] = [seen.tunnels, seen.up, seen.down].map(Vec::into_flattened);
+        Overhead { walls, bridges, tunnels, up, down }
     }
 
     /// Where the maze has cells, as the opacity of each pixel of a picture `width` by `height`.

@@ -4,7 +4,7 @@ use hedgerow::{Cell, EdgeKind, Maze, Point};
 
 use crate::{
     patch::Patch,
-    plane::{Rect, chords, middle},
+    plane::{Rect, between, chords, middle},
 };
 
 /// What there is to draw in a part of a level.
@@ -15,6 +15,8 @@ pub struct Overhead {
     pub walls: Vec<[Point; 2]>,
     /// Lines along each crossing's upper way.
     pub bridges: Vec<[Point; 2]>,
+    /// Points along each crossing's lower way, from a little before it goes under to a little after.
+    pub tunnels: Vec<Point>,
     /// Where stairs lead up.
     pub up: Vec<Point>,
     /// Where stairs lead down.
@@ -33,6 +35,9 @@ impl Overhead {
                     seen.walls.extend(chords(&edge, grid.hub()));
                 } else if edge.kind == EdgeKind::Passage && is_crossing {
                     seen.bridges.push([middle(&edge, grid.hub()), centre]);
+                } else if edge.kind == EdgeKind::Bridge {
+                    let mouth = middle(&edge, grid.hub());
+                    seen.tunnels.extend([0.22, 0.66, 1.1, 1.54].map(|share| between(centre, mouth, share)));
                 }
             }
             seen.up.extend(has_stairs(cell).then_some(centre));

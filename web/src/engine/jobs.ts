@@ -47,14 +47,20 @@ export const JOBS = {
   search: job("core", (core, bytes: Uint8Array) =>
     consume(core.Maze.unpack(bytes), (maze) => toSearch(maze.search())),
   ),
-  mesh: job("core", (core, { bytes, levels, sizes }: Building) =>
+  mesh: job("core", (core, { bytes, levels, sizes, walkable }: Building) =>
     consume(core.Maze.unpack(bytes), (maze) =>
-      consume(new core.Model(maze, ...sizes), (model) => ({ surfaces: surfacesOf(model, levels) })),
+      consume(new core.Model(maze, ...sizes), (model) => ({
+        surfaces: surfacesOf(model, levels),
+        walker: walkable ? model.packWalker() : undefined,
+      })),
     ),
   ),
   stats: job("full", (full, bytes: Uint8Array) => full.stats(bytes)),
   window: job("full", (full, { bytes, window }: { bytes: Uint8Array; window: string }) =>
     full.cutWindow(bytes, window),
+  ),
+  smallMask: job("full", (full, { recipe, side }: { recipe: PackedRecipe; side: number }) =>
+    consume(full.smallMask(recipe.options, recipe.mask, side), ({ bytes, exact }) => ({ bytes, exact })),
   ),
   draw: job("full", write),
   companion: job("full", (full, { format, style }: { format: string; style: string[] }) => {

@@ -1,6 +1,6 @@
 // Options go to WebAssembly as text, so that the library checks them and words their errors.
-import { toKey } from "../error.js";
-import type { Window } from "../types.js";
+import { HedgerowError, toKey } from "../error.js";
+import type { OptionRow, Window } from "../types.js";
 
 /** A recipe as the modules take it: names and values by turns, and a packed mask. */
 export interface PackedRecipe {
@@ -13,18 +13,48 @@ export function randomSeed(): number {
   return Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 11n);
 }
 
-export function windowText(window: Window | string): string {
-  return typeof window === "string" ? window : [window.top, window.left, window.rows, window.cols].join();
+type Kind = OptionRow["kind"];
+
+/** What each kind takes besides text. */
+const TAKES: Partial<Record<Kind, string>> = {
+  switch: "true or false",
+  switchOrChoice: "true, false or a name",
+  position: "a list of numbers",
+  window: "an object with top, left, rows and cols",
+};
+
+function isPlain(value: unknown): boolean {
+  return typeof value === "string" || typeof value === "bigint" || Number.isFinite(value);
 }
 
-export function toPairs(options: object): string[] {
-  return Object.entries(options).flatMap(([name, value]) => {
+/** The parts of a value that has the form of its kind. */
+function partsOf(value: unknown, kind: Kind): unknown[] {
+  if (typeof value === "boolean" && (kind === "switch" || kind === "switchOrChoice")) return [String(value)];
+  if (typeof value !== "object" || !value) return [value];
+  const { top, left, rows, cols } = value as Window;
+  if (kind === "window") return [top, left, rows, cols];
+  return kind === "position" && Symbol.iterator in value ? [...(value as unknown[])] : [value];
+}
+
+/** A value as text. `String` alone would pass `NaN` or `{}` off as a word, which a seed or a title may be. */
+export function toText(name: string, value: unknown, kind: Kind = "text"): string {
+  const refusal = (cause: string): Error => new HedgerowError("value", name, [name, "", "", ` ${cause}`]);
+  if (kind === "seed" && Number.isInteger(value) && !Number.isSafeInteger(value))
+    throw refusal(`${value} is too large for a number to hold exactly; pass a string or a bigint`);
+  const parts = partsOf(value, kind);
+  if (parts.every(isPlain)) return parts.join();
+  const found =
+    Object(value) === value ? `this ${Array.isArray(value) ? "list" : typeof value}` : String(value);
+  throw refusal(`must be ${TAKES[kind] ?? "a finite number or text"}, not ${found}`);
+}
+
+/** The library refuses a name that is in none of `tables`, or knows it by another spelling. */
+export function toPairs(options: object, ...tables: OptionRow[][]): string[] {
+  return Object.entries(options).flatMap(([key, value]) => {
     if (value === undefined || value === null) return [];
-    if (name === "seed" && typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
-      throw new Error(`seed ${value} is too large for a number to hold exactly; pass a string or a bigint`);
-    }
-    const inTable = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-    return [inTable, name === "window" ? windowText(value) : String(value)];
+    const name = key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+    const row = tables.flat().find((row) => row.key === toKey(name));
+    return [name, row ? toText(name, value, row.kind) : Object(value) === value ? "" : String(value)];
   });
 }
 

@@ -30,6 +30,16 @@ function lines(numbers: Float64Array): Path2D {
   return path;
 }
 
+/** A round pen makes a dot of each point. */
+function dots(points: Float64Array): Path2D {
+  const path = new Path2D();
+  for (let at = 0; at < points.length; at += 2) {
+    path.moveTo(points[at], points[at + 1]);
+    path.lineTo(points[at] + 0.001, points[at + 1]);
+  }
+  return path;
+}
+
 function disc(context: Context, [x, y]: number[], radius: number, colour: string): void {
   context.fillStyle = colour;
   context.beginPath();
@@ -142,6 +152,7 @@ export function paintPlan(context: Context, picture: Picture, box: Box, scale: n
       }
       context.restore();
       stroke(context, walls, colours.wall, Math.max(WALL, Math.min(0.4, 0.9 / scale)));
+      stroke(context, dots(plan.tunnels), colours.text, 0.1);
       stroke(context, above, colours.path, lineWidth);
       paintStairs(context, plan.up, 1, colours.text);
       paintStairs(context, plan.down, -1, colours.stone);

@@ -6,6 +6,7 @@ import {
   CylinderGeometry,
   DoubleSide,
   Float32BufferAttribute,
+  GreaterDepth,
   Group,
   InstancedMesh,
   Matrix4,
@@ -80,9 +81,9 @@ function ribbon(
 class Markers extends Group {
   #copies: InstancedMesh<BufferGeometry, MeshLambertMaterial>;
 
-  constructor(geometry: BufferGeometry) {
+  constructor(geometry: BufferGeometry, material = new MeshLambertMaterial({ flatShading: true })) {
     super();
-    this.add((this.#copies = new InstancedMesh(geometry, new MeshLambertMaterial({ flatShading: true }), 0)));
+    this.add((this.#copies = new InstancedMesh(geometry, material, 0)));
   }
 
   /** `points` are x and z by turns. */
@@ -103,6 +104,11 @@ class Markers extends Group {
 
 export class SceneProps extends Group {
   readonly #player = new Mesh(new SphereGeometry(0.24, 24, 16), new MeshPhongMaterial({ shininess: 60 }));
+  /** The player where a hedge or a bridge hides them. */
+  readonly #ghost = new Mesh(
+    this.#player.geometry,
+    new MeshBasicMaterial({ depthFunc: GreaterDepth, depthWrite: false, transparent: true, opacity: 0.55 }),
+  );
   readonly #shadow = new Mesh(
     new CircleGeometry(0.26, 20).rotateX(FLAT),
     new MeshBasicMaterial({ color: 0, transparent: true, opacity: 0.22, depthWrite: false, ...MARKING }),
@@ -117,14 +123,20 @@ export class SceneProps extends Group {
   readonly #spots = new Markers(new OctahedronGeometry(0.15));
   readonly #stairsUp = new Markers(new ConeGeometry(0.22, 0.42, 4));
   readonly #stairsDown = new Markers(new ConeGeometry(0.22, 0.42, 4).rotateX(Math.PI));
-  #stairsOf = "";
+  /** Dots that show through a bridge, since from above the way under it looks like a dead end. */
+  readonly #tunnels = new Markers(
+    new CircleGeometry(0.07, 10).rotateX(FLAT),
+    new MeshLambertMaterial({ depthTest: false, depthWrite: false, transparent: true }),
+  );
+  #markersOf = "";
   #lineOf: unknown[] = [];
   #lineCounts: Uint32Array = new Uint32Array();
 
   constructor() {
     super();
     this.add(this.#player, this.#shadow, this.#start, this.#gem, this.#beam, this.#line);
-    this.add(this.#spots, this.#stairsUp, this.#stairsDown);
+    this.add(this.#spots, this.#stairsUp, this.#stairsDown, this.#tunnels);
+    this.#player.add(this.#ghost);
   }
 
   update(picture: Picture, mesh: MazeMesh, feet: Vector3): void {
@@ -149,11 +161,13 @@ export class SceneProps extends Group {
     this.#gem.scale.setScalar(mode === "walk" ? 0.5 * wallHeight : 1.3);
     this.#beam.scale.y = mode === "walk" ? 14 : 3;
 
-    const tints = [colours.player, colours.player, colours.end, colours.end, colours.path];
-    [this.#player, this.#start, this.#gem, this.#beam, this.#line].forEach(({ material }, nth) => {
-      material.color.set(tints[nth]);
-      if ("emissive" in material) material.emissive.set(tints[nth]).multiplyScalar(0.3);
-    });
+    const tints = [colours.player, colours.player, colours.player, colours.end, colours.end, colours.path];
+    [this.#player, this.#ghost, this.#start, this.#gem, this.#beam, this.#line].forEach(
+      ({ material }, nth) => {
+        material.color.set(tints[nth]);
+        if ("emissive" in material) material.emissive.set(tints[nth]).multiplyScalar(0.3);
+      },
+    );
     this.#updateMarkers(picture, mesh);
     this.#updateLine(picture, mesh, squash);
   }
@@ -174,14 +188,15 @@ export class SceneProps extends Group {
       colours.end,
     );
 
-    const stairsOf = `${mesh.id} ${level} ${mode} ${colours.stone} ${colours.path}`;
-    if (stairsOf === this.#stairsOf) return;
-    this.#stairsOf = stairsOf;
+    const markersOf = `${mesh.id} ${level} ${mode} ${colours.stone} ${colours.path} ${colours.text}`;
+    if (markersOf === this.#markersOf) return;
+    this.#markersOf = markersOf;
     // From above, a spiral of stairs is hard to tell from the floor.
-    const isMarked = maze.levels > 1 && mode !== "walk";
-    const [up, down] = isMarked
-      ? consume(maze.handle.plan(level, 0, 0, ...maze.size), ({ up, down }) => [up, down])
-      : [[], []];
+    const isMarked = (maze.levels > 1 || maze.handle.hasCrossings()) && mode !== "walk";
+    const [up, down, tunnels] = isMarked
+      ? consume(maze.handle.plan(level, 0, 0, ...maze.size), ({ up, down, tunnels }) => [up, down, tunnels])
+      : [[], [], []];
+    this.#tunnels.place(tunnels, floor + 0.1, colours.text);
     this.#stairsUp.place(up, floor + 0.85, colours.path);
     this.#stairsDown.place(down, floor + 0.3, colours.stone);
   }

@@ -175,11 +175,12 @@ export async function buildMazeMesh(
   const [bytes, shared] = [maze.toBytes(), share(maze, options)];
   try {
     const { cell, wall, height } = options;
-    const { surfaces } = await run(
+    const { surfaces, walker } = await run(
       "mesh",
       { bytes, levels: maze.levels, sizes: [cell, wall, height], walkable },
       signal,
     );
+    if (walker) shared.model.unpackWalker(walker);
     return new MazeMesh(undefined, undefined, shared, surfaces);
   } catch (error) {
     release(shared);

@@ -1,9 +1,19 @@
 // A link holds the settings after its `#`, so they never reach a server.
-import { recipeOf } from "hedgerow";
-import { BLANK, given, isOption, type Settings } from "./settings.js";
+import { recipeOf, shrinkMask, type Mask } from "hedgerow";
+import { given, isOption, toRecipe, type Settings } from "./settings.js";
 
 /** A mask of 2^31 pixels, the most that there can be. */
 const MOST_MASK_BYTES = 2 ** 28 + 8;
+/** Chat and mail programs cut a link at about 2,000 characters. This leaves room for the site's address. */
+const MOST_CHARACTERS = 1800;
+/** The widths or heights to try for a picture that does not fit whole. */
+const SIDES = [512, 384, 256, 192, 160, 128, 96, 80, 64, 32];
+
+export interface Link {
+  link: string;
+  /** False if the picture had to lose detail that the maze has. */
+  isExact: boolean;
+}
 
 /** It comes first, so that a link which has lost its end still has it. */
 async function checkOf(parameters: URLSearchParams): Promise<string> {
@@ -24,18 +34,35 @@ async function pipe(bytes: Uint8Array, through: CompressionStream): Promise<Uint
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-export async function toLink({ options, mask }: Settings): Promise<string> {
-  const parameters = new URLSearchParams(given(options));
+async function write(settings: Settings, mask?: Mask): Promise<string> {
+  const parameters = new URLSearchParams(given(settings.values));
   if (mask) {
     const deflated = await pipe(mask.bytes, new CompressionStream("deflate"));
-    parameters.set("mask", btoa(Array.from(deflated, (byte) => String.fromCharCode(byte)).join("")));
+    const base64 = btoa(Array.from(deflated, (byte) => String.fromCharCode(byte)).join(""));
+    parameters.set("mask", base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""));
   }
   return `check=${await checkOf(parameters)}&${parameters}`;
 }
 
+/** With the largest copy of the picture that fits, or a smaller one if that gives the same cells and it does not. */
+export async function toLink(settings: Settings, signal: AbortSignal): Promise<Link> {
+  const recipe = toRecipe(settings);
+  const whole = await write(settings, recipe.mask as Mask | undefined);
+  if (!recipe.mask || whole.length <= MOST_CHARACTERS) return { link: whole, isExact: true };
+  const fitting: Link[] = [];
+  for (const side of SIDES) {
+    const { mask, isExact } = await shrinkMask(recipe, side, { signal });
+    const link = await write(settings, mask);
+    if (link.length > MOST_CHARACTERS) continue;
+    if (isExact) return { link, isExact };
+    fitting.push({ link, isExact });
+  }
+  return fitting[0] ?? { link: whole, isExact: true };
+}
+
 /** Reads what `toLink` writes, the same written by hand with no check, or a maze id. */
 export async function fromLink(link: string): Promise<Settings> {
-  if (!link.includes("=")) return { options: { ...BLANK, ...((await recipeOf(link)) as object) } };
+  if (!link.includes("=")) return { values: (await recipeOf(link)) as object as Settings["values"] };
   const parameters = new URLSearchParams(link);
   const check = parameters.get("check");
   parameters.delete("check");
@@ -43,19 +70,20 @@ export async function fromLink(link: string): Promise<Settings> {
     throw new Error("part of it is missing or changed");
   if (!parameters.has("rows")) throw new Error("it gives no rows");
 
-  const settings: Settings = { options: { ...BLANK } };
+  const settings: Settings = { values: {} };
   for (const [name, value] of parameters) {
-    if (isOption(name)) settings.options[name] = value;
-    else if (name === "mask") settings.mask = { bytes: await inflateMask(value) };
+    if (name === "mask") settings.picture = { bytes: await inflateMask(value) };
+    else if (isOption(name)) settings.values[name] = value;
     else throw new Error(`"${name.slice(0, 60)}" is not an option`);
   }
   return settings;
 }
 
-async function inflateMask(base64: string): Promise<Uint8Array> {
+async function inflateMask(text: string): Promise<Uint8Array> {
   try {
-    const deflated = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-    return await pipe(deflated, new DecompressionStream("deflate"));
+    const deflated = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+    const bytes = Uint8Array.from(deflated, (letter) => letter.charCodeAt(0));
+    return await pipe(bytes, new DecompressionStream("deflate"));
   } catch (cause) {
     throw new Error("its picture cannot be read", { cause });
   }

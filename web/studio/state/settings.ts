@@ -1,48 +1,44 @@
-import type { Mask, Recipe } from "hedgerow";
+import { options, type Mask, type OptionRow, type Recipe } from "hedgerow";
 
-/** Every option as it is typed. An empty one is left to its default. */
-export const BLANK = {
-  rows: "",
-  cols: "",
-  seed: "",
-  shape: "square",
-  algorithm: "kruskal",
-  word: "",
-  weave: "0",
-  braid: "0",
-  percolation: "0",
-  levels: "1",
-  rooms: "0",
-  start: "",
-  end: "",
-  ends: "default",
-  difficulty: "",
-  window: "",
-};
-
-export type Options = typeof BLANK;
-export type OptionName = keyof Options;
+/** Options by key, as they are typed. One that is blank or missing is left to its default. */
+export type Values = Record<string, string>;
 
 export interface Settings {
-  options: Options;
-  mask?: Mask;
+  values: Values;
+  picture?: Mask;
 }
 
-export const FIRST: Settings = { options: { ...BLANK, rows: "14", cols: "20", seed: "hedgerow" } };
+/** The outline comes straight after the grid. */
+const FIRST_GROUP = options.recipe.filter(({ group }) => group === options.recipe[0].group);
+export const DESIGN_ROWS = [...new Set([...FIRST_GROUP, ...options.outline, ...options.recipe])];
 
-export function isOption(name: string): name is OptionName {
-  return Object.hasOwn(BLANK, name);
+export const FIRST: Settings = { values: { rows: "14", cols: "20", seed: "hedgerow" } };
+
+export function isOption(key: string): boolean {
+  return DESIGN_ROWS.some((row) => row.key === key);
 }
 
-/** The options that say something. A circle has no columns, so what that field holds waits for another shape. */
-export function given(options: Options): [OptionName, string][] {
-  return (Object.entries(options) as [OptionName, string][])
-    .map(([name, value]): [OptionName, string] => [name, name === "seed" ? value : value.trim()])
-    .filter(
-      ([name, value]) => value && value !== BLANK[name] && !(name === "cols" && options.shape === "circle"),
-    );
+/** The values of these rows that say something. In a seed and in symbols, a space does. */
+export function filled(values: Values, rows: OptionRow[]): Values {
+  const said = rows.map(({ key, kind, default: usual }) => {
+    const isLiteral = kind === "seed" || kind === "symbols";
+    const value = String(values[key] ?? "");
+    return [key, isLiteral ? value : value.trim() === usual ? "" : value.trim()];
+  });
+  return Object.fromEntries(said.filter(([, value]) => value));
 }
 
-export function toRecipe({ options, mask }: Settings): Recipe {
-  return { ...Object.fromEntries(given(options)), mask } as unknown as Recipe;
+/** A circle has no columns, so what that field holds waits for another shape. */
+export function given(values: Values): Values {
+  return filled(values.shape === "circle" ? { ...values, cols: "" } : values, DESIGN_ROWS);
+}
+
+export function hasOutline({ values, picture }: Settings): boolean {
+  return !!picture || Object.keys(filled(values, options.outline)).length > 0;
+}
+
+/** A picture waits while there is a word. */
+export function toRecipe({ values, picture }: Settings): Recipe {
+  const recipe = given(values);
+  return { ...recipe, mask: recipe.word ? undefined : picture } as unknown as Recipe;
 }

@@ -1,105 +1,158 @@
 // The settings, and the last maze that they gave.
 import { generate, randomSeed, readMask, type Mask, type Maze, type Recipe, type Stats } from "hedgerow";
-import { fromLink, toLink } from "./link.js";
-import { FIRST, isOption, toRecipe, type OptionName, type Options, type Settings } from "./settings.js";
-import { recall, remember } from "./storage.js";
+import { conflictsOf, type Conflicts } from "./conflicts.js";
+import { fromLink, toLink, type Link } from "./link.js";
+import { FIRST, hasOutline, toRecipe, type Settings, type Values } from "./settings.js";
+import { recall, recallLarge, remember, rememberLarge } from "./storage.js";
 import { Task } from "./task.svelte.js";
 
-export type Place = OptionName | "mask";
+/** The design that is saved between visits. One from someone's link has a name of its own, and is not. */
+export const OWN = "own";
 
-/** Typing and sliding make many changes, of which only the last is worth a maze. */
-const SETTLE_MS = 80;
+export interface Made extends Link {
+  maze: Maze;
+  recipe: Recipe;
+  settings: Settings;
+  design: string;
+}
+
+function newSeed(): string {
+  return String(randomSeed() % 1e6);
+}
 
 export class Studio {
-  options = $state<Options>({ ...FIRST.options });
-  mask = $state.raw<Mask>();
-  made = $state.raw<{ maze: Maze; recipe: Recipe; link: string }>();
+  values = $state.raw<Values>(FIRST.values);
+  picture = $state.raw<Mask>();
+  /** The seed while its field is blank. */
+  drawnSeed = $state(newSeed());
+  design = $state<string>();
+  /** It stays while the next is made, or refused. What acts on a maze takes it from `ready` or `current`. */
+  made = $state.raw<Made>();
   stats = $state.raw<Stats>();
-  linkError = $state<string>();
+  conflicts = $state.raw<Conflicts>({});
+  linkError = $state.raw<Error>();
   readonly making = new Task();
   readonly masking = new Task();
-  #lastChanged = $state<Place>("rows");
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #counting = new Task();
+  readonly #probing = new Task();
+  /** The columns that wait while an outline chooses its own. */
+  #plainCols = "";
 
-  /** Begins with the settings of the last visit, or those of a link if it is sound. */
-  async open(link: string): Promise<void> {
-    if (link && link === this.made?.link) return;
-    let settings: Settings | undefined;
-    try {
-      if (link) settings = await fromLink(link);
-      this.linkError = undefined;
-    } catch (error) {
-      this.linkError = `This link is damaged: ${(error as Error).message}. Your own settings are unchanged.`;
-    }
-    if (!settings && this.made) return;
-    settings ??= await fromLink(recall("settings") ?? "").catch(() => FIRST);
-    [this.options, this.mask, this.#lastChanged] = [{ ...settings.options }, settings.mask, "rows"];
-    await this.#make();
+  /** The maze, unless the settings have since been refused. */
+  get current(): Made | undefined {
+    return this.making.error ? undefined : this.made;
   }
 
-  set(name: OptionName, value: string): void {
-    if (name === "word" && value.trim()) this.#takeMask(undefined);
-    this.options[name] = value;
-    this.#changed(name);
+  get settings(): Settings {
+    return { values: { ...this.values, seed: this.values.seed || this.drawnSeed }, picture: this.picture };
+  }
+
+  /** The maze of the settings as they are now, or why there is none. */
+  async ready(): Promise<Made> {
+    await this.masking.settled();
+    await this.making.settled();
+    if (!this.current) throw this.making.error ?? new Error("there is no maze yet");
+    return this.current;
+  }
+
+  /** Takes the settings of a link if it is sound, or of the last visit. `design` is known if it was here before. */
+  async open(link: string, design?: string): Promise<void> {
+    const [saved, isOpen] = [recall("settings"), this.design !== undefined];
+    if (isOpen && (design ? design === this.design : !link || link === this.made?.link)) return;
+    // An entry in the history is as old as its last showing.
+    if (isOpen && design === OWN) link = "";
+    this.linkError = undefined;
+    let settings = link ? await fromLink(link).catch((error) => this.#refuseLink(error)) : undefined;
+    if (this.linkError && isOpen) return;
+    design = !settings || !saved || link === saved ? OWN : (design ?? String(randomSeed()));
+    if (!settings) [link, settings] = [saved ?? "", await fromLink(saved ?? "").catch(() => FIRST)];
+    // A link holds a small copy of its picture. The whole is here if the link was made here.
+    const whole = hasOutline(settings)
+      ? await recallLarge<{ link: string; picture?: Mask }>(this.#pictureName(design))
+      : undefined;
+    [this.values, this.picture] = [settings.values, whole?.link === link ? whole.picture : settings.picture];
+    [this.design, this.#plainCols] = [design, ""];
+    this.masking.cancel();
+    void this.#findConflicts();
+    void this.making.run((signal) => this.#make(signal, !saved && settings !== FIRST));
+  }
+
+  /** Makes a shared maze the saved design. */
+  adopt(): void {
+    this.design = OWN;
+    this.#change({});
+  }
+
+  set(key: string, value: string): void {
+    if (key === "seed" && !value) this.drawnSeed = newSeed();
+    this.masking.error = undefined;
+    this.#change({ values: { ...this.values, [key]: value } });
   }
 
   shuffle(): void {
-    this.set("seed", String(randomSeed() % 1e6));
+    this.set("seed", newSeed());
   }
 
   async setPicture(file: File | undefined): Promise<void> {
     await this.masking.run(async (signal) => {
-      if (file) this.#takeMask(await readMask(file, { signal }));
-      else this.mask = undefined;
-      if (file) this.options.word = "";
-      this.#changed("mask");
+      const picture = file && (await readMask(file, { signal }));
+      this.#change({ picture, values: picture ? { ...this.values, word: "" } : this.values });
     });
+  }
+
+  /** Goes back to the last settings that gave a maze. */
+  undo(): void {
+    if (!this.made) return;
+    ({ values: this.values, picture: this.picture } = this.made.settings);
+    this.design = this.made.design;
+    this.making.cancel();
+    void this.#findConflicts();
   }
 
   cancel(): void {
-    clearTimeout(this.#timer);
-    this.making.cancel();
-    this.making.error = "Cancelled. The last maze is still on show.";
+    this.making.cancel("Cancelled, so these settings have no maze yet.");
   }
 
-  /** The error, if this is where its cause is. Most messages begin with their option's name. */
-  errorAt(...places: Place[]): string | undefined {
-    const { error } = this.making;
-    const [first] = error?.split(" ") ?? [""];
-    const place = /^\d+ x \d+|^a circle of/.test(error ?? "")
-      ? "rows"
-      : isOption(first)
-        ? first
-        : this.#lastChanged;
-    return places.includes(place) ? error : undefined;
+  #refuseLink({ message }: Error): undefined {
+    this.linkError = new Error(`This link is damaged: ${message}. Your own settings are unchanged.`);
   }
 
-  /** The first mask frees the columns to suit its proportions. */
-  #takeMask(mask: Mask | undefined): void {
-    if (!this.mask && !this.options.word.trim()) this.options.cols = "";
-    this.mask = mask;
+  #pictureName(design = this.design): string {
+    return design === OWN ? "picture" : "shared-picture";
   }
 
-  #changed(place: Place): void {
-    this.#lastChanged = place;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#make(), SETTLE_MS);
+  #change(change: Partial<Settings>): void {
+    const hadOutline = hasOutline(this);
+    Object.assign(this, change);
+    if (hasOutline(this) && !hadOutline) {
+      [this.#plainCols, this.values] = [this.values.cols ?? "", { ...this.values, cols: "" }];
+    } else if (hadOutline && !hasOutline(this) && !this.values.cols) {
+      this.values = { ...this.values, cols: this.#plainCols };
+    }
+    void this.#findConflicts();
+    void this.making.runSoon((signal) => this.#make(signal, true));
   }
 
-  async #make(): Promise<void> {
-    await this.making.run(async (signal) => {
-      // A link must give this maze again, so a seed that is left out is still written in it.
-      const seed = this.options.seed || String(randomSeed());
-      const settings = { options: { ...this.options, seed }, mask: this.mask };
-      const [recipe, link] = [toRecipe(settings), await toLink(settings)];
-      const maze = await generate(recipe, { signal });
-      if (signal.aborted) return maze.free();
-      const last = this.made;
-      this.made = { maze, recipe, link };
-      setTimeout(() => last?.maze.free());
-      remember("settings", link);
-      this.stats = undefined;
-      this.stats = await maze.stats({ signal });
+  async #findConflicts(): Promise<void> {
+    const { settings } = this;
+    await this.#probing.run(async (signal) => {
+      const conflicts = await conflictsOf(settings);
+      if (!signal.aborted) this.conflicts = conflicts;
     });
+  }
+
+  async #make(signal: AbortSignal, isWorthSaving: boolean): Promise<void> {
+    const [{ settings }, design] = [this, this.design!];
+    const recipe = toRecipe(settings);
+    const maze = await generate(recipe, { signal });
+    const link = await toLink(settings, signal);
+    if (signal.aborted) return maze.free();
+    const last = this.made;
+    [this.made, this.stats] = [{ ...link, maze, recipe, settings, design }, undefined];
+    setTimeout(() => last?.maze.free());
+    void this.#counting.run(async (signal) => void (this.stats = await maze.stats({ signal })));
+    if (!isWorthSaving) return;
+    if (design === OWN) remember("settings", link.link);
+    await rememberLarge(this.#pictureName(design), { link: link.link, picture: settings.picture });
   }
 }

@@ -7,17 +7,25 @@
     value: string;
     choices: Record<Value, string>;
     hasIcons?: boolean;
+    /** Why a choice is ruled out. */
+    reasons?: Record<string, string>;
     onchange: (value: Value) => void;
   }
 
-  const { label, value, choices, hasIcons = false, onchange }: Props = $props();
+  const { label, value, choices, hasIcons = false, reasons = {}, onchange }: Props = $props();
   const name = $props.id();
 </script>
 
 <div role="radiogroup" aria-label={label} class={{ tiles: hasIcons }}>
   {#each Object.keys(choices) as Value[] as choice (choice)}
-    <label>
-      <input type="radio" {name} checked={choice === value} onchange={() => onchange(choice)} />
+    <label title={reasons[choice]}>
+      <input
+        type="radio"
+        {name}
+        checked={choice === value}
+        disabled={choice in reasons}
+        onchange={() => onchange(choice)}
+      />
       {#if hasIcons}<Icon name={choice as IconName} size={24} />{/if}
       {choices[choice]}
     </label>
@@ -49,7 +57,7 @@
     font-size: 12px;
   }
   label:has(:checked) {
-    background: light-dark(var(--raised), var(--line));
+    background: var(--chosen);
     box-shadow: 0 1px 3px #0000001f;
     color: var(--accent);
   }

@@ -9,13 +9,34 @@
     isNumber?: boolean;
     isInvalid?: boolean;
     disabled?: boolean;
+    /** Why a choice is ruled out. */
+    reasons?: Record<string, string>;
+    title?: string;
+    describedBy?: string;
   }
 
-  const { label, value, onchange, choices, placeholder, isNumber, isInvalid, disabled }: Props = $props();
+  const {
+    label,
+    value,
+    onchange,
+    choices,
+    placeholder,
+    isNumber,
+    isInvalid,
+    disabled,
+    reasons = {},
+    title,
+    describedBy,
+  }: Props = $props();
   const id = $props.id();
+
+  /** An object puts keys that are numbers first, and the blank choice belongs before them. */
+  function inOrder(choices: Record<string, string>): [string, string][] {
+    return Object.entries(choices).sort(([a], [b]) => Number(!b) - Number(!a));
+  }
 </script>
 
-<div>
+<div {title}>
   <label for={id}>{label}</label>
   {#if choices}
     <select
@@ -23,10 +44,11 @@
       {value}
       {disabled}
       aria-invalid={isInvalid}
+      aria-describedby={describedBy}
       onchange={(event) => onchange(event.currentTarget.value)}
     >
-      {#each Object.entries(choices) as [choice, name] (choice)}
-        <option value={choice}>{name}</option>
+      {#each inOrder(choices) as [choice, name] (choice)}
+        <option value={choice} disabled={choice in reasons} title={reasons[choice]}>{name}</option>
       {/each}
     </select>
   {:else}
@@ -41,6 +63,7 @@
       autocapitalize="off"
       spellcheck="false"
       aria-invalid={isInvalid}
+      aria-describedby={describedBy}
       oninput={(event) => onchange(event.currentTarget.value)}
     />
   {/if}

@@ -2,8 +2,14 @@
 <script lang="ts">
   import Icon from "./Icon.svelte";
 
-  const { label, accept, onfile }: { label: string; accept?: string; onfile: (file: File) => void } =
-    $props();
+  interface Props {
+    label: string;
+    accept?: string;
+    disabled?: boolean;
+    onfile: (file: File) => void;
+  }
+
+  const { label, accept, disabled, onfile }: Props = $props();
 
   let isOver = $state(false);
 
@@ -33,6 +39,7 @@
     type="file"
     class="unseen"
     {accept}
+    {disabled}
     onchange={(event) => {
       take(event, event.currentTarget.files);
       event.currentTarget.value = "";
@@ -49,14 +56,14 @@
     gap: 8px;
     min-height: 38px;
     padding: 6px 10px;
-    border: 1.5px dashed light-dark(#b9b6a2, #46574f);
+    border: 1.5px dashed var(--firm-line);
     border-radius: 10px;
     color: var(--quiet);
     font-size: 14px;
     font-weight: 600;
     cursor: pointer;
   }
-  label:hover,
+  label:hover:not(:has(:disabled)),
   .over {
     border-color: var(--accent);
     background: var(--tint);

@@ -29,6 +29,10 @@
   };
 
   export type IconName = keyof typeof PATHS;
+
+  export function isIcon(name: string): name is IconName {
+    return name in PATHS;
+  }
 </script>
 
 <script lang="ts">

@@ -3,7 +3,7 @@
   const { bytes, type, alt }: { bytes: Uint8Array<ArrayBuffer>; type: string; alt: string } = $props();
 
   let src = $state<string>();
-  let isBlocky = $state(false);
+  let isEnlarged = $state(false);
 
   $effect(() => {
     const url = (src = URL.createObjectURL(new Blob([bytes], { type })));
@@ -12,11 +12,11 @@
 
   function measure({ currentTarget }: Event): void {
     const { naturalWidth, naturalHeight, width, height } = currentTarget as HTMLImageElement;
-    isBlocky = !type.includes("svg") && Math.min(width / naturalWidth, height / naturalHeight) > 2;
+    isEnlarged = Math.min(width / naturalWidth, height / naturalHeight) > 2;
   }
 </script>
 
-<img {src} {alt} class={["fill", { blocky: isBlocky }]} onload={measure} />
+<img {src} {alt} class={["fill", { blocky: isEnlarged && !type.includes("svg") }]} onload={measure} />
 
 <style>
   img {

@@ -4,17 +4,22 @@
     /** A share from 0 to 1. */
     value: string;
     onchange: (value: string) => void;
+    disabled?: boolean;
+    title?: string;
+    describedBy?: string;
   }
 
-  const { label, value, onchange }: Props = $props();
+  const { label, value, onchange, disabled, title, describedBy }: Props = $props();
   const id = $props.id();
 </script>
 
-<div>
+<div {title}>
   <label for={id}>{label}</label>
   <input
     {id}
     {value}
+    {disabled}
+    aria-describedby={describedBy}
     type="range"
     min="0"
     max="1"

@@ -1,14 +1,25 @@
 <script lang="ts">
-  let { label, checked = $bindable() }: { label: string; checked: boolean } = $props();
+  interface Props {
+    label: string;
+    checked: boolean;
+    disabled?: boolean;
+    title?: string;
+    describedBy?: string;
+  }
+
+  let { label, checked = $bindable(), disabled, title, describedBy }: Props = $props();
 </script>
 
-<label><input type="checkbox" role="switch" bind:checked />{label}</label>
+<label {title}>
+  <input type="checkbox" role="switch" aria-describedby={describedBy} {disabled} bind:checked />{label}
+</label>
 
 <style>
   label {
     display: flex;
     align-items: center;
     gap: 9px;
+    min-height: 38px;
     font-size: 14px;
     font-weight: 600;
     white-space: nowrap;
@@ -21,7 +32,7 @@
     margin: 0;
     border-radius: 11px;
     background: radial-gradient(circle, var(--raised) 7.5px, transparent 8.5px) left / 22px no-repeat;
-    background-color: light-dark(#a9ae9f, #5a6b64);
+    background-color: var(--firm-line);
     appearance: none;
     cursor: inherit;
   }

@@ -57,14 +57,13 @@
   }
   @media (max-width: 760px) {
     main {
-      grid-template: "stage" min(46svh, 110vw) "bar" auto "panel" 1fr / minmax(0, 1fr);
+      grid-template: "stage" max(min(46svh, 110vw), 240px) "bar" auto "panel" 1fr / minmax(0, 1fr);
       padding: 0 0 64px;
     }
     main.tall {
-      grid-template-rows: calc(100svh - 232px) auto 1fr;
+      grid-template-rows: max(100svh - 232px, min(100svh - 130px, 420px), 240px) auto 1fr;
     }
     .stage {
-      min-height: 240px;
       margin: 0 10px;
     }
     .bar {

@@ -1,85 +1,95 @@
+<script lang="ts" module>
+  import { kept } from "../state/kept.svelte.js";
+
+  const form = kept("design", { look: "solid", solution: false });
+</script>
+
 <script lang="ts">
   import Maze, { type Theme } from "hedgerow/svelte";
-  import { count } from "../state/names.js";
   import type { Studio } from "../state/studio.svelte.js";
-  import Busy from "../ui/Busy.svelte";
+  import { count } from "../state/words.js";
   import Choice from "../ui/Choice.svelte";
   import Switch from "../ui/Switch.svelte";
   import Workspace from "../ui/Workspace.svelte";
+  import Making from "./Making.svelte";
   import RecipeForm from "./RecipeForm.svelte";
 
   const { studio, theme }: { studio: Studio; theme: Theme } = $props();
 
-  let look = $state<"solid" | "flat">("solid");
-  let solution = $state(false);
-
+  const stats = $derived(studio.current && studio.stats);
   const figures = $derived({
-    Cells: studio.stats?.cells,
-    Solution: studio.stats?.solutionLength,
-    Turns: studio.stats?.turns,
-    "Dead ends": studio.stats?.deadEnds,
-    Junctions: studio.stats?.junctions,
-    Loops: studio.stats?.loops,
-    "Longest path": studio.stats?.longestPath,
-    Difficulty: studio.stats?.difficulty,
+    Cells: stats?.cells,
+    Solution: stats?.solutionLength,
+    Turns: stats?.turns,
+    "Dead ends": stats?.deadEnds,
+    Junctions: stats?.junctions,
+    Loops: stats?.loops,
+    "Longest path": stats?.longestPath,
+    Difficulty: stats?.difficulty,
   });
 </script>
 
 <Workspace title="Design a maze">
   {#snippet panel()}
     <RecipeForm {studio} />
-    {#if studio.made?.maze.id}
-      <p class="note">Its id makes it again anywhere: <code data-testid="id">{studio.made.maze.id}</code></p>
+    {#if studio.current?.maze.id}
+      <p class="note">
+        Its id makes it again anywhere: <code data-testid="id">{studio.current.maze.id}</code>
+      </p>
     {/if}
   {/snippet}
 
   {#snippet stage()}
     {#if studio.made}
       <Maze
-        class="fill"
+        class={["fill", { stale: !studio.current }]}
         label="Preview"
-        maze={studio.made.maze}
-        flat={look === "flat"}
+        maze={studio.made?.maze}
+        flat={form.look === "flat"}
         playable={false}
-        {solution}
+        solution={form.solution}
         {theme}
       />
     {/if}
-    <div class="tools">
-      <Choice
-        label="Look"
-        choices={{ solid: "3D", flat: "2D" }}
-        value={look}
-        onchange={(value) => (look = value)}
-      />
-      <Switch label="Solution" bind:checked={solution} />
-    </div>
-    <Busy isBusy={studio.making.isBusy} oncancel={() => studio.cancel()} />
+    <Making {studio} />
   {/snippet}
 
   {#snippet bar()}
-    <dl>
-      {#each Object.entries(figures) as [name, figure] (name)}
-        <div>
-          <dt class="note">{name}</dt>
-          <dd>{count(figure)}</dd>
-        </div>
-      {/each}
-    </dl>
+    <div class="under">
+      <div class="tools">
+        <Choice
+          label="Look"
+          choices={{ solid: "3D", flat: "2D" }}
+          value={form.look}
+          onchange={(value) => (form.look = value)}
+        />
+        <Switch label="Solution" bind:checked={form.solution} />
+      </div>
+      <dl>
+        {#each Object.entries(figures) as [name, figure] (name)}
+          <div>
+            <dt class="note">{name}</dt>
+            <dd>{count(figure)}</dd>
+          </div>
+        {/each}
+      </dl>
+    </div>
   {/snippet}
 </Workspace>
 
 <style>
+  :global(.stale) {
+    opacity: 0.3;
+  }
+  .under,
   .tools {
-    position: absolute;
-    bottom: 12px;
-    left: 12px;
     display: flex;
-    gap: 12px;
-    padding: 2px 14px 2px 2px;
-    border-radius: 14px;
-    background: var(--raised);
-    box-shadow: var(--lift);
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px 14px;
+  }
+  .under {
+    column-gap: 36px;
   }
   code {
     color: var(--text);
@@ -89,6 +99,7 @@
   }
   dl {
     display: grid;
+    flex: 1 1 auto;
     grid-template-columns: repeat(8, auto);
     gap: 6px 12px;
     margin: 0;

@@ -1,98 +1,79 @@
 <script lang="ts">
-  import type { Algorithm } from "hedgerow";
-  import type { ComponentProps } from "svelte";
-  import { ALGORITHMS, labelsOf } from "../state/names.js";
-  import type { OptionName } from "../state/settings.js";
+  import type { OptionRow } from "hedgerow";
+  import { ANY } from "../state/conflicts.js";
+  import { DESIGN_ROWS } from "../state/settings.js";
   import type { Studio } from "../state/studio.svelte.js";
-  import Choice from "../ui/Choice.svelte";
-  import Field from "../ui/Field.svelte";
+  import { faultOf } from "../state/words.js";
   import FileDrop from "../ui/FileDrop.svelte";
+  import Groups from "../ui/Groups.svelte";
   import Icon from "../ui/Icon.svelte";
+  import Option from "../ui/Option.svelte";
   import Problem from "../ui/Problem.svelte";
-  import Slider from "../ui/Slider.svelte";
-
-  const SHAPES = { square: "Square", hex: "Hex", triangle: "Triangle", octagon: "Octagon", circle: "Circle" };
-  const DIFFICULTIES = { "": "Any", easy: "Easy", medium: "Medium", hard: "Hard" };
-  const ENDS = { default: "First and last", farthest: "Farthest apart" };
 
   const { studio }: { studio: Studio } = $props();
 
-  const isCircle = $derived(studio.options.shape === "circle");
-  const position = $derived(
-    `${Number(studio.options.levels) > 1 ? "level," : ""}${isCircle ? "ring,index" : "row,col"}`,
+  const hasWord = $derived(!!studio.values.word?.trim());
+  /** A word's mask has no control but the word's. */
+  const fault = $derived(
+    hasWord && faultOf(studio.making.error) === "mask" ? "word" : faultOf(studio.making.error),
   );
 
-  function option(name: OptionName): Pick<ComponentProps<typeof Field>, "value" | "onchange"> {
-    return { value: studio.options[name], onchange: (value) => studio.set(name, value) };
+  function errorAt({ key }: OptionRow): Error | undefined {
+    return key === fault ? studio.making.error : undefined;
   }
 </script>
 
-{#snippet field(name: OptionName, label: string, more: Partial<ComponentProps<typeof Field>> = {})}
-  <Field {label} {...option(name)} isInvalid={!!studio.errorAt(name)} {...more} />
+{#snippet dice()}
+  <button class="button square" aria-label="New seed" title="New seed" onclick={() => studio.shuffle()}>
+    <Icon name="dice" />
+  </button>
 {/snippet}
 
-<div class="stack">
-  <Choice label="Shape" choices={SHAPES} hasIcons {...option("shape")} />
-  <Problem message={studio.errorAt("shape")} />
+{#snippet picture(row: OptionRow)}
   <div class="row">
-    {@render field("rows", isCircle ? "Rings" : "Rows", { isNumber: true })}
-    {@render field("cols", "Columns", { isNumber: true, placeholder: "auto", disabled: isCircle })}
-  </div>
-  <Problem message={studio.errorAt("rows", "cols")} />
-  <div class="row">
-    {@render field("seed", "Seed", { placeholder: "random" })}
-    <button class="button square" aria-label="New seed" title="New seed" onclick={() => studio.shuffle()}>
-      <Icon name="dice" />
-    </button>
-  </div>
-  {@render field("algorithm", "Algorithm", { choices: labelsOf(ALGORITHMS) })}
-  <p class="note">{ALGORITHMS[studio.options.algorithm as Algorithm]?.[1]}</p>
-  <Problem message={studio.errorAt("seed", "algorithm")} />
-</div>
-
-<div class="stack">
-  <h3>Outline</h3>
-  <div class="row">
-    {@render field("word", "Word", { placeholder: "Type a word" })}
-    {#if studio.mask}
+    {#if studio.picture}
       <button class="button" onclick={() => studio.setPicture(undefined)}>
         <Icon name="close" />Clear picture
       </button>
     {/if}
-    <div hidden={!!studio.mask}>
-      <FileDrop label="Drop a picture" accept="image/*" onfile={(file) => studio.setPicture(file)} />
+    <div hidden={!!studio.picture} title={row.help}>
+      <FileDrop
+        label="Drop a picture"
+        accept="image/*"
+        disabled={!!studio.conflicts[row.key]?.[ANY]}
+        onfile={(file) => studio.setPicture(file)}
+      />
     </div>
   </div>
-  <Problem message={studio.masking.error ?? studio.errorAt("word", "mask")} />
-</div>
+  {#if studio.picture && hasWord}
+    <p class="note wide">Your picture comes back when the word is cleared.</p>
+  {/if}
+  <Problem error={studio.masking.error} />
+  <Problem error={errorAt(row)} isQuiet />
+{/snippet}
 
-<div class="stack">
-  <h3>Twists</h3>
-  <Slider label="Crossings" {...option("weave")} />
-  <Slider label="Loops" {...option("braid")} />
-  <Slider label="Gaps" {...option("percolation")} />
-  <div class="row">
-    {@render field("levels", "Levels", { isNumber: true })}
-    {@render field("rooms", "Rooms", { isNumber: true })}
-  </div>
-  <Problem message={studio.errorAt("weave", "braid", "percolation", "levels", "rooms")} />
-</div>
+<Groups rows={DESIGN_ROWS}>
+  {#snippet control(row)}
+    {#if row.kind === "picture"}
+      {@render picture(row)}
+    {:else}
+      <Option
+        row={row.key === "rows" && studio.values.shape === "circle" ? { ...row, label: "Rings" } : row}
+        value={studio.values[row.key]}
+        onchange={(value) => studio.set(row.key, value)}
+        reasons={studio.conflicts[row.key]}
+        error={errorAt(row)}
+        isQuiet
+        isWide={row.key === "algorithm" || row.kind === "window"}
+        placeholder={row.kind === "seed" ? `${studio.drawnSeed}, drawn at random` : undefined}
+        beside={row.kind === "seed" ? dice : undefined}
+      />
+    {/if}
+  {/snippet}
+</Groups>
 
-<div class="stack">
-  <h3>The way through</h3>
-  <div class="row">
-    {@render field("difficulty", "Difficulty", { choices: DIFFICULTIES })}
-    {@render field("ends", "Ends", { choices: ENDS })}
-  </div>
-  <div class="row">
-    {@render field("start", "Start", { placeholder: position })}
-    {@render field("end", "End", { placeholder: position })}
-  </div>
-  <Problem message={studio.errorAt("difficulty", "ends", "start", "end")} />
-</div>
-
-<div class="stack">
-  <h3>Part of a larger maze</h3>
-  {@render field("window", "Window", { placeholder: "top,left,rows,cols" })}
-  <Problem message={studio.errorAt("window")} />
-</div>
+<style>
+  .wide {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,127 +1,164 @@
 <script lang="ts">
-  import { solveFile, type Solution } from "hedgerow";
+  import type { OptionRow } from "hedgerow";
   import Maze, { type Theme } from "hedgerow/svelte";
-  import { count } from "../state/names.js";
   import { save } from "../state/save.js";
+  import { READING_ROWS, solving } from "../state/solving.svelte.js";
   import { Task } from "../state/task.svelte.js";
+  import { count, faultOf } from "../state/words.js";
   import Busy from "../ui/Busy.svelte";
-  import Field from "../ui/Field.svelte";
   import FileDrop from "../ui/FileDrop.svelte";
+  import Groups from "../ui/Groups.svelte";
   import Icon from "../ui/Icon.svelte";
-  import Picture from "../ui/Picture.svelte";
+  import MarkedPicture from "../ui/MarkedPicture.svelte";
+  import Option from "../ui/Option.svelte";
   import Problem from "../ui/Problem.svelte";
   import Switch from "../ui/Switch.svelte";
   import Workspace from "../ui/Workspace.svelte";
 
-  const { theme }: { theme: Theme } = $props();
-  const solving = new Task();
+  /** In a picture, walls are a tone and not characters. */
+  const TONES: Partial<OptionRow> = {
+    kind: "choice",
+    default: "as they seem",
+    choices: [
+      { name: "dark", label: "Dark", help: "" },
+      { name: "light", label: "Light", help: "" },
+    ],
+  };
 
-  let file = $state.raw<File>();
-  let options = $state({ start: "", end: "", walls: "" });
-  let solved = $state.raw<Solution & { name: string }>();
+  const { theme }: { theme: Theme } = $props();
+  const saving = new Task();
+
   let isPlayed = $state(false);
 
-  function solve(): Promise<void> {
-    return solving.run(async (signal) => {
-      if (!file) return;
-      const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value.trim()));
-      const solution = await solveFile(file, { ...given, signal });
-      if (!signal.aborted) solved = { ...solution, name: file.name };
-    });
+  const { input, answer, picture, task, form } = $derived(solving);
+  const ends = $derived({ start: solving.positionOf("start"), end: solving.positionOf("end") });
+  const fault = $derived(faultOf(task.error));
+  /** A picture with no marks is not wrong: it only needs a click. */
+  const wanted = $derived(
+    picture && (fault === "start" || fault === "end") && !form.values[fault] ? fault : undefined,
+  );
+  const rows = $derived(
+    picture
+      ? READING_ROWS.filter(({ key }) => key !== "marks").map((row) =>
+          row.key === "walls" ? { ...row, ...TONES } : row,
+        )
+      : READING_ROWS,
+  );
+
+  function paste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.files.length ? "" : event.clipboardData?.getData("text/plain");
+    if (text && !(event.target as Element).matches?.("[type=text], textarea")) solving.takeText(text);
   }
 
-  function take(dropped: File): void {
-    [file, options] = [dropped, { start: "", end: "", walls: "" }];
-    void solve();
-  }
-
-  function download({ picture, maze, solvable, name }: Solution & { name: string }): Promise<void> {
-    return solving.run(async (signal) => {
+  function download(): Promise<void> {
+    const [{ picture, maze, solvable }, { name }] = [answer!, input!.file];
+    return saving.run(async (signal) => {
       const bytes = picture ?? (await maze!.export("png", { solve: solvable }, { signal }));
-      save(bytes, `${name.replace(/\.\w+$/, "")}-solved.png`);
+      save({ bytes, name: `${name.replace(/\.\w+$/, "")}-solution.png` });
     });
   }
+
+  void solving.restore();
 
   $effect(() => {
-    const maze = solved?.maze;
-    return () => setTimeout(() => maze?.free());
+    void answer;
+    return () => saving.cancel();
   });
-
-  $effect(() => () => solving.cancel());
 </script>
+
+<svelte:window onpaste={paste} />
 
 <Workspace title="Solve your own">
   {#snippet panel()}
     <div class="stack">
-      <FileDrop label="Choose or drop a file" onfile={take} />
-      <Problem message={solving.error} />
-      <p class="note">
-        A picture of any maze, a grid of text, a micromouse file, a Moving AI map, or one of Hedgerow's own.
-        It never leaves this device.
-      </p>
+      <div class="row">
+        <FileDrop label="Choose or drop a file" onfile={(file) => solving.take({ file })} />
+        {#if input}
+          <button
+            class="button square"
+            aria-label="Clear"
+            title="Clear"
+            onclick={() => solving.take(undefined)}
+          >
+            <Icon name="close" />
+          </button>
+        {/if}
+      </div>
+      {#if !input || input.text !== undefined}
+        <textarea
+          aria-label="A maze as text"
+          placeholder="Or paste a maze as text"
+          spellcheck="false"
+          autocapitalize="off"
+          value={input?.text ?? ""}
+          oninput={(event) => solving.takeText(event.currentTarget.value)}></textarea>
+      {/if}
+      {#if !input}
+        <p class="note">
+          A picture of any maze, a grid of text, a micromouse file, a Moving AI map, or one of Hedgerow's own.
+          It never leaves this device.
+        </p>
+      {/if}
+      <Problem error={wanted ? undefined : (task.error ?? saving.error)} />
     </div>
-    {#if solved}
+    {#if answer}
       <div class="stack">
         <h3>Answer</h3>
         <p role="status">
-          <strong>{solved.solvable ? `${count(solved.steps)} steps` : "No way through"}</strong><br />
-          <span class="note">{solved.name}: {count(solved.visited)} {solved.unit} searched</span>
+          <strong>
+            {answer.solvable
+              ? `${count(answer.steps)} ${answer.steps === 1 ? "step" : "steps"}`
+              : "No way through"}
+          </strong><br />
+          <span class="note">{input?.file.name}: {count(answer.visited)} {answer.unit} searched</span>
         </p>
-        <button class="button primary" onclick={() => download(solved!)}>
-          <Icon name="download" />Download the answer
-        </button>
-        {#if solved.maze}<Switch label="Walk it in 3D" bind:checked={isPlayed} />{/if}
+        {#if answer.readAs}<p class="note">Read as: {answer.readAs}</p>{/if}
+        {#if answer.picture || answer.maze}
+          <button class="button primary" onclick={download}>
+            <Icon name="download" />Download the answer
+          </button>
+        {/if}
+        {#if answer.maze}<Switch label="Walk it in 3D" bind:checked={isPlayed} />{/if}
       </div>
     {/if}
-    {#if file}
-      <form
-        class="stack"
-        onsubmit={(event) => {
-          event.preventDefault();
-          void solve();
-        }}
-      >
-        <h3>If the file does not say</h3>
-        <div class="row">
-          <Field
-            label="Start"
-            placeholder="row,col"
-            value={options.start}
-            onchange={(value) => (options.start = value)}
+    {#if input}
+      <Groups {rows}>
+        {#snippet control(row)}
+          <Option
+            {row}
+            value={form.values[row.key]}
+            onchange={(value) => solving.set(row.key, value)}
+            placeholder={row.key === "start" || row.key === "end" ? ends[row.key]?.join() : undefined}
+            error={fault === row.key && !wanted ? task.error : undefined}
+            isQuiet
           />
-          <Field
-            label="End"
-            placeholder="row,col"
-            value={options.end}
-            onchange={(value) => (options.end = value)}
-          />
-          <Field
-            label="Walls"
-            placeholder="#"
-            value={options.walls}
-            onchange={(value) => (options.walls = value)}
-          />
-        </div>
-        <button class="button">Solve again</button>
-      </form>
+        {/snippet}
+      </Groups>
     {/if}
   {/snippet}
 
   {#snippet stage()}
-    {#if solved?.picture}
-      <Picture bytes={solved.picture} type="image/png" alt="Your picture, with the way through it" />
-    {:else if solved?.maze}
+    {#if answer?.maze}
       <Maze
         class="fill"
         label="Your maze"
-        maze={solved.maze}
+        maze={answer?.maze ?? undefined}
         mode={isPlayed ? "walk" : "orbit"}
         flat={!isPlayed}
         playable={isPlayed}
         solution={!isPlayed}
         {theme}
       />
-    {:else}
+    {:else if picture}
+      <MarkedPicture
+        src={picture.src}
+        size={picture.size}
+        {ends}
+        path={answer?.path}
+        onmove={(end, to) => solving.move(end, to)}
+      />
+      {#if wanted}<p class="caption" role="status">Click where the maze {wanted}s.</p>{/if}
+    {:else if !task.isBusy}
       <div class="centred">
         <div class="empty">
           <Icon name="solve" size={56} />
@@ -130,7 +167,7 @@
         </div>
       </div>
     {/if}
-    <Busy isBusy={solving.isBusy} oncancel={() => solving.cancel()} />
+    <Busy isBusy={task.isBusy} oncancel={() => task.cancel("Cancelled.")} />
   {/snippet}
 </Workspace>
 
@@ -142,6 +179,14 @@
   }
   span {
     overflow-wrap: anywhere;
+  }
+  textarea {
+    height: 120px;
+    padding: 8px 11px;
+    font-family: ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace;
+    line-height: 1.15;
+    white-space: pre;
+    resize: vertical;
   }
   .empty {
     display: grid;

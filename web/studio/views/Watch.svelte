@@ -1,24 +1,31 @@
+<script lang="ts" module>
+  import { kept } from "../state/kept.svelte.js";
+
+  const form = kept("watch", { subject: "generator", method: "" });
+</script>
+
 <script lang="ts">
-  import { steps, type Algorithm, type Method, type Step } from "hedgerow";
+  import { options, steps, type Method, type Step } from "hedgerow";
   import type { Theme } from "hedgerow/svelte";
   import { untrack } from "svelte";
   import { prefersReducedMotion } from "svelte/motion";
-  import { ALGORITHMS, count, labelsOf, METHODS } from "../state/names.js";
   import type { Studio } from "../state/studio.svelte.js";
   import { Task } from "../state/task.svelte.js";
+  import { count, rowOf } from "../state/words.js";
   import Busy from "../ui/Busy.svelte";
   import Choice from "../ui/Choice.svelte";
-  import Field from "../ui/Field.svelte";
   import Icon from "../ui/Icon.svelte";
+  import Option from "../ui/Option.svelte";
   import Problem from "../ui/Problem.svelte";
   import Workspace from "../ui/Workspace.svelte";
   import { Board } from "../watch/board.js";
   import { Replay } from "../watch/replay.js";
+  import Making from "./Making.svelte";
 
   const MOST_CELLS = 10_000;
   /** The speed that a replay begins with makes it last about this long. */
   const SECONDS = 14;
-  const CAPTIONS: Record<Step["action"], string> = {
+  const CAPTIONS: Partial<Record<Step["action"], string>> = {
     open: "A wall opens.",
     keep: "These two cells are in one set already, so their wall stays.",
     close: "A wall goes up.",
@@ -30,8 +37,6 @@
   const { studio, theme }: { studio: Studio; theme: Theme } = $props();
   const loading = new Task();
 
-  let subject = $state<"generator" | "solver">("generator");
-  let method = $state<Method>("bfs");
   let show = $state.raw<{ board: Board; replay: Replay; isSolver: boolean; coloursSets: boolean }>();
   let done = $state(0);
   let isPlaying = $state(false);
@@ -41,6 +46,7 @@
   let width = $state(0);
   let height = $state(0);
 
+  const method = $derived((form.method || undefined) as Method | undefined);
   const total = $derived(show?.replay.steps.length ?? 0);
   const now = $derived.by(() => {
     if (!show) return undefined;
@@ -52,8 +58,7 @@
   });
 
   async function load(signal: AbortSignal): Promise<void> {
-    const [{ maze, recipe }, isSolver] = [studio.made!, subject === "solver"];
-    show = undefined;
+    const [{ maze, recipe }, isSolver] = [studio.current!, form.subject === "solver"];
     if (maze.levels * maze.levelCells > MOST_CELLS) {
       throw new Error(
         `This maze is too large to watch: the limit is ${count(MOST_CELLS)} cells. Make it smaller in Design.`,
@@ -78,8 +83,9 @@
   }
 
   $effect(() => {
-    void [subject, method];
-    if (studio.made) untrack(() => loading.run(load));
+    void [form.subject, method];
+    [show, isPlaying] = [undefined, false];
+    if (studio.current) untrack(() => loading.run(load));
     return () => loading.cancel();
   });
 
@@ -111,30 +117,28 @@
       <Choice
         label="What to watch"
         choices={{ generator: "Generator", solver: "Solver" }}
-        value={subject}
-        onchange={(value) => (subject = value)}
+        value={form.subject}
+        onchange={(value) => (form.subject = value)}
       />
-      {#if subject === "generator"}
-        <Field
-          label="Algorithm"
-          choices={labelsOf(ALGORITHMS)}
-          value={studio.options.algorithm}
+      {#if form.subject === "generator"}
+        <Option
+          row={rowOf(options.recipe, "algorithm")}
+          isWide
+          value={studio.values.algorithm}
+          reasons={studio.conflicts.algorithm}
           onchange={(value) => studio.set("algorithm", value)}
         />
-        <p class="note">
-          {ALGORITHMS[studio.options.algorithm as Algorithm]?.[1]}
-          {#if show?.coloursSets}Each set has a colour, and takes over the smaller ones that it meets.{/if}
-        </p>
+        {#if show?.coloursSets}
+          <p class="note">Each set has a colour, and takes over the smaller ones that it meets.</p>
+        {/if}
       {:else}
-        <Field
-          label="Method"
-          choices={labelsOf(METHODS)}
-          value={method}
-          onchange={(value) => (method = value as Method)}
+        <Option
+          row={rowOf(options.solving, "method")}
+          isWide
+          value={form.method}
+          onchange={(value) => (form.method = value)}
         />
-        <p class="note">{METHODS[method][1]}</p>
       {/if}
-      <Problem message={studio.making.error} />
       <button class="button" onclick={() => studio.shuffle()}><Icon name="dice" />New maze</button>
     </div>
     {#if now}
@@ -154,8 +158,9 @@
         <canvas class="fill" bind:this={canvas} bind:clientWidth={width} bind:clientHeight={height}></canvas>
       </div>
     {:else if loading.error}
-      <div class="centred"><div class="card"><Problem message={loading.error} /></div></div>
+      <div class="centred"><div class="card"><Problem error={loading.error} /></div></div>
     {/if}
+    <Making {studio} />
     <Busy isBusy={loading.isBusy} oncancel={() => loading.cancel()} />
   {/snippet}
 

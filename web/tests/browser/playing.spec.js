@@ -52,6 +52,17 @@ test("in first person a click on a hedge never leads to the cell behind it", asy
   await expect.poll(async () => (await eventsOf(page, "enter")).map(({ cell }) => cell)).toEqual([ahead]);
 });
 
+test("from above, dots show the way under each bridge", async ({ page }) => {
+  for (const view of ["flat", 'finish="plain"']) {
+    const dots = [];
+    for (const weave of [0, 1]) {
+      await show(page, site, maze(`rows="5" weave="${weave}" ${view} colours='{"text":"#f0f"}'`));
+      dots.push((await findColour(surface(page), [255, 0, 255], 90)).count);
+    }
+    expect([dots[0], dots[1] > 40], `${dots} pixels`).toEqual([0, true]);
+  }
+});
+
 test("a worker builds the mesh", async ({ page }) => {
   await page.addInitScript(() => {
     window.Worker = class extends Worker {

@@ -3,33 +3,17 @@ import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { generate } from "hedgerow";
-import { cli, fromTop, scratch } from "../support.js";
-import { drawn, keysAlong, serve, test, withoutWebGl } from "./support.js";
-
-let site;
-test.beforeAll(async () => (site = await serve(fromTop("web/site"), "/some/where/")));
-test.afterAll(() => site.close());
-
-const idOf = (args) => JSON.parse(cli(`${args} --format json`).text).id;
-const field = (page, name) => page.getByLabel(name, { exact: true });
-const tab = (page, name) => page.getByRole("navigation").getByRole("button", { name }).click();
-const figure = (page, name) => page.locator("dt", { hasText: name }).locator("+ dd");
-const file = (name, buffer) => ({ name, mimeType: "application/octet-stream", buffer });
-
-async function download(page) {
-  const downloading = page.waitForEvent("download");
-  await page
-    .getByRole("main")
-    .getByRole("button", { name: /^Download/ })
-    .click();
-  return readFileSync(await (await downloading).path());
-}
+import { cli, scratch } from "../support.js";
+import { download, field, figure, file, idOf, site, tab } from "./studio-support.js";
+import { drawn, keysAlong, PHONE, test, withoutWebGl } from "./support.js";
 
 async function hold(page, key, until) {
   await page.keyboard.down(key);
   await until();
   await page.keyboard.up(key);
 }
+
+site.serve();
 
 test("a design is shared by its link, and survives a reload", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -97,10 +81,10 @@ test("bad input shows a message beside its cause, stays text, and keeps the sett
   await field(page, "Rows").fill("3000000");
   await expect(alert).toContainText("3000000 x 3000000 needs");
   await expect(field(page, "Rows")).toHaveAttribute("aria-invalid", "true");
-  await expect(page.getByTestId("id")).toHaveText(idOf("6 --seed 12345"));
+  await expect(page.getByTestId("id")).toHaveCount(0);
   await field(page, "Rows").fill("6");
   await field(page, "Start").fill("<img src=x>");
-  await expect(alert).toHaveText(/not "<img src=x>"/);
+  await expect(alert).toHaveText(/^Start .*not "<img src=x>"/);
   await expect(field(page, "Start")).toHaveAttribute("aria-invalid", "true");
   await field(page, "Start").fill("");
   await expect(alert).toHaveCount(0);
@@ -186,7 +170,7 @@ test("first person: the player takes the stairs", async ({ page }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 380, height: 700 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("the stick and a tap both move the player", async ({ page }) => {
     await withoutWebGl(page);
@@ -231,7 +215,7 @@ test("a dropped picture or text file is solved", async ({ page }) => {
       transfer.items.add(new File([Uint8Array.from(numbers)], "mine"));
       return transfer;
     }, Array.from(bytes));
-    await page.getByRole("main").dispatchEvent("drop", { dataTransfer });
+    await page.getByRole("region", { name: "Stage" }).dispatchEvent("drop", { dataTransfer });
     const { steps } = JSON.parse(cli("solve - --json", bytes).text);
     await expect(page.getByRole("status").first()).toContainText(`${steps.toLocaleString("en")} steps`);
     expect((await download(page)).equals(cli("solve - --format png", bytes).bytes)).toBe(true);

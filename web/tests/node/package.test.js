@@ -179,6 +179,68 @@ test("mazes that a plain loop lets go of do not pile up", () => {
   assert.ok(growth < 600 * 80_000, `it grew by ${growth / 600} bytes a maze`);
 });
 
+test("no option takes a value that only looks like text", async () => {
+  const [maze, { options }] = [await generate(SMALL), hedgerow];
+  const uses = [
+    [[...options.recipe, ...options.outline], (option) => generate({ ...SMALL, ...option })],
+    [options.style, (option) => maze.export("svg", option)],
+    [[...options.layout, { key: "count" }], (option) => book(SMALL, { count: 1, ...option })],
+    [[...options.reading, ...options.solving], (option) => solveFile(maze.toBytes(), option)],
+    [options.solving, async (option) => maze.search(option)],
+    [[{ key: "solve", kind: "switch" }], async (option) => maze.toText("ascii", option)],
+  ];
+  for (const [rows, use] of uses) {
+    for (const { key, kind = "" } of rows.filter(({ kind }) => kind !== "picture")) {
+      const bad = [NaN, Infinity, {}, [NaN], [{}], new Date(), () => 7, Symbol()];
+      if (!kind.startsWith("switch")) bad.push(true);
+      if (kind !== "position") bad.push([7]);
+      for (const value of bad) await assert.rejects(use({ [key]: value }), { kind: "value", option: key });
+    }
+  }
+});
+
+test("toBlocks and rooms are the command line's grid and rooms", async () => {
+  const [maze, args] = [await generate({ ...SMALL, rooms: 2 }), "9 12 --seed 7 --rooms 2"];
+  const { passages, rooms } = JSON.parse(cli(`${args} --format json`).text);
+  assert.deepEqual([maze.rooms(), rooms.length], [rooms, 2]);
+  const blocks = maze.toBlocks();
+  assert.deepEqual([blocks.length, blocks[0]], [19, Array(25).fill(1)]);
+  const walls = blocks.flatMap((line, y) => line.filter((_, x) => (x + y) % 2));
+  assert.equal(walls.filter((block) => block === 0).length, passages.length);
+  for (const [[r0, c0], [r1, c1]] of passages.map((pair) => pair.map((cell) => maze.position(cell))))
+    assert.equal(blocks[r0 + r1 + 1][c0 + c1 + 1], 0);
+});
+
+test("a shrunken mask gives the same maze exactly when it says so", async () => {
+  const mask = await readMask(cli("3 5 --seed 1 --cell 131 --wall 97 --format png").bytes);
+  const seen = new Set();
+  for (const shape of hedgerow.shapes) {
+    for (const side of [16, 96]) {
+      const recipe = { rows: 24, seed: 7, shape, mask };
+      const small = await hedgerow.shrinkMask(recipe, side);
+      const [whole, again] = [await generate(recipe), await generate({ ...recipe, mask: small.mask })];
+      assert.equal(
+        Buffer.from(whole.toBytes()).equals(again.toBytes()),
+        small.isExact,
+        `${shape} at ${side}`,
+      );
+      assert.ok(small.mask.bytes.length <= 8 + side ** 2 / 8);
+      seen.add(small.isExact);
+    }
+  }
+  assert.equal(seen.size, 2);
+});
+
+test("a paper with -landscape lies on its side", async () => {
+  const maze = await generate(SMALL);
+  for (const paper of ["letter-landscape", "8.5x11in-landscape", "11x8.5in-landscape"])
+    same(
+      await maze.export("pdf", { paper }),
+      cli("9 12 --seed 7 --format pdf --paper 11x8.5in").bytes,
+      paper,
+    );
+});
+
 test("what generates, solves and builds a mesh is at most 200 kB gzipped, as it is shipped", () => {
   const { length } = gzipSync(readFileSync(fromTop("web/dist/generated/core.bytes.js")));
   assert.ok(length <= 200_000, `${length} bytes`);

@@ -74,7 +74,7 @@ class Style(TypedDict, total=False):
     duration: How many seconds a GIF plays before it rests on the result. Default: 8, or less for a small maze.
     cell: The width in pixels of a passage in a picture, or of a map's tile. Default: 20, or less for a large maze.
     wall: The width in pixels of a wall in a picture. Default: a fifth of a passage.
-    paper: A PDF's page: a3, a4, a5, letter, legal, or a size such as 6x9in. Default: a4.
+    paper: A PDF's page: a3, a4, a5, letter, legal, or a size such as 6x9in. Add -landscape to turn it. Default: a4.
     margin: The blank edge of a PDF's page, in mm, cm, in or pt. Default: 0.5in.
     cell_size: The real size of a square cell with its wall. Default: 2m in GLB, 10mm in STL.
     wall_width: The real thickness of a wall, such as 1pt or 0.3m. Default: in proportion.

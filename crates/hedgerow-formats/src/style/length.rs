@@ -83,9 +83,13 @@ impl Default for Paper {
 impl FromStr for Paper {
     type Err = Error;
 
-    /// `a3`, `a4`, `a5`, `letter`, `legal`, or a size such as `6x9in`.
+    /// `a3`, `a4`, `a5`, `letter`, `legal`, or a size such as `6x9in`; then perhaps `-landscape`.
     fn from_str(text: &str) -> Result<Self, Error> {
         let lower = text.trim().to_lowercase();
+        if let Some(upright) = lower.strip_suffix("-landscape").filter(|rest| !rest.ends_with("-landscape")) {
+            let Self { width, height } = upright.parse()?;
+            return Ok(Self { width: width.max(height), height: width.min(height) });
+        }
         let size = match lower.as_str() {
             "a3" => "297x420mm",
             "a4" => "210x297mm",

@@ -66,7 +66,7 @@ hedgerow::options! {
         /// The width in pixels of a wall in a picture.
         pub wall: Option<u32> = None
             => pixels("Wall, in pixels", "7").or("a fifth of a passage"), Only(&["png", "svg", "gif"]);
-        /// A PDF's page: a3, a4, a5, letter, legal, or a size such as 6x9in.
+        /// A PDF's page: a3, a4, a5, letter, legal, or a size such as 6x9in. Add -landscape to turn it.
         pub paper: Option<Paper> = None => Spec::new(SIZE, "Paper", "letter").or("a4"), Only(&["pdf"]);
         /// The blank edge of a PDF's page, in mm, cm, in or pt.
         pub margin: Option<Length> = None => Spec::new(SIZE, "Margin", "1in").or("0.5in"), Only(&["pdf"]);

@@ -210,6 +210,13 @@ impl Model {
         walker().floor_at([x, near, z]).unwrap_or(near)
     }
 
+    /// As [`new`](Self::new) with no triangles, which is enough for places and routes.
+    pub fn bare(maze: &Maze, sizes: Sizes) -> Result<Self> {
+        let dimensions = Dimensions::for_game(maze.footprint(), sizes);
+        Self::check(maze.footprint(), dimensions)?;
+        Ok(Self { levels: Vec::new(), barriers: Vec::new(), dimensions, maze: maze.clone() })
+    }
+
     /// The maze that it was built from.
     pub fn maze(&self) -> &Maze {
         &self.maze

@@ -2,10 +2,10 @@
 
 use hedgerow::Point;
 
-use super::{Barrier, Model};
+use super::{Barrier, Dimensions, Model};
 use crate::plane::{between, cross, distance, dot, minus, moved};
 
-/// In metres of [`Dimensions::scale`](super::Dimensions::scale).
+/// In metres of [`Dimensions::scale`].
 const RADIUS: f64 = 0.2;
 const STEP: f64 = 0.6;
 const HEIGHT: f64 = 1.7;
@@ -34,6 +34,27 @@ impl Walker {
             metre: size.scale,
             storey: size.storey(),
         }
+    }
+
+    /// The index as numbers, so that one WebAssembly instance can build it and another use it.
+    pub fn to_words(&self) -> Vec<u32> {
+        let mut words = Vec::new();
+        self.floors.write(&mut words, |&[[a, b, c], [d, e, f], [g, h, i]]| [a, b, c, d, e, f, g, h, i]);
+        self.barriers
+            .write(&mut words, |&Barrier { ends: [[a, b], [c, d]], heights: [e, f] }| [a, b, c, d, e, f]);
+        words
+    }
+
+    /// What [`to_words`](Self::to_words) gave for a model of these dimensions, unless it is cut short.
+    pub fn from_words(mut words: &[u32], size: Dimensions) -> Option<Self> {
+        let triangle = |[a, b, c, d, e, f, g, h, i]: [f32; 9]| [[a, b, c], [d, e, f], [g, h, i]];
+        let barrier = |[a, b, c, d, e, f]: [f32; 6]| Barrier { ends: [[a, b], [c, d]], heights: [e, f] };
+        Some(Self {
+            floors: Buckets::read(&mut words, size.cell, triangle)?,
+            barriers: Buckets::read(&mut words, size.cell, barrier)?,
+            metre: size.scale,
+            storey: size.storey(),
+        })
     }
 
     /// How near the walker's middle comes to a wall.
@@ -128,6 +149,23 @@ impl<T> Buckets<T> {
         }
         listed.sort_unstable();
         Self { things, listed, side }
+    }
+
+    fn write<const N: usize>(&self, words: &mut Vec<u32>, numbers: impl Fn(&T) -> [f32; N]) {
+        words.extend([self.things.len() as u32, self.listed.len() as u32]);
+        words.extend(self.things.iter().flat_map(|thing| numbers(thing).map(f32::to_bits)));
+        words.extend(self.listed.iter().flat_map(|&([x, z], nth)| [x as u32, z as u32, nth]));
+    }
+
+    fn read<const N: usize>(words: &mut &[u32], side: f64, thing: impl Fn([f32; N]) -> T) -> Option<Self> {
+        let counts = words.split_off(..2)?;
+        let things = words.split_off(..N * counts[0] as usize)?.as_chunks().0.iter();
+        let listed = words.split_off(..3 * counts[1] as usize)?.as_chunks().0.iter();
+        Some(Self {
+            things: things.map(|bits| thing(bits.map(f32::from_bits))).collect(),
+            listed: listed.map(|&[x, z, nth]| ([x as i32, z as i32], nth)).collect(),
+            side,
+        })
     }
 
     fn at(&self, point: Point) -> impl Iterator<Item = &T> + use<'_, T> {

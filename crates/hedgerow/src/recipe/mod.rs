@@ -16,7 +16,7 @@ pub use self::{
     options::{Difficulty, Ends, InId, Recipe, Rules},
     world::{MAX_STREAMED_COLS, World},
 };
-use crate::{Algorithm, Error, Grid, Mask, Result, Seed, Shape, options::Table};
+use crate::{Algorithm, Error, Grid, Mask, Result, Seed, Shape, options::Table, shape::with_tiling};
 
 impl Recipe {
     /// Kruskal's algorithm on `rows` by `cols` squares, with a fresh seed each time.
@@ -38,6 +38,25 @@ impl Recipe {
     /// Whether it has a mask, which is the one thing that its options do not say.
     pub fn has_mask(&self) -> bool {
         self.mask.is_some()
+    }
+
+    /// A copy of its mask about `side` pixels across, to send or store, and whether the recipe gives
+    /// the same maze with that. It does where the copy has a pixel or two for each cell. O(side²).
+    ///
+    /// ```
+    /// use hedgerow::{Mask, Recipe};
+    /// let wedge = Recipe::with_rows(20).seed(7).mask(Mask::from_fn(900, 900, |x, y| x < y)?);
+    /// let (small, is_exact) = wedge.small_mask(64)?;
+    /// assert!(is_exact && small.width() == 64);
+    /// assert_eq!(wedge.generate()?.parts(), wedge.mask(small).generate()?.parts());
+    /// # Ok::<(), hedgerow::Error>(())
+    /// ```
+    pub fn small_mask(&self, side: usize) -> Result<(Mask, bool)> {
+        let mask = self.mask.as_ref().ok_or_else(|| Error::impossible("is missing").said_of("mask", ""))?;
+        let grid = self.grid()?;
+        let (small, is_exact) = with_tiling!(grid, |tiling| mask.shrunk(tiling, side))?;
+        let has_same_columns = self.clone().mask(small.clone()).grid().is_ok_and(|other| other == grid);
+        Ok((small, is_exact && has_same_columns))
     }
 
     /// Whether this is the recipe of a window.

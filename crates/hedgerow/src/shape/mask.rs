@@ -87,10 +87,42 @@ impl Mask {
     }
 
     #[inline(always)]
-    fn covers(&self, [x, y]: Point) -> bool {
-        (0.0..self.width as f64).contains(&x)
-            && (0.0..self.height as f64).contains(&y)
-            && self.pixels.get(y as i32 as usize * self.width + x as i32 as usize)
+    fn pixel_at(&self, [x, y]: Point) -> Option<usize> {
+        ((0.0..self.width as f64).contains(&x) && (0.0..self.height as f64).contains(&y))
+            .then(|| y as i32 as usize * self.width + x as i32 as usize)
+    }
+
+    #[inline(always)]
+    fn covers(&self, point: Point) -> bool {
+        self.pixel_at(point).is_some_and(|pixel| self.pixels.get(pixel))
+    }
+
+    /// A copy about `side` pixels across, and whether that keeps the same cells and ends.
+    pub(crate) fn shrunk(&self, tiling: impl Tiling, side: usize) -> Result<(Self, bool)> {
+        // Rows of whole bytes compress far better.
+        let width = (side as f64 * self.aspect().min(1.0)).clamp(1.0, self.width as f64) as usize;
+        let width = width.next_multiple_of(8);
+        let height = ((width as f64 / self.aspect()).round() as usize).max(1);
+        let scale = [self.width as f64 / width as f64, self.height as f64 / height as f64];
+        let sample = |nth| {
+            self.covers([0, 1].map(|axis| ([nth % width, nth / width][axis] as f64 + 0.5) * scale[axis]))
+        };
+        let mut pixels: Vec<bool> = (0..width * height).map(sample).collect();
+
+        // Only the pixel under its centre decides a cell, so that one is copied exactly.
+        let frame = Self { width, height, pixels: Bits::new(0), end_boxes: None };
+        let [in_large, in_small] = [self, &frame].map(|mask| mask.placing(tiling.size()));
+        let has_room = tiling.cells() <= 4 * pixels.len();
+        let centres = (0..if has_room { tiling.cells() } else { 0 }).map(|cell| tiling.centre(cell as Cell));
+        for centre in centres.clone() {
+            if let Some(pixel) = frame.pixel_at(in_small(centre)) {
+                pixels[pixel] = self.covers(in_large(centre));
+            }
+        }
+        let small = Self::from_fn(width, height, |x, y| pixels[y * width + x])?;
+        let agrees =
+            centres.into_iter().all(|centre| small.covers(in_small(centre)) == self.covers(in_large(centre)));
+        Ok((small, has_room && agrees && self.end_boxes.is_none()))
     }
 
     /// For each end's box, the cells of the outer border that lie in it, from the top left to the

@@ -1,0 +1,46 @@
+// What cannot combine with the settings. The library is asked about each choice, so no rule is repeated here.
+import { checkRecipe, HedgerowError, options, type OptionRow } from "hedgerow";
+import { filled, hasOutline, toRecipe, type Settings, type Values } from "./settings.js";
+import { wordsOf } from "./words.js";
+
+/** Reasons by option, and then by choice. `ANY` rules out the whole option. */
+export type Conflicts = Record<string, Values>;
+export const ANY = "*";
+
+/** A mask of one pixel, which combines as any other does and takes no time to read. */
+const STAND_IN = { bytes: Uint8Array.of(1, 0, 0, 0, 1, 0, 0, 0, 1) };
+
+async function refusalOf(values: Values, isMasked: boolean): Promise<Error | undefined> {
+  try {
+    await checkRecipe(
+      toRecipe({ values: filled(values, options.recipe), picture: isMasked ? STAND_IN : undefined }),
+    );
+  } catch (error) {
+    return error as Error;
+  }
+}
+
+/** None if the settings are refused as they are, so that every way out stays open. */
+export async function conflictsOf(settings: Settings): Promise<Conflicts> {
+  const [{ values }, isMasked, conflicts] = [settings, hasOutline(settings), {} as Conflicts];
+  if (await refusalOf(values, isMasked)) return conflicts;
+  const note = ({ key }: OptionRow, choice: string, error: Error | undefined): void => {
+    // An example may be too large or out of bounds, where another value would not be.
+    if (error instanceof HedgerowError && (error.kind === "impossible" || error.kind === "unsupported"))
+      (conflicts[key] ??= {})[choice] = wordsOf(error);
+  };
+  const inUse = filled(values, options.recipe);
+  for (const row of options.recipe) {
+    const tries = row.choices.length
+      ? row.choices.map(({ name }) => [name, name])
+      : inUse[row.key]
+        ? []
+        : [[ANY, row.example]];
+    for (const [choice, value] of tries)
+      note(row, choice, await refusalOf({ ...values, [row.key]: value }, isMasked));
+  }
+  const masked = await refusalOf(values, true);
+  for (const row of options.outline) note(row, ANY, masked);
+  if (values.shape === "circle") conflicts.cols = { [ANY]: "" };
+  return conflicts;
+}

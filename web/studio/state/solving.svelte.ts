@@ -1,0 +1,114 @@
+// The file in the Solve view, how to read it, and its answer.
+import { options, solveFile, type Position, type Solution } from "hedgerow";
+import { kept } from "./kept.svelte.js";
+import { filled, type Values } from "./settings.js";
+import { recallLarge, rememberLarge } from "./storage.js";
+import { Task } from "./task.svelte.js";
+
+export const READING_ROWS = [...options.reading, ...options.solving];
+const TYPED = "your text";
+
+export type End = "start" | "end";
+
+interface Input {
+  file: File;
+  /** What was typed or pasted, if that is what the file holds. */
+  text?: string;
+}
+
+interface Picture {
+  src: string;
+  size: [width: number, height: number];
+  /** It has a path on it already. */
+  isDrawn?: boolean;
+}
+
+/** With its type left off, so that the address of an SVG is never a page that could run its scripts. */
+async function toPicture(bytes: BlobPart): Promise<Picture | undefined> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([bytes])) });
+  const isLoaded = await new Promise((settle) =>
+    Object.assign(image, { onload: () => settle(true), onerror: () => settle(false) }),
+  );
+  if (isLoaded) return { src: image.src, size: [image.naturalWidth, image.naturalHeight] };
+  URL.revokeObjectURL(image.src);
+}
+
+class Solving {
+  input = $state.raw<Input>();
+  /** Only ever the answer for this file, read in this way. */
+  answer = $state.raw<Solution>();
+  /** The file, if it is a picture. It is shown before it is solved, and if it cannot be. */
+  picture = $state.raw<Picture>();
+  readonly form = kept<{ values: Values }>("solve", { values: {} });
+  readonly task = new Task();
+  #isRestored = false;
+
+  /** Carries on from the last visit. */
+  async restore(): Promise<void> {
+    if (this.#isRestored) return;
+    this.#isRestored = true;
+    const input = await recallLarge<Input>("solve");
+    if (input && !this.input) await this.#open(input);
+  }
+
+  take(input: Input | undefined): void {
+    const isEdit = input?.text !== undefined && this.input?.text !== undefined;
+    if (!isEdit) this.form.values = {};
+    void rememberLarge("solve", input);
+    void this.#open(input);
+  }
+
+  takeText(text: string): void {
+    this.take(text ? { file: new File([text], TYPED), text } : undefined);
+  }
+
+  set(key: string, value: string): void {
+    this.form.values[key] = value;
+    this.#solve();
+  }
+
+  /** Where an end is: as it was given, or as it was found. */
+  positionOf(end: End): Position | undefined {
+    const given = this.form.values[end]?.split(",").map(Number);
+    return this.answer?.[end] ?? (given?.length === 2 && given.every(Number.isFinite) ? given : undefined);
+  }
+
+  /** Moves one end, and holds the other where it is. */
+  move(end: End, to: Position): void {
+    const other = end === "start" ? "end" : "start";
+    if (this.answer) this.form.values[other] = String(this.answer[other]);
+    this.set(end, String(to));
+  }
+
+  async #open(input: Input | undefined): Promise<void> {
+    this.input = input;
+    this.#show(undefined);
+    this.#solve();
+    const picture = input && input.text === undefined ? await toPicture(input.file) : undefined;
+    if (picture && this.input === input) this.#show(picture);
+  }
+
+  #show(picture: Picture | undefined): void {
+    if (this.picture) URL.revokeObjectURL(this.picture.src);
+    this.picture = picture;
+  }
+
+  #solve(): void {
+    const [last, file] = [this.answer?.maze, this.input?.file];
+    this.answer = undefined;
+    if (this.picture?.isDrawn) this.#show(undefined);
+    setTimeout(() => last?.free());
+    this.task.cancel();
+    if (!file) return;
+    void this.task.runSoon(async (signal) => {
+      const answer = await solveFile(file, { ...filled(this.form.values, READING_ROWS), signal });
+      // A kind of picture that browsers do not show is shown as the solver drew it.
+      const drawn = answer.picture && !this.picture ? await toPicture(answer.picture) : undefined;
+      if (signal.aborted) return answer.maze?.free();
+      if (drawn && !this.picture) this.#show({ ...drawn, isDrawn: true });
+      this.answer = answer;
+    });
+  }
+}
+
+export const solving = new Solving();

@@ -1,0 +1,156 @@
+// The Download and Solve views.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { unzipSync } from "fflate";
+import { cli, scratch } from "../support.js";
+import { button, download, field, file, idOf, open, picture, radio, site, tab } from "./studio-support.js";
+import { findColour, test } from "./support.js";
+
+site.serve();
+
+const sizeOf = (image) => image.evaluate(({ naturalWidth, naturalHeight }) => [naturalWidth, naturalHeight]);
+const status = (page) => page.getByRole("status").filter({ hasNotText: "Working" });
+const choose = (page, name, bytes) => field(page, "Choose or drop a file").setInputFiles(file(name, bytes));
+
+test("each format keeps its own sizes, through a change of view and a reload", async ({ page }) => {
+  await open(page, "#download/rows=3&seed=7");
+  await radio(page, "GLB").check();
+  await field(page, "Wall height").fill("2.5m");
+  await radio(page, "STL").check();
+  expect((await download(page)).equals(cli("3 --seed 7 --format stl").bytes)).toBe(true);
+  await radio(page, "GLB").check();
+  await tab(page, "Design");
+  await tab(page, "Download");
+  await page.reload();
+  await expect(radio(page, "GLB")).toBeChecked();
+  await expect(field(page, "Wall height")).toHaveValue("2.5m");
+});
+
+test("a passage of 1,000 pixels has a preview, which says how large the file is", async ({ page }) => {
+  await open(page, "#download/rows=14&cols=20&seed=7");
+  await radio(page, "PNG").check();
+  await field(page, "Passage, in pixels").fill("1000");
+  await expect(page.getByText("about 24,000 × 16,800 pixels")).toBeVisible();
+  await expect.poll(async () => (await sizeOf(page.getByAltText("Preview")))[0]).toBeGreaterThan(0);
+});
+
+test("a PDF and a book show their pages, and a wide maze gets landscape paper", async ({ page }) => {
+  await open(page, "#download/rows=5&cols=11&seed=7");
+  const sheet = page.getByAltText(/^Preview of page/);
+  const aspect = async () => (await sizeOf(sheet)).reduce((width, height) => width / height);
+  await radio(page, "PDF").check();
+  await expect.poll(aspect).toBeCloseTo(297 / 210);
+  expect((await findColour(sheet, [30, 30, 30], 70)).count).toBeGreaterThan(1000);
+  expect(await download(page)).toEqual(cli("5 11 --seed 7 --format pdf --paper 297x210mm").bytes);
+  await field(page, "Landscape").uncheck();
+  await expect.poll(aspect).toBeCloseTo(210 / 297);
+
+  await radio(page, "Book").check();
+  await field(page, "Mazes").fill("3");
+  await field(page, "Solutions").uncheck();
+  await expect(page.getByText("Page 1 of 4")).toBeVisible();
+  await button(page, "Next page").click();
+  await expect(sheet).toHaveAttribute("alt", "Preview of page 2");
+});
+
+test("files are named after the maze, the solution apart, and a Tiled map is one zip", async ({ page }) => {
+  await open(page, "#download/rows=4&seed=7");
+  const stem = `maze-${idOf("4 --seed 7")}`;
+  await radio(page, "Tiled").check();
+  const [zip, folder] = [await download(page), scratch()];
+  cli(`4 --seed 7 -o ${join(folder, `${stem}.tmj`)}`);
+  const expected = readdirSync(folder).map((name) => [
+    name,
+    new Uint8Array(readFileSync(join(folder, name))),
+  ]);
+  expect([zip.name, expected.length, unzipSync(zip)]).toEqual([
+    `${stem}.zip`,
+    2,
+    Object.fromEntries(expected),
+  ]);
+
+  await radio(page, "SVG").check();
+  expect((await download(page)).name).toBe(`${stem}.svg`);
+  await field(page, "Solution").check();
+  expect((await download(page)).name).toBe(`${stem}-solution.svg`);
+});
+
+test("text is solved when it is pasted or typed, and says how it was read", async ({ page }) => {
+  await open(page, "#solve");
+  const text = "#######\n#S    #\n##### #\n#E    #\n#######\n";
+  await page.getByText("Drop a maze here").evaluate((target, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+  await expect(status(page)).toContainText("10 steps");
+  await expect(field(page, "A maze as text")).toHaveValue(text);
+  await field(page, "A maze as text").fill(text.replace("##### #", "# ### #"));
+  await expect(status(page)).toContainText("2 steps");
+  await expect(page.getByText(/^Read as: /)).toContainText(
+    JSON.parse(cli("solve - --json", text).text).read_as,
+  );
+});
+
+test("a file outlasts a change of view and a reload, and one that fails leaves no answer up", async ({
+  page,
+}) => {
+  await open(page, "#solve");
+  await choose(page, "good.png", cli("5 --seed 7 --format png").bytes);
+  const answer = await status(page).textContent();
+  await tab(page, "Design");
+  await tab(page, "Solve");
+  await expect(status(page)).toHaveText(answer);
+  await page.reload();
+  await expect(status(page)).toHaveText(answer);
+
+  await choose(page, "bad.txt", Buffer.from("no maze"));
+  await expect(page.getByRole("alert")).toContainText("bad.txt");
+  for (const stale of [
+    status(page),
+    page.getByAltText("Your maze"),
+    button(page, "Download the answer"),
+  ])
+    await expect(stale).toHaveCount(0);
+});
+
+test("a large picture with no ends shows at once, takes clicks and drags, and has a path that can be seen", async ({
+  page,
+}) => {
+  await open(page, "#solve");
+  const bytes = await picture(page, 1800, 1200, (context) => {
+    context.lineWidth = 20;
+    context.strokeRect(100, 100, 1600, 1000);
+    for (let wall = 1; wall < 8; wall++) context.fillRect(90 + 200 * wall, wall % 2 ? 100 : 300, 20, 800);
+  });
+  await choose(page, "closed.png", bytes);
+  await expect(status(page)).toHaveText("Click where the maze starts.");
+  const { x, y, width } = await page.getByAltText("Your maze").boundingBox();
+  const at = (row, col) => [x + (col * width) / 1800, y + (row * width) / 1800];
+  await page.mouse.click(...at(200, 200));
+  await expect(status(page)).toHaveText("Click where the maze ends.");
+  await page.mouse.click(...at(200, 1600));
+
+  const agreesWithCli = async () => {
+    const [start, end] = [await field(page, "Start").inputValue(), await field(page, "End").inputValue()];
+    const { steps } = JSON.parse(cli(`solve - --json --start ${start} --end ${end}`, bytes).text);
+    await expect(status(page)).toContainText(`${steps.toLocaleString("en")} steps`);
+    return steps;
+  };
+  const far = await agreesWithCli();
+  expect((await findColour(page.locator(".stage"), [224, 33, 138])).count).toBeGreaterThan(
+    (far * width) / 1800,
+  );
+
+  await page.mouse.move(...at(200, 1600));
+  await page.mouse.down();
+  await page.mouse.move(...at(600, 600), { steps: 3 });
+  await page.mouse.up();
+  await expect(field(page, "End")).toHaveValue(/^(59|60)\d,(59|60)\d$/);
+  expect(await agreesWithCli()).toBeLessThan(far / 2);
+
+  await field(page, "Walls").selectOption("light");
+  await expect(page.getByRole("img", { name: "The way through" })).toHaveCount(0);
+  await expect(page.getByAltText("Your maze")).toBeVisible();
+});
