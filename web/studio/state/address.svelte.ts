@@ -47,7 +47,7 @@ export class Address {
   /** The address of the maze that the settings ask for, once that is made. */
   async toShare(): Promise<string> {
     const { link } = await this.studio.ready();
-    return new URL(`#${this.tab}/${link}`, location.href).href;
+    return `${location.href.split("#")[0]}#${this.tab}/${link}`;
   }
 
   #entry(): Parameters<History["pushState"]> {

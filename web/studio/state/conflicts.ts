@@ -1,6 +1,6 @@
 // What cannot combine with the settings. The library is asked about each choice, so no rule is repeated here.
 import { checkRecipe, HedgerowError, options, type OptionRow } from "hedgerow";
-import { filled, hasOutline, toRecipe, type Settings, type Values } from "./settings.js";
+import { filled, hasOutline, PICTURE_ROWS, toRecipe, type Settings, type Values } from "./settings.js";
 import { wordsOf } from "./words.js";
 
 /** Reasons by option, and then by choice. `ANY` rules out the whole option. */
@@ -40,7 +40,10 @@ export async function conflictsOf(settings: Settings): Promise<Conflicts> {
       note(row, choice, await refusalOf({ ...values, [row.key]: value }, isMasked));
   }
   const masked = await refusalOf(values, true);
-  for (const row of options.outline) note(row, ANY, masked);
+  for (const row of options.outline.filter((row) => !PICTURE_ROWS.includes(row))) note(row, ANY, masked);
+  if (settings.picture && !settings.picture.file)
+    for (const { key } of PICTURE_ROWS)
+      conflicts[key] = { [ANY]: "a link holds only the shape; drop the picture itself" };
   if (values.shape === "circle") conflicts.cols = { [ANY]: "" };
   return conflicts;
 }

@@ -1,8 +1,17 @@
 // The settings, and the last maze that they gave.
-import { generate, randomSeed, readMask, type Mask, type Maze, type Recipe, type Stats } from "hedgerow";
+import { generate, randomSeed, readMask, type Maze, type Recipe, type Stats } from "hedgerow";
 import { conflictsOf, type Conflicts } from "./conflicts.js";
 import { fromLink, toLink, type Link } from "./link.js";
-import { FIRST, hasOutline, toRecipe, type Settings, type Values } from "./settings.js";
+import {
+  filled,
+  FIRST,
+  hasOutline,
+  PICTURE_ROWS,
+  toRecipe,
+  type Picture,
+  type Settings,
+  type Values,
+} from "./settings.js";
 import { recall, recallLarge, remember, rememberLarge } from "./storage.js";
 import { Task } from "./task.svelte.js";
 
@@ -22,7 +31,7 @@ function newSeed(): string {
 
 export class Studio {
   values = $state.raw<Values>(FIRST.values);
-  picture = $state.raw<Mask>();
+  picture = $state.raw<Picture>();
   /** The seed while its field is blank. */
   drawnSeed = $state(newSeed());
   design = $state<string>();
@@ -68,9 +77,10 @@ export class Studio {
     if (!settings) [link, settings] = [saved ?? "", await fromLink(saved ?? "").catch(() => FIRST)];
     // A link holds a small copy of its picture. The whole is here if the link was made here.
     const whole = hasOutline(settings)
-      ? await recallLarge<{ link: string; picture?: Mask }>(this.#pictureName(design))
+      ? await recallLarge<{ link: string; picture?: Picture }>(this.#pictureName(design))
       : undefined;
     [this.values, this.picture] = [settings.values, whole?.link === link ? whole.picture : settings.picture];
+    this.values = { ...this.values, ...this.picture?.values };
     [this.design, this.#plainCols] = [design, ""];
     this.masking.cancel();
     void this.#findConflicts();
@@ -85,19 +95,20 @@ export class Studio {
 
   set(key: string, value: string): void {
     if (key === "seed" && !value) this.drawnSeed = newSeed();
+    const [values, file] = [{ ...this.values, [key]: value }, this.picture?.file];
     this.masking.error = undefined;
-    this.#change({ values: { ...this.values, [key]: value } });
+    if (file && PICTURE_ROWS.some((row) => row.key === key)) void this.#read(file, values);
+    else this.#change({ values });
   }
 
   shuffle(): void {
     this.set("seed", newSeed());
   }
 
-  async setPicture(file: File | undefined): Promise<void> {
-    await this.masking.run(async (signal) => {
-      const picture = file && (await readMask(file, { signal }));
-      this.#change({ picture, values: picture ? { ...this.values, word: "" } : this.values });
-    });
+  setPicture(file: File | undefined): void {
+    this.masking.cancel();
+    if (file) void this.#read(file, this.values, { word: "" });
+    else this.#change({ picture: undefined });
   }
 
   /** Goes back to the last settings that gave a maze. */
@@ -111,6 +122,15 @@ export class Studio {
 
   cancel(): void {
     this.making.cancel("Cancelled, so these settings have no maze yet.");
+  }
+
+  /** The settings change only if the picture can be read in this way. */
+  #read(file: Blob, asked: Values, more: Values = {}): Promise<void> {
+    return this.masking.run(async (signal) => {
+      const values = Object.fromEntries(PICTURE_ROWS.map(({ key }) => [key, asked[key] ?? ""]));
+      const mask = await readMask(file, { ...filled(values, PICTURE_ROWS), signal });
+      this.#change({ picture: { ...mask, file, values }, values: { ...this.values, ...values, ...more } });
+    });
   }
 
   #refuseLink({ message }: Error): undefined {

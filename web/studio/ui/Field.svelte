@@ -30,6 +30,12 @@
   }: Props = $props();
   const id = $props.id();
 
+  /** The menu goes on showing `value`, since a choice may be refused. */
+  function choose({ currentTarget: menu }: { currentTarget: HTMLSelectElement }): void {
+    onchange(menu.value);
+    menu.value = value;
+  }
+
   /** An object puts keys that are numbers first, and the blank choice belongs before them. */
   function inOrder(choices: Record<string, string>): [string, string][] {
     return Object.entries(choices).sort(([a], [b]) => Number(!b) - Number(!a));
@@ -39,14 +45,7 @@
 <div {title}>
   <label for={id}>{label}</label>
   {#if choices}
-    <select
-      {id}
-      {value}
-      {disabled}
-      aria-invalid={isInvalid}
-      aria-describedby={describedBy}
-      onchange={(event) => onchange(event.currentTarget.value)}
-    >
+    <select {id} {value} {disabled} aria-invalid={isInvalid} aria-describedby={describedBy} onchange={choose}>
       {#each inOrder(choices) as [choice, name] (choice)}
         <option value={choice} disabled={choice in reasons} title={reasons[choice]}>{name}</option>
       {/each}

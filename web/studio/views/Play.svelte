@@ -132,7 +132,12 @@
           </p>
           <div class="row">
             <button class="button" onclick={restart}>Again</button>
-            <button class="button primary" style:flex="none" onclick={() => studio.shuffle()} {@attach takeFocus}>
+            <button
+              class="button primary"
+              style:flex="none"
+              onclick={() => studio.shuffle()}
+              {@attach takeFocus}
+            >
               Next maze
             </button>
           </div>

@@ -1,6 +1,7 @@
 // The design: never stale, never lost, and with forms that come from the library's tables.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { formats, options } from "hedgerow";
 import { cli, fromTop, scratch } from "../support.js";
@@ -8,6 +9,7 @@ import {
   button,
   download,
   field,
+  figure,
   file,
   idOf,
   open,
@@ -182,6 +184,26 @@ test("a word only sets the picture and the columns aside", async ({ page }) => {
   await expect(page).toHaveURL(link);
   await button(page, "Clear picture").click();
   await expect(field(page, "Columns")).toHaveValue("23");
+});
+
+test("a picture is read again when the part that is its shape changes", async ({ page }) => {
+  await open(page, "#rows=12&seed=7");
+  const mask = join(scratch(), "blob.png");
+  writeFileSync(mask, await blob(page, 4));
+  await field(page, "Drop a picture").setInputFiles(mask);
+  await button(page, "Clear picture").waitFor();
+  await field(page, "Shape from").selectOption("light");
+  await tab(page, "Download");
+  await radio(page, ".maze").check();
+  expect(await download(page)).toEqual(
+    cli(`12 --seed 7 --mask ${mask} --mask-from light --format maze`).bytes,
+  );
+});
+
+test("a link of version 0.1.0 still holds its picture", async ({ page }) => {
+  const mask = deflateSync(Uint8Array.of(3, 0, 0, 0, 3, 0, 0, 0, 0b11101111, 1)).toString("base64");
+  await open(page, `#rows=9&seed=7&mask=${encodeURIComponent(mask)}`);
+  await expect(figure(page, "Cells")).toHaveText("72");
 });
 
 test("a blank seed is drawn once, and shown", async ({ page }) => {

@@ -107,11 +107,7 @@ test("a file outlasts a change of view and a reload, and one that fails leaves n
 
   await choose(page, "bad.txt", Buffer.from("no maze"));
   await expect(page.getByRole("alert")).toContainText("bad.txt");
-  for (const stale of [
-    status(page),
-    page.getByAltText("Your maze"),
-    button(page, "Download the answer"),
-  ])
+  for (const stale of [status(page), page.getByAltText("Your maze"), button(page, "Download the answer")])
     await expect(stale).toHaveCount(0);
 });
 
