@@ -39,6 +39,12 @@ fn symbols_that_might_be_ends_are_named_and_can_be_chosen() {
 }
 
 #[test]
+fn a_trimmed_row_with_a_mark_is_no_header() {
+    assert_eq!(route("A\n### ##\n#\n# ####\n#    B\n", &[]), (vec![(0, 0), (4, 5)], Some(13)));
+    assert_eq!(route("A  #\n## ####\n#\n# ####\n#    B\n", &[]), (vec![(0, 0), (4, 5)], Some(11)));
+}
+
+#[test]
 fn a_letter_that_is_everywhere_is_no_mark() {
     assert_eq!(route("WWWWWWW\nWSPPPPW\nWWWWWPW\nWEPPPPW\nWWWWWWW\n", &[]), (vec![(1, 1), (3, 1)], Some(10)));
 }

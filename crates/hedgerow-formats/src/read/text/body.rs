@@ -103,6 +103,8 @@ fn find_rows<'a, 'b>(filled: &'b [Line<'a>], pattern: &Pattern) -> Result<Option
     while first > 0 && belongs(&run[first - 1], &run[first]) {
         first -= 1;
     }
+    // A lone `#` on top is an empty comment.
+    first += run[first..].iter().take_while(|line| line.text.trim() == "#" && !pattern.fits(line)).count();
     while last + 1 < run.len() && belongs(&run[last + 1], &run[last]) {
         last += 1;
     }

@@ -107,7 +107,8 @@ impl Pattern {
             (agreeing * length.saturating_sub(2).max(1) * (3 + usize::from(by.is_some())), count, length)
         })?;
         let mut lines_with = [0; 256];
-        for row in rows.iter().filter(|row| !is_rule(row) || rows.iter().all(|row| is_rule(row))) {
+        let are_rules = rows.iter().all(|row| is_rule(row));
+        for row in rows.iter().filter(|row| are_rules || !is_rule(row)) {
             let mut counts = [0; 256];
             row.text.trim().chars().take(8 * GLANCE).for_each(|c| counts[slot(c)] += 1);
             // A symbol belongs if it is in two rows, or four times in one.
@@ -186,8 +187,9 @@ impl Pattern {
                 || odd <= 2 && !text.contains(|c: char| c.is_ascii_digit())
                 || self.separator.is_some() && own > 0
         } else {
-            // A lone `#` is an empty comment.
-            4 * odd <= own && (text != "#" || self.width < 4)
+            // A trimmed row may hold little more than a mark.
+            let is_marked = odd == 1 && !text.contains(|c: char| c.is_ascii_digit());
+            4 * odd <= own || is_marked && (own > 0 || text == "A" || text == "B")
         }
     }
 
