@@ -60,7 +60,8 @@ impl Patch {
     /// The runs of each ring whose centres lie in `view`.
     fn sectors(grid: Grid, hub: Point, level: u32, [low, high]: Rect) -> Vec<Self> {
         let corners = [low, [high[0], low[1]], high, [low[0], high[1]]];
-        let nearest = distance(hub, [0, 1].map(|axis| hub[axis].clamp(low[axis], high[axis])));
+        // `clamp` can panic with a float in its message, which costs a web page the code to print one.
+        let nearest = distance(hub, [0, 1].map(|axis| hub[axis].max(low[axis]).min(high[axis])));
         let farthest = corners.iter().map(|&corner| distance(hub, corner)).fold(0.0, f64::max);
         let towards = minus(between(low, high, 0.5), hub);
         let sweeps = corners.map(|corner| angle_between(towards, minus(corner, hub)));

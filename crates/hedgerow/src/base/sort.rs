@@ -1,3 +1,12 @@
+/// A stable sort. Each use of the standard one is a copy of it, so `compact` has all share one.
+pub(crate) fn sort_by_key<T, K: Ord + Into<u128>>(items: &mut [T], key: impl Fn(&T) -> K) {
+    if cfg!(feature = "compact") {
+        items.sort_by_cached_key(|item| key(item).into());
+    } else {
+        items.sort_by_key(key);
+    }
+}
+
 /// Sorts by two counting passes over the leading bits of `weight`, with which the order of the items
 /// must begin. Random weights leave few ties in those bits, and insertion settles them.
 pub(crate) fn sort_by_weight<T: Ord + Copy>(items: &mut [T], spare: &mut Vec<T>, weight: impl Fn(&T) -> u64) {

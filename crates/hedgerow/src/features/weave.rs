@@ -3,7 +3,10 @@ use arrayvec::ArrayVec;
 use super::Splice;
 use crate::{
     Bits, Cell, Crossing, Progress, Result, Share,
-    base::progress::{stage, tick},
+    base::{
+        progress::{stage, tick},
+        sort::sort_by_key,
+    },
     shape::{Side, Tiling, Topology},
 };
 
@@ -23,7 +26,7 @@ pub(super) fn add(splice: &mut Splice<impl Tiling>, share: Share, progress: Prog
             splice.parts.crossings.push(Crossing { cell, tunnel });
         }
     }
-    splice.parts.crossings.sort_unstable_by_key(|crossing| crossing.cell);
+    sort_by_key(&mut splice.parts.crossings, |crossing| crossing.cell);
     Ok(())
 }
 

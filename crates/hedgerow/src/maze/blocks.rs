@@ -1,6 +1,6 @@
 //! A square maze as a grid of blocks, which text, square pictures, tile maps and arrays all start from.
 
-use crate::{Cell, Error, Maze, Opening, Result};
+use crate::{Cell, Error, Maze, Opening, Result, base::sort::sort_by_key};
 
 /// One block of a [`BlockGrid`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,7 +103,7 @@ impl<'a> BlockGrid<'a> {
             let way = if path.is_empty() { Block::Open } else { Block::Path };
             maze.doors().for_each(|door| patch(beside(door), way));
         }
-        patches.sort_by_key(|&(y, _, _)| y);
+        sort_by_key(&mut patches, |&(y, _, _)| y as u64);
         Ok(Self { maze, patches })
     }
 

@@ -1,9 +1,10 @@
 //! Farthest ends.
 
-use std::cmp::Reverse;
-
 use crate::{
-    Cell, Maze, Progress, Result, Solver, base::progress::stage, report, solve::exit_table::ExitTable,
+    Cell, Maze, Progress, Result, Solver,
+    base::{progress::stage, sort::sort_by_key},
+    report,
+    solve::exit_table::ExitTable,
 };
 
 /// The one of `starts` and the one of `ends` that are the longest walk apart, in a connected maze.
@@ -73,7 +74,7 @@ impl Longest {
         progress: Progress,
     ) -> Result<Self> {
         let distances = searcher.distances(middle_of(searcher.maze, hint));
-        cells.iter_mut().for_each(|cells| cells.sort_by_key(|&cell| Reverse(distances[cell as usize])));
+        cells.iter_mut().for_each(|cells| sort_by_key(cells, |&cell| !distances[cell as usize]));
         let landmark = |distances: Vec<u32>| {
             cells
                 .each_ref()

@@ -24,7 +24,8 @@ impl Value for Share {
     const KIND: Kind = Kind::Share;
 
     fn parse(spec: &Spec, text: &str) -> Result<Self> {
-        text.parse::<f64>().map(Self::from).map_err(|_| Error::value(spec.name, "a share from 0 to 1", text))
+        let share = Self::from(text.parse().unwrap_or(f64::NAN));
+        share.check_as(spec, |_| text.into()).map(|()| share)
     }
 
     fn text(&self) -> Option<String> {
@@ -33,17 +34,27 @@ impl Value for Share {
     }
 
     fn check(&self, spec: &Spec) -> Result<()> {
-        match self.refused.map(f64::from_bits) {
-            None => Ok(()),
-            Some(tiny @ 0.0..=1.0) => Err(Error::value(spec.name, "0, or a share from 0.000001 to 1", tiny)),
-            Some(other) => Err(Error::value(spec.name, "a share from 0 to 1", other)),
-        }
+        // A web page gives shares only as text, and would load 7 kB of code to print a float.
+        self.check_as(
+            spec,
+            |value| if cfg!(feature = "compact") { "this number".into() } else { value.to_string() },
+        )
     }
 }
 
 impl Share {
     pub(crate) const ZERO: Self = Self { millionths: 0, refused: None };
     const WHOLE: u32 = 1_000_000;
+
+    fn check_as(self, spec: &Spec, quote: impl Fn(f64) -> String) -> Result<()> {
+        match self.refused.map(f64::from_bits) {
+            None => Ok(()),
+            Some(tiny @ 0.0..=1.0) => {
+                Err(Error::value(spec.name, "0, or a share from 0.000001 to 1", quote(tiny)))
+            }
+            Some(other) => Err(Error::value(spec.name, "a share from 0 to 1", quote(other))),
+        }
+    }
 
     pub(crate) fn is_zero(self) -> bool {
         self == Self::ZERO

@@ -4,7 +4,7 @@ use super::{
     Point, Side, Tiling, Topology,
     border::{border_of, fill_holes},
 };
-use crate::{Bits, Cell, DisjointSets, Error, Result};
+use crate::{Bits, Cell, DisjointSets, Error, Result, base::sort::sort_by_key};
 
 /// A black and white picture. A maze keeps the cells whose centres lie on its set pixels, with the
 /// picture scaled to fit and centred, and joins separate pieces by the shortest bridges of cells.
@@ -131,7 +131,9 @@ impl Mask {
         let (boxes, place) = (self.end_boxes?, self.placing(tiling.size()));
         let border = border_of(tiling, Some(&fill_holes(tiling, inside)));
         let mut border: Vec<_> = border.into_iter().map(|cell| (cell, place(tiling.centre(cell)))).collect();
-        border.sort_by(|(_, a), (_, b)| (a[0] + a[1]).total_cmp(&(b[0] + b[1])));
+        // These bits of a float rise as it does, whatever its sign.
+        let rising = |bits: u64| if bits >> 63 == 0 { bits | 1 << 63 } else { !bits };
+        sort_by_key(&mut border, |(_, [x, y])| rising((x + y).to_bits()));
         Some(boxes.map(|sides| {
             let [left, top, right, bottom] = sides.map(f64::from);
             let beyond = |&[x, y]: &Point| (left - x).max(x - right).max(top - y).max(y - bottom);
@@ -220,7 +222,9 @@ fn bridge_pieces(tiling: impl Tiling, inside: &mut Bits) {
         }
     }
     // Of bridges as short, the lowest: letters joined at the foot still read as letters.
-    meetings.sort_unstable_by_key(|&(length, ends)| (length, std::cmp::Reverse(ends)));
+    sort_by_key(&mut meetings, |&(length, ends)| {
+        [length, !ends[0], !ends[1]].iter().fold(0, |key, &part| key << 32 | u128::from(part))
+    });
     for (_, ends) in meetings {
         let [a, b] = ends.map(|cell| reach[cell as usize].piece as usize);
         if pieces.union(a, b) {
