@@ -1,4 +1,4 @@
-import { fromPairs, randomSeed, toPairs, toText, type PackedRecipe } from "./engine/options.js";
+import { fromPairs, needsFonts, randomSeed, toPairs, toText, type PackedRecipe } from "./engine/options.js";
 import { run, usesWorkers, withMazes } from "./engine/run.js";
 import { Maze } from "./maze.js";
 import { Steps } from "./steps.js";
@@ -128,7 +128,7 @@ export async function companion(
   format: Format,
   style: Style = {},
 ): Promise<{ name: string; bytes: Uint8Array<ArrayBuffer> } | undefined> {
-  return (await run("companion", {
+  return (await run(needsFonts(format, style) ? "printCompanion" : "companion", {
     format: toText("format", format),
     style: toPairs(style, tables.style),
   })) as never;

@@ -1,7 +1,7 @@
 import { toSearch, type Handle } from "./engine/convert.js";
 import type { Instance } from "./engine/instances.js";
 import { weigh } from "./engine/memory.js";
-import { fromPairs, toPairs, toText, type PackedRecipe } from "./engine/options.js";
+import { fromPairs, needsFonts, toPairs, toText, type PackedRecipe } from "./engine/options.js";
 import { run, withMazes } from "./engine/run.js";
 import type { Api } from "./generated/core.js";
 import { Steps } from "./steps.js";
@@ -194,14 +194,17 @@ export class Maze {
     { signal }: Work = {},
   ): Promise<Uint8Array<ArrayBuffer>> {
     format = toText("format", format) as types.Format;
-    const needsFonts = /^pdf$/i.test(format) || style.title != null;
     const writing = {
       maze: this.toBytes(),
       format,
       style: toPairs(style, tables.style),
       recipe: this.#packedRecipe,
     };
-    return (await run(needsFonts ? "print" : "draw", writing, signal)) as Uint8Array<ArrayBuffer>;
+    return (await run(
+      needsFonts(format, style) ? "print" : "draw",
+      writing,
+      signal,
+    )) as Uint8Array<ArrayBuffer>;
   }
 
   /** Gives its memory back now. Otherwise the garbage collector does. */

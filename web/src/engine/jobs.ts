@@ -29,6 +29,14 @@ function write(instance: Instance<"full" | "print">, { maze, format, style, reci
   return instance.write(maze, format, style, recipe?.options, recipe?.mask);
 }
 
+function companion(
+  instance: Instance<"full" | "print">,
+  { format, style }: { format: string; style: string[] },
+): { name: string; bytes: Uint8Array } | undefined {
+  const file = instance.companion(format, style);
+  return file && consume(file, ({ name, bytes }) => ({ name, bytes }));
+}
+
 function makeMask(
   instance: Instance<"print" | "read">,
   { options, picture, isFile }: { options: string[]; picture: Uint8Array; isFile: boolean },
@@ -63,10 +71,8 @@ export const JOBS = {
     consume(full.smallMask(recipe.options, recipe.mask, side), ({ bytes, exact }) => ({ bytes, exact })),
   ),
   draw: job("full", write),
-  companion: job("full", (full, { format, style }: { format: string; style: string[] }) => {
-    const file = full.companion(format, style);
-    return file && consume(file, ({ name, bytes }) => ({ name, bytes }));
-  }),
+  companion: job("full", companion),
+  printCompanion: job("print", companion),
   print: job("print", write),
   book: job(
     "print",

@@ -1,6 +1,6 @@
 // Options go to WebAssembly as text, so that the library checks them and words their errors.
 import { HedgerowError, toKey } from "../error.js";
-import type { OptionRow, Window } from "../types.js";
+import type { OptionRow, Style, Window } from "../types.js";
 
 /** A recipe as the modules take it: names and values by turns, and a packed mask. */
 export interface PackedRecipe {
@@ -56,6 +56,11 @@ export function toPairs(options: object, ...tables: OptionRow[][]): string[] {
     const row = tables.flat().find((row) => row.key === toKey(name));
     return [name, row ? toText(name, value, row.kind) : Object(value) === value ? "" : String(value)];
   });
+}
+
+/** Whether only the `print` module can write this. */
+export function needsFonts(format: string, { title }: Style): boolean {
+  return /^pdf$/i.test(format) || title != null;
 }
 
 export function fromPairs(pairs: string[]): Record<string, string> {

@@ -171,21 +171,37 @@
       background: color-mix(in srgb, var(--maze-text) 8%, var(--maze-panel));
     }
   }
+  /* With the stick, the rest must fit in two rows on a phone. */
   @media (any-pointer: coarse) {
+    .played .pills:has(*) {
+      padding: 6px 8px;
+    }
+    .played .figures {
+      flex-basis: 100px;
+      gap: 8px;
+      padding: 0;
+    }
+    .played button {
+      height: 32px;
+      padding: 0 10px;
+    }
+    .played .sign {
+      width: 30px;
+      padding: 0;
+    }
     /* A low view has more width than height to spare for the stick. */
     @container maze (max-height: 420px) and (min-width: 480px) {
       .played {
-        flex: 0 0 176px;
+        flex: 0 0 164px;
         flex-direction: column-reverse;
       }
       .played .pills {
         align-content: start;
         justify-content: center;
-        padding-bottom: 0;
+        gap: 4px;
       }
       .played .figures {
         justify-content: center;
-        padding: 0;
       }
     }
   }

@@ -142,9 +142,10 @@ test("200 x 200 takes at most 20 draw calls, and removing it frees the GPU and W
 }) => {
   const resources = await watchResources(page);
   await open(page, { rows: 200, seed: 7, solution: true, spots: Array(30).fill({ label: "Here" }) });
-  await expect.poll(async () => (await resources()).wasmBytes).toBeGreaterThan(1e7);
-  await drawn(page, "3d");
-  const { mostDraws, contexts } = await resources();
+  await expect(page.locator(".pinned li")).toHaveCount(30, { timeout: 90_000 });
+  const { mostDraws, contexts, wasmBytes } = await resources();
+  // Building the mesh takes tens of megabytes, in a worker and not here.
+  expect([wasmBytes > 0, wasmBytes < 1e7], `${wasmBytes} bytes`).toEqual([true, true]);
   expect([mostDraws >= 4 && mostDraws <= 20, contexts], `${mostDraws} draw calls`).toEqual([true, 1]);
 
   await page.evaluate(() => window.show(null));

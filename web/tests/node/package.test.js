@@ -37,6 +37,8 @@ test("a map's tileset is the one that the command line saves beside it", async (
   cli(`3 --theme night -o ${join(folder, "level.tmj")}`);
   const { name, png } = await hedgerow.tileset({ theme: "night" });
   same(png, readFileSync(join(folder, name)), "the tileset");
+  for (const format of hedgerow.formats.map(({ name }) => name))
+    assert.equal((await hedgerow.companion(format)) !== undefined, format === "tmj", format);
 });
 
 test("a book is the command line's", async () => {
