@@ -19,6 +19,7 @@ fn main() {
     let path = |name: &str| folder.path().join(name).display().to_string();
     table("Reading and solving, on one thread");
     picture(&path("blocks.png"));
+    photograph();
     for (what, braid) in [("without loops", 0.0), ("with loops", 0.5)] {
         let map = written(Recipe::new(255, 255).braid(braid), Format::MovingAi, Style::default());
         let rows = map.split(|&byte| byte == b'\n').skip(4).take(511);
@@ -70,6 +71,29 @@ fn texts() {
         let file = written(Recipe::new(1000, 1000), format, Style::default());
         at_most(&format!("`{format}`, for each cell"), seconds(|_| read(&file)) * 1e3, 33.0, "ns");
     }
+}
+
+/// A page on a dark table, turned, unevenly lit and grainy.
+fn photograph() {
+    let page = written(Recipe::new(30, 30), Format::Png, scale(64, 8));
+    let (page, mut random) =
+        (image::load_from_memory(&page).expect("a PNG").into_rgb8(), StdRng::seed_from_u64(1));
+    let photo = image::RgbImage::from_fn(4000, 3000, |x, y| {
+        let [u, v] = [x as f32 + 0.1 * y as f32 - 1050.0, y as f32 - 0.1 * x as f32 - 200.0];
+        let beside =
+            if [u, v].iter().all(|at| (-150.0..2320.0).contains(at)) { [255; 3] } else { [90, 60, 40] };
+        let colour = image::imageops::interpolate_bilinear(&page, u, v).map_or(beside, |pixel| pixel.0);
+        let (light, grain) = (0.9 - x as f32 / 10_000.0, random.gen_range(-8.0..8.0));
+        image::Rgb(colour.map(|channel| (f32::from(channel) * light + grain) as u8))
+    });
+    let mut file = Vec::new();
+    photo
+        .write_with_encoder(image::codecs::jpeg::JpegEncoder::new_with_quality(&mut file, 90))
+        .expect("a JPEG");
+    let decoding = seconds(|_| image::load_from_memory(&file).expect("it is decoded"));
+    let solving = seconds(|_| read(&file).solve().expect("it has ends").steps().expect("it has a path"));
+    let what = format!("a 12-megapixel photo: {} to decode, {} to solve", time(decoding), time(solving));
+    at_most(&what, solving / decoding, 5.0, "×");
 }
 
 fn obstacles(side: usize) -> Map {

@@ -22,10 +22,6 @@ use crate::{
     writing::Writer,
 };
 
-/// In the comment of a PNG whose pixels do not show every passage, so that it is not misread.
-#[cfg(any(feature = "png", feature = "read"))]
-pub(crate) const WEAVE_NOTE: &str = "The passages of this maze cross over and under.";
-
 macro_rules! with_feature {
     ($feature:literal, $writer:expr) => {{
         #[cfg(feature = $feature)]

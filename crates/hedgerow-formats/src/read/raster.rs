@@ -23,6 +23,29 @@ pub(crate) struct Area {
 }
 
 impl Area {
+    pub fn at([y, x]: [usize; 2]) -> Self {
+        Self { rows: y..y + 1, cols: x..x + 1 }
+    }
+
+    pub fn short(&self) -> usize {
+        self.rows.len().min(self.cols.len())
+    }
+
+    pub fn long(&self) -> usize {
+        self.rows.len().max(self.cols.len())
+    }
+
+    pub fn middle(&self) -> [usize; 2] {
+        [&self.rows, &self.cols].map(|range| (range.start + range.end) / 2)
+    }
+
+    /// Larger by `by` on each side.
+    pub fn outset(&self, by: usize) -> Self {
+        let [rows, cols] =
+            [&self.rows, &self.cols].map(|range| range.start.saturating_sub(by)..range.end + by);
+        Self { rows, cols }
+    }
+
     pub fn contains(&self, y: usize, x: usize) -> bool {
         self.rows.contains(&y) && self.cols.contains(&x)
     }
@@ -106,16 +129,6 @@ impl Raster {
 
     /// The pieces, joined side to side, of the blocks at which `belongs` holds, in reading order.
     pub fn pieces(&self, belongs: impl Fn(usize) -> bool) -> impl Iterator<Item = Vec<Cell>> {
-        self.joined(belongs, 0)
-    }
-
-    /// As [`pieces`](Self::pieces), joined by their corners too, as the pixels of a slanting line are.
-    pub fn blots(&self, belongs: impl Fn(usize) -> bool) -> impl Iterator<Item = Vec<Cell>> {
-        self.joined(belongs, 1)
-    }
-
-    /// Fills a run of a row at a time, and looks `slant` past its ends in the rows above and below.
-    fn joined(&self, belongs: impl Fn(usize) -> bool, slant: usize) -> impl Iterator<Item = Vec<Cell>> {
         let (mut seen, mut seeds, width) = (vec![false; self.walls.len()], Vec::new(), self.width);
         (0..self.walls.len()).filter_map(move |first| {
             if seen[first] || !belongs(first) {
@@ -132,7 +145,7 @@ impl Raster {
                 let to = (seed..row + width).find(|&at| !belongs(at)).unwrap_or(row + width);
                 seen[from..to].fill(true);
                 piece.extend(from as Cell..to as Cell);
-                let cols = (from - row).saturating_sub(slant)..width.min(to - row + slant);
+                let cols = from - row..to - row;
                 for next_row in
                     [row.wrapping_sub(width), row + width].into_iter().filter(|&row| row < seen.len())
                 {

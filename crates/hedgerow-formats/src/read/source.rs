@@ -36,7 +36,7 @@ pub struct Source {
 enum Kind {
     Cells(Box<Course>),
     Blocks(BlockMap),
-    Picture(Picture),
+    Picture(Box<Picture>),
 }
 
 impl Source {
@@ -91,7 +91,7 @@ impl Source {
         check_bytes(bytes.len() as u64)?;
         let (kind, clauses, doubt) = if is_picture(bytes) {
             options.refuse_marks()?;
-            (Kind::Picture(Picture::read(bytes, options.walls.as_deref())?), Vec::new(), None)
+            (Kind::Picture(Picture::read(bytes, options.walls.as_deref())?.into()), Vec::new(), None)
         } else if let Some(side) = micromouse::maz_side(bytes) {
             options.refuse_walls()?;
             (Kind::cells(micromouse::read_maz(bytes, side)?), vec![micromouse::LISTED.into()], None)
@@ -195,7 +195,7 @@ impl Source {
     pub fn draw_on_original(&self, answer: &Answer) -> Result<Vec<u8>> {
         match &self.kind {
             Kind::Blocks(blocks) if answer.grid == blocks.raster.grid()? => Ok(blocks.draw(answer)),
-            Kind::Picture(picture) if answer.grid == picture.raster.grid()? => picture.draw(answer),
+            Kind::Picture(picture) if answer.grid == picture.grid()? => picture.draw(answer),
             _ => Err(Error::unsupported(
                 "only a picture or a grid of blocks can have its own answer drawn on it",
             )),
@@ -214,7 +214,7 @@ impl Source {
         let map = match &self.kind {
             Kind::Cells(course) => Cow::Owned(Raster::of_maze(&course.maze)?),
             Kind::Blocks(blocks) => Cow::Borrowed(&blocks.raster),
-            Kind::Picture(picture) => Cow::Borrowed(&picture.raster),
+            Kind::Picture(picture) => Cow::Owned(picture.raster()),
         };
         let scenarios = decode(bytes).and_then(|text| scenarios::parse(&text, &map));
         let scenarios = scenarios.map_err(|error| named(error, name))?;

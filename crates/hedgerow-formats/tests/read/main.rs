@@ -2,9 +2,11 @@
 
 mod fuzz_seeds;
 mod own_outputs;
+mod own_pictures;
 mod painter;
 mod pictures;
 mod scenarios;
+mod spoiled_pictures;
 mod spoiled_texts;
 mod symbols;
 mod texts;

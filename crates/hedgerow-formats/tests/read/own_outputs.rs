@@ -74,7 +74,7 @@ fn reads_back(made: &Maze, format: Format, style: &Style) -> Maze {
     let read = hedgerow_formats::read::Source::read("", &bytes, Default::default())
         .and_then(|source| source.into_maze());
     let read = read.unwrap_or_else(|error| panic!("{format} {:?}: {error}\n{shown}", style.theme));
-    assert!(walls(&read) == walls(made), "{format}\n{shown}\nwas read as\n{read}");
+    assert!(walls(&read) == walls(made), "{format} {style:?}\n{shown}\nwas read as\n{read}");
     read
 }
 

@@ -4,6 +4,10 @@ use std::io::Cursor;
 
 use hedgerow::{EdgeKind, Maze, Point};
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
+use proptest::{
+    prelude::Rng,
+    test_runner::{RngAlgorithm, TestRng},
+};
 
 pub const BLACK: [u8; 4] = [0, 0, 0, 255];
 pub const WHITE: [u8; 4] = [255; 4];
@@ -100,4 +104,50 @@ pub fn encode(picture: &RgbaImage, format: ImageFormat) -> Vec<u8> {
     }
     .unwrap();
     file.into_inner()
+}
+
+/// Seeded chance, so that a case is known by its number.
+pub struct Dice(TestRng);
+
+impl Dice {
+    pub fn between(&mut self, low: f64, high: f64) -> f64 {
+        low + (high - low) * f64::from(self.0.next_u32()) / 2f64.powi(32)
+    }
+
+    pub fn chance(&mut self, share: f64) -> bool {
+        self.between(0.0, 1.0) < share
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.between(0.0, choices.len() as f64) as usize]
+    }
+}
+
+/// Asserts that no case has a fault, and that `least` in 100 are answered. `run` gives the fault or the
+/// refusal, and the file, which is kept if there is either. `PICTURE_CASES=FROM..TO` runs other cases.
+pub fn judge_cases(
+    name: &str,
+    count: u64,
+    least: u64,
+    run: impl Fn(&mut Dice) -> (hedgerow_formats::Result<Option<&'static str>>, Vec<u8>),
+) {
+    let asked = std::env::var("PICTURE_CASES").unwrap_or(format!("0..{count}"));
+    let (from, to) =
+        asked.split_once("..").map(|(from, to)| (from.parse().unwrap(), to.parse::<u64>().unwrap())).unwrap();
+    let (mut wrong, mut refused) = (0, 0);
+    for number in from..to {
+        let seed = [number.to_le_bytes(); 4].concat();
+        let (outcome, file) = run(&mut Dice(TestRng::from_seed(RngAlgorithm::ChaCha, &seed)));
+        let (tally, what) = match outcome {
+            Ok(None) => continue,
+            Ok(Some(fault)) => (&mut wrong, format!("WRONG: {fault}")),
+            Err(refusal) => (&mut refused, format!("refused: {refusal}")),
+        };
+        *tally += 1;
+        let kept = format!("{}/{name}-{number}", env!("CARGO_TARGET_TMPDIR"));
+        std::fs::write(&kept, file).unwrap();
+        println!("{kept} {what}");
+    }
+    println!("{name}: {} cases, {wrong} wrong, {refused} refused", to - from);
+    assert!(wrong == 0 && 100 * refused <= (100 - least) * (to - from));
 }

@@ -238,7 +238,9 @@ fn pictures_of_crossings_or_levels_are_refused_not_misread() {
         (png(woven.shape(hedgerow::Shape::Circle)), "may cross"),
         (png(Recipe::new(9, 9).levels(2)), "more than one"),
     ] {
-        assert!(refusal(&file, &[]).contains(cause));
+        let said = refusal(&file, &[]);
+        let said = if said.contains("walls dark") { refusal(&file, &[("walls", "dark")]) } else { said };
+        assert!(said.contains(cause), "{said}");
         assert!(Source::read("", &file, Default::default()).and_then(Source::into_maze).is_err());
     }
 }
@@ -247,8 +249,8 @@ fn pictures_of_crossings_or_levels_are_refused_not_misread() {
 fn a_picture_that_is_unclear_damaged_or_huge_is_refused() {
     let closed = encode(&Pen { has_doors: false, ..Pen::default() }.draw(&made()), Png);
     assert!(refusal(&closed, &[]).ends_with("pass start ROW,COL and end ROW,COL, in pixels from 0"));
-    assert!(refusal(&closed, &[("start", "1,1"), ("end", "50,50")]).contains("1,1 is outside the maze"));
-    assert!(refusal(&closed, &[("walls", "#")]).contains("dark or light"));
+    assert!(refusal(&closed, &[("start", "1,1"), ("end", "50,50")]).contains("1,1, is outside the maze"));
+    assert!(refusal(&closed, &[("walls", "#")]).contains("dark, light or a colour"));
     assert!(refusal(&closed[..closed.len() / 2], &[]).starts_with("in: this picture cannot be read"));
     assert!(refusal(encode(&RgbaImage::from_pixel(9, 9, Rgba(WHITE)), Png), &[]).contains("one colour"));
     let mut huge = encode(&RgbaImage::new(1, 1), Gif);
@@ -281,4 +283,27 @@ fn an_svg_loads_no_other_file_and_is_refused_if_it_would_take_long() {
         refusal(svg(&r#"<rect width="400" height="400"/>"#.repeat(30_000)), &[]).contains("too intricate")
     );
     assert!(refusal(svg(&("<g>".repeat(100_000) + &"</g>".repeat(100_000))), &[]).contains("cannot be read"));
+}
+
+#[test]
+fn a_faint_line_is_a_wall_and_the_user_decides_if_it_alone_blocks_the_way() {
+    let (pen, path) = (Pen::default(), made().search(Solver::Bfs).path.unwrap());
+    let mut parts = made().into_parts();
+    parts.open.clear(parts.grid.wall_between(path[8], path[9]).unwrap());
+    let mut picture = Pen { ink: [160, 160, 160, 255], ..pen }.draw(&Maze::new(parts).unwrap());
+    image::imageops::overlay(&mut picture, &Pen { paper: [0; 4], ..pen }.draw(&made()), 0, 0);
+    let file = encode(&picture, Png);
+    assert!(refusal(&file, &[]).contains("only a fainter line blocks the way"));
+    assert!(!solve(&file, &[("walls", "dark")]).is_solvable());
+    assert_follows(&solve(&file, &[("walls", "#000")]), &made(), &pen);
+}
+
+#[test]
+fn an_end_on_a_wall_moves_to_the_floor_and_one_far_from_a_gap_is_refused() {
+    let file = encode(&Pen::default().draw(&made()), Png);
+    let answer = solve(&file, &[("start", "50,40")]);
+    assert!(
+        (41..48).contains(&answer.ends()[0].col) && answer.read_as().unwrap().contains("is moved to 50,")
+    );
+    assert!(refusal(&file, &[("start", "225,30")]).contains("no gap near it leads in"));
 }

@@ -81,6 +81,8 @@ fn write(strips: &Strips, style: &Style, out: &mut dyn Write, progress: Progress
     info.color_type = png::ColorType::Indexed;
     info.bit_depth = png::BitDepth::from_u8(scale.depth as u8).expect("1, 2 or 4");
     let Palette { background, wall, start, end, path, .. } = style.palette();
+    // A mark fills so small a cell, and in the walls' colour it would close it.
+    let [start, end] = [start, end].map(|mark| if mark == wall && scale.cell < 6 { path } else { mark });
     let colours = [background, wall, start, end, path].into_iter().take(1 << scale.depth);
     info.palette = Some(colours.flat_map(|colour| colour.rgb).collect());
     info.trns = background.is_transparent.then(|| vec![0].into());

@@ -41,10 +41,6 @@ pub(super) fn write(&Request { maze, path, style, progress }: &Request, out: &mu
     let mut info = png::Info::with_size(width, height);
     let has_alpha = scene.palette.background.is_transparent;
     info.color_type = if has_alpha { png::ColorType::Rgba } else { png::ColorType::Rgb };
-    if !maze.parts().crossings.is_empty() {
-        info.uncompressed_latin1_text
-            .push(png::text_metadata::TEXtChunk::new("Comment", crate::format::WEAVE_NOTE));
-    }
     let rows = (STRIP_PIXELS / width).min(512);
     let make = |nth: usize| {
         let top = nth as u32 * rows;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::measure::Widths;
+use super::{bitmap::Bitmap, measure::Widths};
 use crate::read::{
     lattice::{Axis, Lattice},
     raster::{Area, Raster},
@@ -14,9 +14,9 @@ const MOST_CELLS: usize = 10_000;
 const PROBES: usize = 7;
 
 /// The lattice, and a block for each cell, wall and post; `None` unless every one of them is clear.
-pub(super) fn fit(raster: &Raster, area: &Area) -> Option<(Lattice, Raster)> {
-    let (ranges, widths) = ([&area.rows, &area.cols], [0, 1].map(|axis| Widths::along(raster, area, axis)));
-    let usual = Widths::of(raster, area);
+pub(super) fn fit(walls: &Bitmap, raster: &Raster, area: &Area, usual: Widths) -> Option<(Lattice, Raster)> {
+    let area = &trimmed(walls, area, usual);
+    let (ranges, widths) = ([&area.rows, &area.cols], [0, 1].map(|axis| Widths::along(walls, area, &[axis])));
     let mut profiles = ranges.map(|range| vec![0; range.len()]);
     for (y, row) in raster.rows().skip(area.rows.start).take(area.rows.len()).enumerate() {
         profiles[0][y] = row[area.cols.clone()].iter().filter(|&&wall| wall).count();
@@ -27,7 +27,7 @@ pub(super) fn fit(raster: &Raster, area: &Area) -> Option<(Lattice, Raster)> {
     }
     let is_corridor = ranges.iter().any(|range| 2 * range.len() < 3 * (usual.floor + 2 * usual.wall));
     let [down, across] = [0, 1].map(|axis| {
-        let lines = lines(&profiles[axis], usual, widths[axis].floor, is_corridor)?;
+        let lines = lines(&profiles[axis], usual, widths[axis].floor.max(usual.floor / 2), is_corridor)?;
         Some(Axis(lines.into_iter().map(|line| (ranges[axis].start + line) as isize).collect()))
     });
     let (down, across) = (down?, across?);
@@ -35,6 +35,27 @@ pub(super) fn fit(raster: &Raster, area: &Area) -> Option<(Lattice, Raster)> {
     let lattice = Lattice { down, across, pitch };
     let blocks = sample(raster, &lattice, usual.wall)?;
     (!is_staggered(&blocks)).then_some((lattice, blocks))
+}
+
+/// Without what sticks out past a straight outer wall, and with that no thicker than the others.
+fn trimmed(walls: &Bitmap, area: &Area, usual: Widths) -> Area {
+    let [rows, cols] =
+        [(&area.rows, &area.cols, 0), (&area.cols, &area.rows, 1)].map(|(lines, along, axis)| {
+            let is_solid = |&line: &usize| {
+                let is_wall = |&at: &usize| walls.get(if axis == 0 { [line, at] } else { [at, line] });
+                5 * along.clone().filter(is_wall).count() > 4 * along.len()
+            };
+            let excess = |lines: &mut dyn Iterator<Item = usize>| {
+                let before = lines.take(usual.pitch()).position(|line| is_solid(&line));
+                before.map_or(0, |before| {
+                    (before + 1 + lines.take_while(is_solid).count()).saturating_sub(usual.wall)
+                })
+            };
+            let inner =
+                lines.start + excess(&mut lines.clone())..lines.end - excess(&mut lines.clone().rev());
+            if inner.len() > usual.pitch() { inner } else { lines.clone() }
+        });
+    Area { rows, cols }
 }
 
 /// The evenly spaced lines that have the most wall on them and the least between, each then moved
@@ -62,7 +83,9 @@ fn lines(profile: &[usize], usual: Widths, floor: usize, is_corridor: bool) -> O
         let between: f64 = (0..cells).map(|nth| near(place(nth as f64 + 0.5, cells), reach)).sum();
         let on: f64 = (1..cells).map(|nth| near(place(nth as f64, cells), reach)).sum();
         // Every third line alone would do as well as all of them.
-        (on / (cells - 1).max(1) as f64 - between / cells as f64) * (cells as f64).sqrt()
+        let contrast = (on / (cells - 1).max(1) as f64 - between / cells as f64) * (cells as f64).sqrt();
+        // Where no wall tells, the cells are square.
+        contrast - (usual.wall * (cells * usual.pitch()).abs_diff(last - first)) as f64 / 5.0
     };
     let cells_at = |floor: usize| (last - first) as f64 / (floor + usual.wall) as f64;
     let (fewest, most) = (cells_at(floor.max(usual.floor)) * 0.7, cells_at(floor.min(usual.floor)) * 1.4);
@@ -113,7 +136,7 @@ fn sample(raster: &Raster, lattice: &Lattice, wall: usize) -> Option<Raster> {
     let probes = |span: &Range<usize>| -> [usize; PROBES] {
         std::array::from_fn(|nth| span.start + (span.len() - 1) * nth / (PROBES - 1))
     };
-    let mut is_clear = true;
+    let (mut is_clear, mut blots) = (true, 0);
     let mut blocks = Raster::from_fn(rows.len(), cols.len(), |row, col| {
         let (ys, xs) = (&rows[row], &cols[col]);
         let hits = match (row % 2, col % 2) {
@@ -134,6 +157,7 @@ fn sample(raster: &Raster, lattice: &Lattice, wall: usize) -> Option<Raster> {
                     };
                     raster.is_wall(towards(&lattice.down, row, down), towards(&lattice.across, col, across))
                 });
+                blots += usize::from(corners.contains(&false) && walls > 0);
                 if corners.contains(&false) { 0 } else { walls / PROBES }
             }
         };
@@ -144,5 +168,5 @@ fn sample(raster: &Raster, lattice: &Lattice, wall: usize) -> Option<Raster> {
     {
         blocks.walls[at] = blocks.beside(at).any(|arm| blocks.walls[arm]);
     }
-    is_clear.then_some(blocks)
+    (is_clear && blots <= 2 + lattice.rows() * lattice.cols() / 50).then_some(blocks)
 }

@@ -3,22 +3,23 @@
 //! The floor is worn away from the walls inward, wherever that cuts nothing off. What is left is a
 //! line one pixel wide along each way between the ends, on which any solver can run.
 
-use hedgerow::{Cell, Search, Solver};
+use hedgerow::{Cell, Solver};
 
-use super::measure::{Widths, distances};
+use super::measure::Widths;
 use crate::{
     Result,
     read::{course, raster::Raster},
 };
 
-/// `inside` is `walls` with the outside filled in, and has a way between the ends.
+/// `inside` is `walls` with the outside filled in, and has a way between the ends. Gives the path,
+/// and whether it needs a crack.
 pub(super) fn search(
     walls: &Raster,
     inside: &Raster,
     ends: [Cell; 2],
     widths: Widths,
     method: Option<Solver>,
-) -> Result<Search> {
+) -> Result<(Option<Vec<Cell>>, bool)> {
     let (clearance, marks) = (distances(walls.width, walls.walls.iter().copied()), ends.map(|end| vec![end]));
     // Strokes of a pen that do not quite meet are a wall all the same, if there is another way.
     let mut sealed = inside.clone();
@@ -34,9 +35,13 @@ pub(super) fn search(
     for (at, (is_wall, &clearance)) in sealed.walls.iter_mut().zip(&clearance).enumerate() {
         *is_wall = *is_wall || usize::from(clearance) <= widths.crack() && !near_end(at);
     }
-    let along =
-        |floor: &Raster| Ok(course::search(&thinned(floor, &clearance, ends).to_maze()?, &marks, method).0);
-    along(&sealed).and_then(|search: Search| if search.path.is_some() { Ok(search) } else { along(inside) })
+    let along = |floor: &Raster| {
+        thinned(floor, &clearance, ends).to_maze().map(|maze| course::search(&maze, &marks, method).0.path)
+    };
+    Ok(match along(&sealed)? {
+        None => (along(inside)?, true),
+        path => (path, false),
+    })
 }
 
 fn thinned(floor: &Raster, clearance: &[u16], ends: [Cell; 2]) -> Raster {
@@ -95,4 +100,25 @@ fn thinned(floor: &Raster, clearance: &[u16], ends: [Cell; 2]) -> Raster {
         }
     }
     Raster::from_fn(floor.height, floor.width, |y, x| states[(y + 1) * width + x + 1] == GONE)
+}
+
+/// For each pixel, the king's moves to the nearest at which `is_source` holds.
+fn distances(width: usize, is_source: impl Iterator<Item = bool>) -> Vec<u16> {
+    let mut distances: Vec<u16> = is_source.map(|is_source| if is_source { 0 } else { u16::MAX }).collect();
+    // The second pass is the first, with the picture upside down.
+    for _ in 0..2 {
+        let mut above = vec![u16::MAX; width + 2];
+        for row in distances.chunks_mut(width) {
+            for (((here, a), b), c) in row.iter_mut().zip(&above).zip(&above[1..]).zip(&above[2..]) {
+                *here = (*here).min(a.min(b).min(c).saturating_add(1));
+            }
+            row.iter_mut().fold(u16::MAX, |left, here| {
+                *here = (*here).min(left.saturating_add(1));
+                *here
+            });
+            above[1..=width].copy_from_slice(row);
+        }
+        distances.reverse();
+    }
+    distances
 }

@@ -1,167 +1,172 @@
 //! A source that is a picture. It is solved on its pixels, whatever its shape; if it is rectangular,
 //! its cells can be recovered too.
+//!
+//! Each likely wall colour (`ink`) and each likely group of its strokes (`region`) is proposed, and
+//! tested by what it encloses (`enclosure`). Only the clear winner (`choice`) is searched for `marks`.
 
-mod colours;
+mod bitmap;
+mod canvas;
+mod choice;
+mod enclosure;
+mod grid;
+mod ink;
 mod lines;
+mod marks;
 mod measure;
 mod middle;
-mod outside;
-mod pixels;
-mod tidy;
+mod region;
+mod solve;
+
+use std::io::Cursor;
 
 use hedgerow::Cell;
+use image::{DynamicImage, GenericImage, ImageFormat};
 
-use self::{colours::Painted, measure::Widths, outside::Inside};
-use super::{
-    Answer, Options,
-    block_map::{BlockMap, given},
-    cells::{self, Plan},
-    course::{Clues, Course, Marks, search},
-    lattice::Lattice,
-    raster::{Area, Raster},
-    unreadable,
+use self::{
+    bitmap::Bitmap,
+    choice::{Reading, Walls},
+    marks::Mark,
+    region::Region,
 };
-use crate::{Error, Result, format::WEAVE_NOTE};
+use super::{Answer, MAX_AREA, raster::Raster};
+use crate::{Colour, Result, Theme, decode};
 
-/// Narrower corridors have no middle to keep to, and get a shortest path.
-const LEAST_WIDE: usize = 3;
+/// An SVG keeps its own pixels unless it is smaller than this.
+const LEAST_SVG_SIDE: u32 = 200;
+/// A row of a bitmap takes a word, however narrow it is.
+const MAX_HEIGHT: u32 = 1 << 24;
 
 #[derive(Clone, Debug)]
 pub(super) struct Picture {
     /// The file, which is far smaller than its colours, to draw on later.
     file: Vec<u8>,
-    pub raster: Raster,
-    /// The least rectangle that holds the maze.
-    area: Area,
-    widths: Widths,
-    /// The middle of each green mark, and of each red one.
-    marks: Marks,
+    /// Its height and width.
+    size: [usize; 2],
+    /// Each pixel of all that follows stands for a square of this many of the file's.
+    scale: usize,
+    region: Region,
+    /// The walls of another tone, unless the user has said that they count.
+    doubtful: Option<Bitmap>,
+    marks: [Mark; 2],
+}
+
+fn decoded(file: &[u8]) -> Result<DynamicImage> {
+    decode::picture(file, MAX_AREA as u64, LEAST_SVG_SIDE)
 }
 
 impl Picture {
     pub fn read(file: &[u8], walls: Option<&str>) -> Result<Self> {
-        if file[..file.len().min(256)].windows(WEAVE_NOTE.len()).any(|bytes| bytes == WEAVE_NOTE.as_bytes()) {
-            let cause = "its passages may cross, which pixels cannot show; use its id, JSON or .maze file";
-            return Err(Error::unsupported(cause));
+        let (walls, image) = (Walls::parse(walls)?, canvas::opaque(decoded(file)?));
+        if image.height() > MAX_HEIGHT {
+            return Err(crate::Error::too_large(format!(
+                "a picture may be at most {MAX_HEIGHT} pixels high"
+            )));
         }
-        let own = pixels::own_in_classic_colours(file).filter(|_| walls.is_none());
-        let Painted { mut raster, paint } =
-            colours::separate(pixels::decode(own.as_deref().unwrap_or(file))?, walls)?;
-        let blank = || unreadable("there is no maze in this picture: it is all of one colour");
-        let mut area =
-            measure::bounds(&raster, true).filter(|_| raster.walls.contains(&false)).ok_or_else(blank)?;
-        let mut widths = Widths::of(&raster, &area);
-        let has_room_for_more = widths.floor >= LEAST_WIDE || area != raster.whole();
-        if has_room_for_more && exact_lattice(&raster, &area, widths).is_none() {
-            area = tidy::keep_maze(&mut raster, widths)?;
-            widths = Widths::of(&raster, &area);
-        }
-        let marks = paint.map(|paint| tidy::marks(&raster, &paint, widths));
-        Ok(Self { file: file.to_vec(), raster, area, widths, marks })
+        let spare = if canvas::is_flat(&image) { 1 } else { canvas::spare_scale(&image) };
+        let is_sound = |(reading, _): &(Reading, _)| reading.region.enclosure.is_sound();
+        let shrunk = |scale: usize, least_floor: usize| {
+            let is_legible = |chosen: &(Reading, _)| {
+                is_sound(chosen)
+                    && chosen.0.region.enclosure.pieces <= 3
+                    && chosen.0.region.widths.floor >= least_floor
+            };
+            let fits = scale > 1 && image.width().min(image.height()) as usize >= 32 * scale;
+            Some((
+                fits.then(|| choice::choose(&canvas::shrunk(&image, scale), walls))?
+                    .ok()
+                    .filter(is_legible)?,
+                scale,
+            ))
+        };
+        let ((Reading { region, faint, .. }, canvas), scale) = match shrunk(spare, 6) {
+            Some(chosen) => chosen,
+            None => match choice::choose(&image, walls) {
+                Ok(chosen)
+                    if is_sound(&chosen) || chosen.0.region.widths.floor > 8 || canvas::is_flat(&image) =>
+                {
+                    (chosen, 1)
+                }
+                // The grain of a hedge or a wall of bricks is lost in a smaller picture.
+                unsound => shrunk(4 * spare, 3)
+                    .filter(|((it, _), _)| 2 * it.region.widths.wall >= it.region.widths.floor.max(5))
+                    .map_or(unsound.map(|chosen| (chosen, 1)), Ok)?,
+            },
+        };
+        let (size, marks) =
+            ([image.height(), image.width()].map(|side| side as usize), marks::find(&canvas, &region));
+        Ok(Self {
+            file: file.to_vec(),
+            size,
+            scale,
+            region,
+            doubtful: faint.filter(|_| walls == Walls::Unknown),
+            marks,
+        })
     }
 
-    /// What was taken for walls and marks: clauses parted by semicolons, to follow "read as".
+    /// What was taken for the maze: clauses parted by semicolons, to follow "read as".
     pub fn read_as(&self) -> String {
-        format!("a picture, with corridors {} pixels wide", self.widths.floor)
+        let Region { ink, area, widths, .. } = &self.region;
+        let [top, left, bottom, right] =
+            [area.rows.start, area.cols.start, area.rows.end, area.cols.end].map(|at| at * self.scale);
+        let ([height, width], tone) = (self.size, if ink.is_light { "light" } else { "dark" });
+        format!(
+            "a picture of {height} x {width} pixels; {tone} walls from {top},{left} to {},{}; corridors {} wide",
+            bottom - 1,
+            right - 1,
+            widths.floor * self.scale
+        )
     }
 
-    pub fn solve(&self, options: &Options) -> Result<Answer> {
-        let (grid, given) = (self.raster.grid()?, given(&self.raster, options, "pixel")?);
-        let mut inside = Inside::of(&self.raster, &self.area, self.widths);
-        let (marks, reach) = (inside.brought_in(&self.marks), (self.widths.floor + self.widths.wall) as u32);
-        let clues = Clues { marks, gaps: inside.gaps.clone(), reach };
-        let ends = clues.require(grid, given, "pixels")?;
-        for &end in ends.iter().flatten() {
-            inside.lead_in(end, &self.raster)?;
-        }
-        let (mut search, ends) = search(&inside.raster.to_maze()?, &ends, options.method);
-        if search.path.is_some() && self.widths.floor >= LEAST_WIDE {
-            search.path =
-                middle::search(&self.raster, &inside.raster, ends, self.widths, options.method)?.path;
-        }
-        // The way may be through a tunnel, so "no path" could be wrong.
-        if search.path.is_none()
-            && let Err(outlined) = self.course(None)
-            && outlined.kind() == hedgerow::ErrorKind::Unsupported
-        {
-            return Err(outlined);
-        }
-        Ok(Answer { search, grid, ends, unit: "pixels", places: inside.raster.open_count(), read_as: None })
+    /// The file's pixel in the middle of one of the region's.
+    fn in_file(&self, at: [usize; 2]) -> [usize; 2] {
+        at.map(|at| at * self.scale + self.scale / 2)
     }
 
-    /// The cells, with `marks` on them, or the picture's own.
-    pub fn course(&self, marks: Option<&Marks>) -> Result<Course> {
-        let (raster, area, marks) = (&self.raster, &self.area, marks.unwrap_or(&self.marks));
-        let is_within = |&at: &Cell| area.contains(at as usize / raster.width, at as usize % raster.width);
-        let marks = match marks.iter().flatten().all(is_within) {
-            true => marks.clone(),
-            false => Inside::of(raster, area, self.widths).brought_in(marks),
-        };
-        if let Some(lattice) = exact_lattice(raster, area, self.widths) {
-            let margins = [
-                area.cols.start,
-                area.rows.start,
-                raster.height - area.rows.end,
-                raster.width - area.cols.end,
-            ];
-            let margins = lattice.in_cells(margins);
-            let (blocks, marks) = (lattice.sample(raster), lattice.cells_of(&marks, raster.width));
-            return cells::recover(Plan { blocks, marks, shows_posts: true, margins });
-        }
-        if let Some(blocks) = self.as_blocks(&marks)? {
-            return blocks.course(&blocks.marks);
-        }
-        let (lattice, blocks) = lines::fit(raster, area).ok_or_else(|| {
-            unreadable(
-                "this picture is not of a rectangular maze with even cells, so only `solve` can read it",
-            )
-        })?;
-        let marks = lattice.cells_of(&marks, raster.width);
-        let course = cells::recover(Plan { blocks, marks, shows_posts: false, margins: None })?;
-        // Each side of an outlined passage looks like a wall of its own, on a far finer lattice.
-        let stats = course.maze.stats();
-        if stats.components > 1 && 3 * stats.loops > stats.cells {
-            let cause =
-                "this picture's passages are outlined, and may cross; read the maze from JSON or .maze";
-            return Err(Error::unsupported(cause));
-        }
-        Ok(course)
+    fn in_region(&self, [y, x]: [usize; 2]) -> [usize; 2] {
+        let Bitmap { height, width, .. } = self.region.walls;
+        [(y / self.scale).min(height - 1), (x / self.scale).min(width - 1)]
     }
 
-    /// The grid of blocks that the picture is an enlargement of, if its walls are one block thick.
-    fn as_blocks(&self, marks: &Marks) -> Result<Option<BlockMap>> {
-        let (Area { rows, cols }, scale) = (&self.area, self.widths.wall);
-        if self.widths.floor > 2 * scale {
-            return Ok(None);
-        }
-        let block = |y: usize, x: usize| self.raster.is_wall(rows.start + y * scale, cols.start + x * scale);
-        let raster = Raster::from_fn(rows.len().div_ceil(scale), cols.len().div_ceil(scale), block);
-        let block_of = |y: usize, x: usize| {
-            let (y, x) = (y.clamp(rows.start, rows.end - 1), x.clamp(cols.start, cols.end - 1));
-            (y - rows.start) / scale * raster.width + (x - cols.start) / scale
-        };
-        if !rows
-            .clone()
-            .all(|y| cols.clone().all(|x| self.raster.is_wall(y, x) == raster.walls[block_of(y, x)]))
-        {
-            return Ok(None);
-        }
-        let moved = |&at: &Cell| {
-            Some(block_of(at as usize / self.raster.width, at as usize % self.raster.width))
-                .filter(|&at| !raster.walls[at])
-        };
-        let marks =
-            marks.each_ref().map(|marks| marks.iter().filter_map(moved).map(|at| at as Cell).collect());
-        BlockMap::new(raster, marks).map(Some)
+    fn pixel(&self, cell: Cell) -> [usize; 2] {
+        [cell as usize / self.size[1], cell as usize % self.size[1]]
     }
 
+    pub fn grid(&self) -> Result<hedgerow::Grid> {
+        hedgerow::Grid::new(hedgerow::Shape::Square, self.size[0] as u64, self.size[1] as u64, 1)
+    }
+
+    /// A block for each of the file's pixels.
+    pub fn raster(&self) -> Raster {
+        Raster::from_fn(self.size[0], self.size[1], |y, x| self.region.walls.get(self.in_region([y, x])))
+    }
+
+    /// A PNG of the picture with a line along the path that covers no wall.
     pub fn draw(&self, answer: &Answer) -> Result<Vec<u8>> {
-        pixels::draw(&self.file, &self.raster, answer.cells(), self.widths.floor / 8)
+        let (image, ink) = (decoded(&self.file)?, &self.region.ink);
+        let mut image: DynamicImage =
+            if image.has_alpha() { image.into_rgba8().into() } else { image.into_rgb8().into() };
+        // Blue, unless the walls or the floor are.
+        let has_blue =
+            [ink.wall, ink.floor].iter().any(|&[red, green, blue]| blue > red + 80.0 && blue > green);
+        let Colour { rgb: [red, green, blue], .. } =
+            if has_blue { Theme::Night } else { Theme::Classic }.palette().path;
+        let (radius, path) = (self.region.widths.floor * self.scale / 8, answer.cells());
+        for (&at, &before) in path.iter().zip(path.iter().take(1).chain(path)) {
+            // Only the brush's leading edge is new.
+            let [rows, cols] = [0, 1].map(|axis| {
+                let (here, before) = (self.pixel(at)[axis], self.pixel(before)[axis]);
+                let (low, high) = (here.saturating_sub(radius), (here + radius).min(self.size[axis] - 1));
+                (if here > before { high } else { low })..=(if here < before { low } else { high })
+            });
+            for [y, x] in rows.flat_map(|y| cols.clone().map(move |x| [y, x])) {
+                if !self.region.walls.get(self.in_region([y, x])) {
+                    image.put_pixel(x as u32, y as u32, [red, green, blue, 255].into());
+                }
+            }
+        }
+        let mut png = Cursor::new(Vec::new());
+        image.write_to(&mut png, ImageFormat::Png).map_err(std::io::Error::other)?;
+        Ok(png.into_inner())
     }
-}
-
-/// A lattice much finer than the corridors fits the ends of lines, not the cells.
-fn exact_lattice(raster: &Raster, area: &Area, widths: Widths) -> Option<Lattice> {
-    Lattice::exact(raster, area, None)
-        .filter(|lattice| 3 * lattice.pitch[0].max(lattice.pitch[1]) >= widths.floor + widths.wall)
 }

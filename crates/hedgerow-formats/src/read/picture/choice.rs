@@ -1,0 +1,212 @@
+//! Tries each reading of a picture, and takes one if it is clearly the best.
+
+use image::RgbImage;
+
+use super::{
+    bitmap::Bitmap,
+    canvas::{Canvas, Rgb, colour_of, evenly_lit, is_flat},
+    ink::{ALIKE, Ink, without_rules},
+    measure::{Widths, sample_lines},
+    region::{self, Region},
+};
+use crate::{Colour, Error, Result, read::unreadable};
+
+/// A reading whose score is this share of the best is as good.
+const CLOSE: f32 = 0.85;
+
+/// What the user says of the walls.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Walls {
+    Unknown,
+    Light(bool),
+    Coloured(Rgb),
+}
+
+impl Walls {
+    pub fn parse(option: Option<&str>) -> Result<Self> {
+        Ok(match option.map(str::to_ascii_lowercase).as_deref() {
+            None => Self::Unknown,
+            Some("dark" | "black") => Self::Light(false),
+            Some("light" | "white") => Self::Light(true),
+            Some(other) => {
+                let fault =
+                    |_| hedgerow::Error::value("walls", "dark, light or a colour for a picture", other);
+                Self::Coloured(Colour::parse("walls", other).map_err(fault)?.rgb.map(f32::from))
+            }
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Reading {
+    pub region: Region,
+    /// The walls that are not of the ink's own colour, if there are any.
+    pub faint: Option<Bitmap>,
+    /// Whether another maze stands beside it.
+    has_twin: bool,
+    /// Which canvas it was read from.
+    lighting: usize,
+}
+
+/// The reading, and the colours that it was made from.
+pub(super) fn choose(image: &RgbImage, walls: Walls) -> Result<(Reading, Canvas)> {
+    let mut canvases = vec![Canvas::of(image)];
+    if canvases[0].stripes.is_empty() {
+        return Err(unreadable("there is no maze in this picture: it is all of one colour"));
+    }
+    if is_flat(image) {
+        if let Some(region) = drawn_exactly(&canvases[0], walls) {
+            return Ok((
+                Reading { region, faint: None, has_twin: false, lighting: 0 },
+                canvases.swap_remove(0),
+            ));
+        }
+    } else if !matches!(walls, Walls::Coloured(_)) {
+        canvases.push(Canvas::of(&evenly_lit(image)));
+    }
+    let mut inks = Vec::new();
+    for (lighting, canvas) in canvases.iter().enumerate() {
+        let proposals = match walls {
+            Walls::Unknown => vec![Ink::proposals(canvas, false), Ink::proposals(canvas, true)],
+            Walls::Light(is_light) => vec![Ink::proposals(canvas, is_light)],
+            Walls::Coloured(colour) => vec![Vec::from_iter(Ink::named(canvas, colour, 1.5 * ALIKE))],
+        };
+        inks.extend(
+            proposals.into_iter().flat_map(|inks| (0..).zip(inks)).map(|(rank, ink)| (rank, lighting, ink)),
+        );
+    }
+    // Even light helps dark walls most.
+    inks.sort_by_key(|&(rank, lighting, ink)| (rank, ink.is_light, (lighting == 0) != ink.is_light));
+    let mut readings = Vec::<Reading>::new();
+    for (rank, lighting, ink) in inks {
+        let Some(mut reading) = read(&canvases[lighting], ink, walls) else { continue };
+        // A rarer colour is more often a path than a wall.
+        reading.region.score *= if rank == 0 { 1.0 } else { 0.5 };
+        let Region { area, enclosure, strokes, .. } = &reading.region;
+        let is_ample = enclosure.length > 6.0 * area.long() as f32
+            && 3 * area.long() > image.width().min(image.height()) as usize;
+        let is_settled = reading.region.is_flawless() && is_ample && (*strokes <= 4 || canvases.len() == 1);
+        readings.push(Reading { lighting, ..reading });
+        if is_settled {
+            break;
+        }
+    }
+    let readings = ranked(readings, |reading| &reading.region);
+    let best = &readings.first().ok_or_else(no_maze)?.region;
+    let close = || {
+        readings.iter().filter(|it| {
+            it.region.score >= CLOSE * best.score
+                && it.region.enclosure.length >= 0.7 * best.enclosure.length
+                && it.region.area.meets(&best.area, 0)
+        })
+    };
+    if close().any(|other| other.region.ink.is_light != best.ink.is_light) {
+        let error =
+            Error::unreadable("this picture reads as a maze with dark walls, and as one with light walls");
+        return Err(error
+            .about("walls")
+            .remedy_with("pass {} or {}", &[("walls", "dark"), ("walls", "light")]));
+    }
+    let flaws = |Reading { region, lighting, .. }: &&Reading| {
+        let gaps = region.enclosure.gaps.len();
+        (gaps != 2, region.is_boxed != (gaps > 2), region.strokes, (*lighting == 0) != region.ink.is_light)
+    };
+    let reading = close().min_by_key(flaws).ok_or_else(no_maze)?.clone();
+    if reading.has_twin {
+        return Err(unreadable("this picture has more than one maze or level").remedy("crop it to one"));
+    }
+    let canvas = canvases.swap_remove(reading.lighting);
+    Ok((reading, canvas))
+}
+
+/// The reading of a picture in which one colour, and no other, is a whole maze of exactly even cells.
+fn drawn_exactly(canvas: &Canvas, walls: Walls) -> Option<Region> {
+    let only = |own: u16| Bitmap::from_values(canvas.width, &canvas.bins, |bin| bin == own);
+    let inks =
+        canvas.used.iter().take(8).filter_map(|&own| Some((Ink::named(canvas, colour_of(own), 1.0)?, own)));
+    let mut regions: Vec<_> = inks.filter_map(|(ink, own)| region::exact(ink, &only(own))).collect();
+    regions
+        .retain(|it| it.enclosure.openness < 0.8 && 2 * it.area.long() > it.walls.height.min(it.walls.width));
+    // A margin as wide as the walls is drawn exactly too, but has no gaps.
+    regions.sort_by_key(|region| (region.area.short(), region.area.long()));
+    let region = regions.pop().filter(|outermost| regions.is_empty() || outermost.enclosure.mouths > 0)?;
+    let Region { ink, widths, enclosure, .. } = &region;
+
+    // The floor of a maze that has no outer wall looks like a part of a larger maze.
+    let is_likely =
+        !ink.is_light || widths.wall < widths.floor || enclosure.mouths <= 2 || enclosure.share < 0.9;
+    let is_allowed = walls == Walls::Light(ink.is_light) || walls == Walls::Unknown && is_likely;
+    // A path has a part on a cell, and a wall of a second colour has none.
+    let is_wall = |&own: &u16| {
+        let origin = [region.area.rows.start, region.area.cols.start];
+        let is_on_line = |at: [usize; 2]| {
+            (0..2).any(|axis| at[axis].wrapping_sub(origin[axis]) % widths.pitch() < widths.wall)
+        };
+        let strokes = only(own).without(&region.walls).and(&enclosure.inside).strokes();
+        let beside = region.walls.grown(1);
+        !strokes.is_empty()
+            && strokes.iter().all(|stroke| stroke.touches(&beside) && stroke.pixels().all(is_on_line))
+    };
+    (is_allowed
+        && (canvas.used.len() == 2
+            || !canvas.used.iter().filter(|&&own| colour_of(own) != ink.floor).any(is_wall)))
+    .then_some(region)
+}
+
+fn no_maze() -> Error {
+    unreadable("there is no maze in this picture: no walls enclose a floor")
+}
+
+/// From the best, without those that only surround another.
+fn ranked<T>(all: Vec<T>, region: impl Fn(&T) -> &Region) -> Vec<T> {
+    let is_kept =
+        |own: &T| region(own).score > 0.0 && !all.iter().any(|inner| region(own).surrounds(region(inner)));
+    let mut are_kept = all.iter().map(is_kept).collect::<Vec<_>>().into_iter();
+    let mut kept: Vec<_> = all.into_iter().filter(|_| are_kept.next() == Some(true)).collect();
+    kept.sort_by(|a, b| region(b).score.total_cmp(&region(a).score));
+    kept
+}
+
+/// The best reading in one ink.
+fn read(canvas: &Canvas, ink: Ink, walls: Walls) -> Option<Reading> {
+    let best = |pixels: &Bitmap, faint| {
+        let mut regions = region::proposals(ink, pixels);
+        // The floor must have the colour that was guessed for it.
+        regions.retain(|Region { enclosure, area, .. }| {
+            let floor = [0, 1]
+                .into_iter()
+                .flat_map(|axis| sample_lines(area.clone(), axis))
+                .flatten()
+                .filter(|&at| enclosure.core.get(at));
+            ink.place(canvas.mean(floor)).0 < 0.5
+        });
+        let mut regions = ranked(regions, |region| region).into_iter();
+        let region = regions.next()?;
+        let is_twin = |other: Region| {
+            let is_apart =
+                !other.area.meets(&region.area, 0) && other.area.short() > 2 * other.widths.pitch();
+            is_apart
+                && other.enclosure.openness < 0.3
+                && 2.0 * other.enclosure.length / other.enclosure.share > region.enclosure.length
+        };
+        Some(Reading { has_twin: regions.any(is_twin), region, faint, lighting: 0 })
+    };
+    let strong = ink.strong(canvas);
+    let widths = Widths::finest(&strong);
+    let faint = (canvas.used.len() > 2 && !matches!(walls, Walls::Coloured(_)))
+        .then(|| ink.faint(canvas, &strong, widths));
+    let strong = without_rules(strong, widths);
+    let full = faint
+        .filter(|faint| faint.count() > 0)
+        .and_then(|faint| best(&strong.clone().or(&faint), Some(faint)));
+    if full.as_ref().is_some_and(|full| full.region.is_flawless()) {
+        return full;
+    }
+    let plain = best(&strong, None);
+    let (Some(plain), Some(full)) = (&plain, &full) else { return plain.or(full) };
+    // The lines of squared paper cut the floor to bits, and so does a path that touches the walls.
+    let [few, more] = [plain, full].map(|reading| &reading.region);
+    let are_walls = more.score >= CLOSE * few.score
+        || more.area.holds(&few.area) && more.enclosure.pieces <= few.enclosure.pieces + 2;
+    Some(if are_walls { full } else { plain }.clone())
+}

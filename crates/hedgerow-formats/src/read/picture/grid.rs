@@ -1,0 +1,114 @@
+//! The cells of a picture of a rectangular maze.
+
+use std::cmp::Reverse;
+
+use hedgerow::Cell;
+
+use super::{Picture, bitmap::Piece, lines, measure::Widths, region::Region};
+use crate::{
+    Error, Result,
+    read::{
+        block_map::BlockMap,
+        cells::{self, Plan},
+        course::{Course, Marks},
+        lattice::Lattice,
+        raster::{Area, Raster},
+        unreadable,
+    },
+};
+
+impl Picture {
+    /// The cells, with `marks` on them, which are the file's pixels; or with the picture's own.
+    pub fn course(&self, marks: Option<&Marks>) -> Result<Course> {
+        let (Region { walls, area, widths, .. }, floor) = (&self.region, self.region.floor());
+        let raster = walls.to_raster();
+        let marks: Marks = [0, 1].map(|nth| {
+            let given =
+                marks.map(|marks| marks[nth].iter().map(|&at| self.in_region(self.pixel(at))).collect());
+
+            let places: Vec<_> = given.unwrap_or_else(|| self.marks[nth].places.clone());
+            places
+                .into_iter()
+                .filter_map(|at| self.brought_in(&floor, at))
+                .map(|[y, x]| (y * raster.width + x) as Cell)
+                .collect()
+        });
+
+        if let Some(lattice) = self.exact_lattice(&raster) {
+            let margins = [
+                area.cols.start,
+                area.rows.start,
+                raster.height - area.rows.end,
+                raster.width - area.cols.end,
+            ];
+            let margins = lattice.in_cells(margins);
+            let (blocks, marks) = (lattice.sample(&raster), lattice.cells_of(&marks, raster.width));
+            return cells::recover(Plan { blocks, marks, shows_posts: true, margins });
+        }
+        if let Some(blocks) = self.as_blocks(&raster) {
+            let block =
+                |&at: &Cell| self.block_of(&blocks, [at as usize / raster.width, at as usize % raster.width]);
+            let marks = marks.each_ref().map(|marks| {
+                marks.iter().map(block).filter(|&at| !blocks.walls[at]).map(|at| at as Cell).collect()
+            });
+            let blocks = BlockMap::new(blocks, marks)?;
+            return blocks.course(&blocks.marks);
+        }
+        self.check_is_flat(None)?;
+        let (lattice, blocks) = lines::fit(walls, &raster, area, *widths).ok_or_else(|| {
+            unreadable("this picture is not of a rectangular maze with even cells, so it can only be solved")
+        })?;
+        let marks = lattice.cells_of(&marks, raster.width);
+        cells::recover(Plan { blocks, marks, shows_posts: false, margins: None })
+    }
+
+    /// An error unless the two largest pieces of the floor, or those with the `ends` on them, are nearly
+    /// all of it. They are not where passages cross, or where a reading is poor.
+    pub(super) fn check_is_flat(&self, ends: Option<[[usize; 2]; 2]>) -> Result<()> {
+        let Region { walls, enclosure, widths, is_boxed, .. } = &self.region;
+        let (mut pieces, deep) =
+            (enclosure.inside.clone().without(walls).pieces(), enclosure.inside.shrunk(widths.floor / 2));
+        pieces.retain(|piece| piece.touches(&deep));
+        let has_end = |piece: &Piece| piece.pixels().any(|at| ends.iter().flatten().any(|&end| end == at));
+        pieces.sort_by_cached_key(|piece| Reverse((has_end(piece), piece.outline)));
+        let outline = |count| pieces.iter().take(count).map(|piece| piece.outline).sum::<usize>();
+        let is_whole = 10 * outline(2) > 9 * outline(pieces.len())
+            && (*is_boxed || enclosure.is_sound() || enclosure.openness < 0.1);
+        // Blocks cannot show a crossing, and a part of a larger maze is in pieces anyway.
+        let is_plain = |raster: Raster| {
+            widths.floor <= widths.wall && self.as_blocks(&raster).is_some()
+                || *is_boxed && self.exact_lattice(&raster).is_some()
+        };
+        if is_whole || is_plain(walls.to_raster()) {
+            return Ok(());
+        }
+        let cause = format!(
+            "this is no plain maze: its floor is in {} pieces, and its passages may cross",
+            pieces.len()
+        );
+        Err(Error::unsupported(cause).remedy("read a woven maze from its id, or from JSON or .maze"))
+    }
+
+    /// A lattice much finer than the corridors fits the ends of lines, not the cells.
+    fn exact_lattice(&self, raster: &Raster) -> Option<Lattice> {
+        Lattice::exact(raster, &self.region.area, None)
+            .filter(|lattice| 3 * lattice.pitch[0].max(lattice.pitch[1]) >= self.region.widths.pitch())
+    }
+
+    /// The grid of blocks that the picture is an enlargement of, if its walls are one block thick.
+    fn as_blocks(&self, raster: &Raster) -> Option<Raster> {
+        let (Area { rows, cols }, Widths { wall: scale, floor }) = (&self.region.area, self.region.widths);
+        let block = |y: usize, x: usize| raster.is_wall(rows.start + y * scale, cols.start + x * scale);
+        let blocks = Raster::from_fn(rows.len().div_ceil(scale), cols.len().div_ceil(scale), block);
+        let is_same = |y: usize| {
+            cols.clone().all(|x| raster.is_wall(y, x) == blocks.walls[self.block_of(&blocks, [y, x])])
+        };
+        (floor <= 2 * scale && rows.clone().all(is_same)).then_some(blocks)
+    }
+
+    fn block_of(&self, blocks: &Raster, [y, x]: [usize; 2]) -> usize {
+        let (Area { rows, cols }, scale) = (&self.region.area, self.region.widths.wall);
+        let (y, x) = (y.clamp(rows.start, rows.end - 1), x.clamp(cols.start, cols.end - 1));
+        (y - rows.start) / scale * blocks.width + (x - cols.start) / scale
+    }
+}

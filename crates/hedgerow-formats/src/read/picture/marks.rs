@@ -1,0 +1,249 @@
+//! Finds what marks the ends: patches of paint, signs in the corridors, or a round maze's centre.
+
+use super::{
+    bitmap::{Bitmap, Piece, apart, nearest},
+    canvas::{BINS, Canvas, Rgb, against_line, colour_of, distance},
+    enclosure::is_round,
+    ink::ALIKE,
+    region::Region,
+};
+use crate::read::raster::Area;
+
+/// More patches than this of one colour are a pattern or a dotted path.
+const MOST_PATCHES: usize = 6;
+
+/// The places that stand for one end, and what they are.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Mark {
+    pub places: Vec<[usize; 2]>,
+    pub name: &'static str,
+}
+
+/// The patches of one colour.
+struct Paint {
+    colour: Rgb,
+    /// Each patch's middle, or the gap beside which all of them lie.
+    places: Vec<[usize; 2]>,
+    is_outside: bool,
+}
+
+fn is_green([red, green, blue]: Rgb) -> bool {
+    green > red + 30.0 && green > blue + 15.0
+}
+
+fn is_red([red, green, blue]: Rgb) -> bool {
+    red > green + 70.0 && red > blue + 50.0 && 2.0 * green < red + blue + 30.0
+}
+
+/// The start's mark and the end's, either of which may have no places.
+pub(super) fn find(canvas: &Canvas, region: &Region) -> [Mark; 2] {
+    let (gaps, pitch) = (&region.enclosure.gaps, region.widths.pitch() as f32);
+    let (mut paints, red_lines) = paints(canvas, region);
+    // Among many colours, those outside are decoration.
+    let is_decorated = paints.iter().filter(|paint| paint.is_outside).count() > 2;
+    paints.retain(|paint| !(paint.places.is_empty() || paint.is_outside && is_decorated));
+    // The stub of a path may stick out of the gap by which a mark stands.
+    let within: Vec<_> = paints.iter().filter(|it| !it.is_outside).flat_map(|it| it.places.clone()).collect();
+    paints.retain(|it| !it.is_outside || within.iter().all(|&mark| apart(mark, it.places[0]) > 1.2 * pitch));
+    paints.sort_by_key(|paint| paint.is_outside);
+    let mut ends =
+        [(is_green as fn(Rgb) -> bool, "the green mark"), (is_red, "the red mark")].map(|(is_own, name)| {
+            let own =
+                paints.extract_if(.., |paint| is_own(paint.colour)).collect::<Vec<_>>().into_iter().next();
+            Mark { places: own.map(|paint| paint.places).unwrap_or_default(), name }
+        });
+
+    let is_at_gap = |at: &[usize; 2]| gaps.iter().any(|&gap| apart(gap, *at) <= 1.2 * pitch);
+    let is_new =
+        |at: &[usize; 2]| ends.iter().flat_map(|end| &end.places).all(|end| apart(*end, *at) > 0.85 * pitch);
+    let is_telling = |paint: &&Paint| !paint.is_outside || gaps.len() > 2;
+    let mut others: Vec<_> =
+        paints.iter().filter(is_telling).flat_map(|it| it.places.clone()).filter(is_new).collect();
+    others.sort_unstable();
+    let mut name = "a coloured mark";
+    if others.is_empty() {
+        // A disc or a square is a start, beside a star or a diamond.
+        let is_own_ink =
+            |sign: &Piece| matches!(region.ink.place(canvas.mean(sign.pixels())), (0.7.., ..40.0));
+        let mut signs: Vec<_> = region
+            .signs
+            .iter()
+            .filter(|it| 3 * it.area.short() >= region.widths.floor && is_own_ink(it))
+            .collect();
+        signs.sort_by_key(|sign| (sign.fill() < 0.66, sign.middle()));
+        (others, name) =
+            (signs.iter().map(|sign| sign.middle()).filter(is_new).collect(), "a sign in a corridor");
+        if gaps.len() == 2 && !others.iter().all(is_at_gap) {
+            others.clear();
+        }
+    }
+    // A line across a mark cuts it in two.
+    ends.iter_mut().for_each(|end| end.places.dedup_by(|a, b| apart(*a, *b) < 0.85 * pitch));
+    others.dedup_by(|a, b| apart(*a, *b) < 0.7 * pitch);
+    let mark = |at| Mark { places: vec![at], name };
+    match (ends.each_ref().map(|end| end.places.len()), &others[..]) {
+        ([0, 0], &[start, end]) => ends = [mark(start), mark(end)],
+        ([0, 0], &[end]) if gaps.len() == 1 && !is_at_gap(&end) => ends[1] = mark(end),
+        ([0, (1..)], &[start]) => ends[0] = mark(start),
+        ([(1..), 0], &[end]) => ends[1] = mark(end),
+        ([2, 0] | [0, 2], []) if gaps.len() != 1 => {
+            let Mark { places, name } = ends[usize::from(ends[0].places.is_empty())].clone();
+            ends = [0, 1].map(|nth| Mark { places: vec![places[nth]], name });
+        }
+        _ => {}
+    }
+    if let [gap] = &gaps[..] && let Some(centre) = centre(region)
+        && ends[1].places.is_empty()
+        && ends[0].places.iter().all(is_at_gap)
+        // Where the start is marked, the end is too, though perhaps under the end of a path.
+        && (red_lines.get(centre) || others.is_empty() && ends[0].places.iter().all(|at| at == gap))
+    {
+        ends[1] = Mark { places: vec![centre], name: "the centre" };
+    }
+    ends
+}
+
+/// The colours on the floor and near the gaps, from the most striking; and the long red strokes.
+fn paints(canvas: &Canvas, region: &Region) -> (Vec<Paint>, Bitmap) {
+    let Region { ink, walls, enclosure, widths, .. } = region;
+    let (reach, mut red_lines) = (3 * widths.pitch(), walls.with_only([]));
+    let is_paint = canvas.table(|colour| distance(colour, ink.floor).min(distance(colour, ink.wall)) > ALIKE);
+    if !canvas.used.iter().any(|&bin| is_paint(bin)) {
+        return (Vec::new(), red_lines);
+    }
+    let is_vivid = canvas.table(|colour| ink.place(colour).1 > 0.6 * ALIKE);
+    // A blend of wall and floor is paint only within the maze, and clear of the walls' soft edges.
+    let clear = enclosure
+        .core
+        .clone()
+        .without(&walls.with_only(&region.signs).grown(2).or(&walls.grown(widths.floor.min(6) / 3)));
+    let near = enclosure.inside.grown(reach).without(walls);
+    let vivid = Bitmap::from_values(canvas.width, &canvas.bins, is_vivid).and(&near);
+    let painted = Bitmap::from_values(canvas.width, &canvas.bins, is_paint).and(&vivid.or(&clear));
+    let is_floor_painted = 2 * painted.clone().and(&clear).count() > clear.count();
+
+    let colours = main_colours(canvas, region, &painted);
+    let nearest_colour = canvas.table(|own| {
+        let apart = colours.iter().map(|&colour| distance(own, colour).to_bits());
+        apart.zip(0..).min().filter(|&(apart, _)| f32::from_bits(apart) < 1.3 * ALIKE).map(|(_, nth)| nth)
+    });
+    let labels: Vec<Option<u8>> = canvas.bins.iter().map(|&bin| nearest_colour(bin)).collect();
+    // The inside of an outlined arrow or ornament is no part of the floor, even where it leans on the wall.
+    let mut rooms = region.floor().pieces();
+    let edge = enclosure.inside.shrunk(widths.wall + widths.floor).inverse();
+    rooms.retain(|room| room.area.long() > 2 * widths.pitch() || room.fill() > 0.9 || !room.touches(&edge));
+    let (floor, mut paints, mut has_lines) = (walls.with_only(&rooms), Vec::new(), false);
+    for (nth, &colour) in (0..).zip(&colours) {
+        let all = Bitmap::from_values(canvas.width, &labels, |label| label == Some(nth));
+        let own = all.clone().and(&painted);
+        let mut patches = own.strokes();
+        let most = patches.iter().map(|patch| patch.count).max().unwrap_or(0);
+        patches.retain(|it| it.count >= (widths.floor.pow(2) / 36).min(widths.floor) && 8 * it.count >= most);
+        let is_inside = |it: &Piece| 2 * it.pixels().filter(|&at| floor.get(at)).count() > it.count;
+        let (mut inside, outside): (Vec<_>, Vec<_>) = patches.into_iter().partition(is_inside);
+        let is_line = |it: &mut Piece| {
+            let is_solid = it.fill() > 0.5
+                && 2 * it.area.short() > it.area.long()
+                && 4 * it.area.long() < region.area.long();
+            2 * it.area.long() > 3 * widths.pitch() && !is_solid
+        };
+        let lines: Vec<_> = inside.extract_if(.., is_line).collect();
+        has_lines |= !lines.is_empty();
+        if is_red(colour) {
+            red_lines = red_lines.or(&own.with_only(&lines).grown(widths.crack()));
+        }
+        // Where cells are shaded by distance, a shade may be on one cell alone.
+        let spread = colour.into_iter().fold(0.0, f32::max) - colour.into_iter().fold(255.0, f32::min);
+        let is_shading =
+            |it: &Piece| is_floor_painted && spread < 130.0 && 10 * it.count > 6 * widths.floor.pow(2);
+        // A thin mark is a bar across a gap, or a letter; any other thin patch is an edge.
+        let thick = own.shrunk(usize::from(widths.floor >= 12));
+        let is_bold = |it: &Piece| {
+            it.touches(&thick) || !has_lines && spread > 100.0 && 2 * it.area.long() >= widths.floor
+        };
+        // Shadows and shading are blends of wall and floor too, so such a mark counts for less.
+        let is_neat =
+            || !is_floor_painted && enclosure.gaps.len() != 2 && inside.iter().all(|it| it.fill() > 0.7);
+        let is_plain = lines.is_empty()
+            && inside.len() <= MOST_PATCHES
+            && (ink.place(colour).1 > 0.6 * ALIKE || is_neat());
+        inside.retain(|patch| {
+            is_plain && is_bold(patch) && !is_shading(patch) && stands_out(canvas, region, patch)
+        });
+        // A mark's colour is found nowhere else on the floor.
+        let in_walls = all.shrunk(1).and(walls).and(&enclosure.inside);
+        let elsewhere = own
+            .clone()
+            .and(&clear)
+            .or(&if distance(colour, ink.wall) > 2.0 * ALIKE { in_walls } else { own.with_only([]) })
+            .without(&own.with_only(inside.iter().chain(&outside)))
+            .count();
+        if 2 * elsewhere > inside.iter().chain(&outside).map(|patch| patch.count).sum() {
+            continue;
+        }
+        if !inside.is_empty() {
+            paints.push(Paint {
+                colour,
+                places: inside.iter().map(Piece::middle).collect(),
+                is_outside: false,
+            });
+        } else if let Some(first) = outside.iter().find(|patch| stands_out(canvas, region, patch)) {
+            let is_beside = |&[y, x]: &[usize; 2]| {
+                outside.iter().all(|it| it.area.outset(reach).contains(y, x) && it.area.long() <= 2 * reach)
+            };
+            let gap = nearest(enclosure.gaps.iter().copied().filter(is_beside), first.middle());
+            paints.push(Paint { colour, places: Vec::from_iter(gap), is_outside: true });
+        }
+    }
+    (paints, red_lines)
+}
+
+fn main_colours(canvas: &Canvas, region: &Region, painted: &Bitmap) -> Vec<Rgb> {
+    let mut counts = vec![0u32; BINS];
+    painted
+        .pieces()
+        .iter()
+        .flat_map(Piece::pixels)
+        .for_each(|at| counts[usize::from(canvas.bin_at(at))] += 1);
+    let weighed = |&bin: &u16| {
+        let (colour, count) = (colour_of(bin), counts[usize::from(bin)]);
+        (count > 0).then(|| (colour, (count as f32).sqrt() * (region.ink.place(colour).1 + 20.0).powi(3)))
+    };
+    let (mut left, mut colours): (Vec<_>, Vec<_>) =
+        (canvas.used.iter().filter_map(weighed).collect(), Vec::new());
+    while colours.len() < 12
+        && let Some(&(colour, _)) = left.iter().max_by(|a, b| a.1.total_cmp(&b.1))
+    {
+        left.retain(|other| distance(other.0, colour) > 1.3 * ALIKE);
+        colours.push(colour);
+    }
+    colours.sort_by_key(|&colour| std::cmp::Reverse(region.ink.place(colour).1 as u32));
+    colours
+}
+
+/// Whether a patch differs sharply from what is round it, and is not the soft edge of something else.
+fn stands_out(canvas: &Canvas, region: &Region, patch: &Piece) -> bool {
+    let (own, ink) = (canvas.mean(patch.pixels()), &region.ink);
+    let beside = |by: usize| {
+        let round = move |[y, x]: [usize; 2]| {
+            [[y + by, x], [y, x + by], [y.wrapping_sub(by), x], [y, x.wrapping_sub(by)]]
+        };
+        let places = patch.pixels().step_by(patch.count / 4096 + 1).flat_map(round);
+        places.filter(|&[y, x]| region.walls.whole().contains(y, x))
+    };
+    let colour = |at| colour_of(canvas.bin_at(at));
+    let is_stronger = |at: &[usize; 2]| {
+        let is_blend = |from| matches!(against_line(own, from, colour(*at)), (0.1..0.8, ..28.0));
+        ink.place(colour(*at)).1 > ink.place(own).1 + 25.0 && (is_blend(ink.floor) || is_blend(ink.wall))
+    };
+    let is_fringe = 12 * beside(2).filter(is_stronger).count() > beside(2).count();
+    let ring =
+        || beside(3).filter(|&[y, x]| !patch.area.outset(1).contains(y, x) && !region.walls.get([y, x]));
+    !is_fringe && 2 * ring().filter(|&at| distance(colour(at), own) < 0.7 * ALIKE).count() <= ring().count()
+}
+
+/// The floor at the centre of a round maze.
+fn centre(Region { enclosure, area, widths, .. }: &Region) -> Option<[usize; 2]> {
+    let near = enclosure.core.within(Area::at(area.middle()).outset(widths.pitch()));
+    nearest(near, area.middle()).filter(|_| is_round(&enclosure.inside, area))
+}

@@ -1,0 +1,87 @@
+//! Hedgerow's own pictures, in any shape and look, are solved right or refused.
+
+use hedgerow::{Maze, Recipe, Shape};
+use hedgerow_formats::{
+    Format, Style, Theme, mask,
+    read::{Answer, Source},
+    to_bytes,
+};
+use image::RgbaImage;
+use resvg::{tiny_skia, usvg};
+
+use crate::painter::{Dice, judge_cases};
+
+const COLOURS: [&str; 10] =
+    ["black", "white", "gray", "red", "yellow", "green", "blue", "navy", "pink", "brown"];
+
+fn maze(dice: &mut Dice) -> Maze {
+    let (shape, side) = (dice.pick(Shape::ALL), dice.between(4.0, 13.0) as u64);
+    let recipe = match dice.pick(&["", "", "", "", "♥", "A"]) {
+        "" => Recipe::with_rows(side),
+        word => Recipe::with_rows(side + 8).mask(mask::from_word(word).unwrap()),
+    };
+    let recipe = recipe.shape(shape).seed(dice.between(0.0, 1e9) as u64);
+    let fancy = dice.pick(&[0, 0, 0, 0, 0, 0, 0, 0, 1, 2]);
+    let fancy = [recipe.clone(), recipe.clone().end((2, 2)), recipe.clone().weave(0.7)][fancy].generate();
+    fancy.or_else(|_| recipe.generate()).unwrap()
+}
+
+fn pixels(file: &[u8], width: u32) -> RgbaImage {
+    let Ok(tree) = usvg::Tree::from_data(file, &Default::default(), &Default::default()) else {
+        return image::load_from_memory(file).unwrap().into_rgba8();
+    };
+    let scale = (width as f32 / tree.size().width()).round();
+    let mut pixmap = tiny_skia::Pixmap::new(width, (tree.size().height() * scale).ceil() as u32).unwrap();
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    RgbaImage::from_raw(width, pixmap.height(), pixmap.take()).unwrap()
+}
+
+/// `key` is the same picture in the classic colours, with its path.
+fn fault(answer: &Answer, key: &[u8]) -> Option<&'static str> {
+    let width = answer.read_as().unwrap().split(' ').nth(5).unwrap().parse().unwrap();
+    let (key, palette) = (pixels(key, width), Theme::Classic.palette());
+    let [start, end, line] = [palette.start, palette.end, palette.path].map(|colour| {
+        key.enumerate_pixels()
+            .filter(|(.., pixel)| pixel.0[..3] == colour.rgb)
+            .map(|(x, y, _)| (y, x))
+            .collect::<Vec<_>>()
+    });
+    let is_near = |(y, x): (u32, u32), places: &[(u32, u32)], reach: u32| {
+        // A start is two thirds of a cell wide.
+        let reach = reach * (start.len().isqrt() as u32).max(12) / 12;
+        places.iter().any(|&(row, col)| row.abs_diff(y).max(col.abs_diff(x)) <= reach)
+    };
+    let ([first, last], path) = (answer.ends().map(|at| (at.row, at.col)), crate::pairs(answer.path()));
+    if !(is_near(first, &start, 22) && is_near(last, &end, 22)) {
+        return Some("the ends are wrong");
+    }
+    let is_wall = |&(y, x): &(u32, u32)| key[(x, y)].0[..3] == palette.wall.rgb;
+    let follows =
+        line.iter().step_by(16).all(|&at| is_near(at, &path, 24) || is_near(at, &[first, last], 48));
+    (!follows || path.iter().any(is_wall)).then_some("the path is wrong")
+}
+
+#[test]
+fn our_own_pictures_are_solved_right_or_refused() {
+    judge_cases("own", 100, 80, |dice| {
+        let (maze, format) = (maze(dice), dice.pick(&[Format::Png, Format::Png, Format::Svg]));
+        let with = |style: Style, (name, value)| style.set(name, value).unwrap();
+        let mut layout = with(Style::default(), ("cell", "20"));
+        layout = if dice.chance(0.3) { with(layout, ("title", "A maze")) } else { layout };
+        layout.heat = dice.chance(0.3);
+        let key = to_bytes(&maze, format, &with(layout.clone(), ("solve", "bfs"))).unwrap();
+        let mut style = with(layout, ("theme", dice.pick(Theme::ALL).name()));
+        let [background, wall] = [(); 2].map(|()| dice.pick(&COLOURS));
+        for (option, share) in [
+            (("solve", "bfs"), 0.5),
+            (("background", background), 0.15),
+            (("wall-colour", wall), 0.15),
+            (("background", "none"), 0.05),
+        ] {
+            style = if dice.chance(share) { with(style, option) } else { style };
+        }
+        let file = to_bytes(&maze, format, &style).unwrap();
+        let answer = Source::read("", &file, Default::default()).and_then(|source| source.solve());
+        (answer.map(|answer| fault(&answer, &key)), file)
+    });
+}
