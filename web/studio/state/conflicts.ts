@@ -1,7 +1,7 @@
 // What cannot combine with the settings. The library is asked about each choice, so no rule is repeated here.
 import { checkRecipe, HedgerowError, options, type OptionRow } from "hedgerow";
 import { filled, hasOutline, PICTURE_ROWS, toRecipe, type Settings, type Values } from "./settings.js";
-import { wordsOf } from "./words.js";
+import { causeOf } from "./words.js";
 
 /** Reasons by option, and then by choice. `ANY` rules out the whole option. */
 export type Conflicts = Record<string, Values>;
@@ -27,7 +27,7 @@ export async function conflictsOf(settings: Settings): Promise<Conflicts> {
   const note = ({ key }: OptionRow, choice: string, error: Error | undefined): void => {
     // An example may be too large or out of bounds, where another value would not be.
     if (error instanceof HedgerowError && (error.kind === "impossible" || error.kind === "unsupported"))
-      (conflicts[key] ??= {})[choice] = wordsOf(error);
+      (conflicts[key] ??= {})[choice] = causeOf(error);
   };
   const inUse = filled(values, options.recipe);
   for (const row of options.recipe) {

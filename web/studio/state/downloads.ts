@@ -74,9 +74,9 @@ export function isSize({ group }: OptionRow): boolean {
   return group === LANDSCAPE.group;
 }
 
-/** A size means something else in each format, so each has its own. A look is shared. */
+/** A size means something else in each format, so each has its own. A look is shared, but not with a book, which is for ink. */
 export function slotOf(kind: Kind, row: OptionRow): string {
-  return isSize(row) ? `${kind.name}.${row.key}` : row.key;
+  return isSize(row) || kind === BOOK ? `${kind.name}.${row.key}` : row.key;
 }
 
 /** One kind's values, out of those of all. A single page lies on its side for a wide maze, until that is chosen. */

@@ -18,6 +18,12 @@ export function wordsOf(error: Error): string {
   return error instanceof HedgerowError ? error.worded(labelOf) : error.message;
 }
 
+/** Only the cause: a control that is disabled needs no remedy. The library parts the two with a phrase of its own. */
+export function causeOf({ phrases }: HedgerowError): string {
+  const cause = phrases.includes("; ") ? phrases.slice(0, phrases.indexOf("; ")) : phrases;
+  return cause.map((part) => (typeof part === "string" ? part : labelOf(part.option, part.value))).join("");
+}
+
 /** The key of the option that an error is about. */
 export function faultOf(error: Error | undefined): string | undefined {
   return error instanceof HedgerowError ? error.option : undefined;
