@@ -61,7 +61,7 @@ test("it plays under the dev server", async ({ page }) => {
 });
 
 test("it plays as a static build on a subpath, with its links rendered on the server", async ({ page }) => {
-  expect(readFileSync(join(project, "build/index.html"), "utf8")).toMatch(/href="#projects">Projects</);
+  expect(readFileSync(join(project, "build/index.html"), "utf8")).toMatch(/href="#projects"[^>]*>Projects</);
   await open(page);
   await play(page);
   await page.getByRole("link", { name: "<b>About</b>" }).click();
