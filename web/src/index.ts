@@ -12,6 +12,7 @@ export {
   steps,
   tileset,
   type Book,
+  type PictureKey,
 } from "./make.js";
 export { Maze } from "./maze.js";
 export { Steps, type Step } from "./steps.js";

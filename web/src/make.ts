@@ -5,10 +5,15 @@ import { Steps } from "./steps.js";
 import { options as tables, type LayoutOptions, type OutlineOptions } from "./tables.js";
 import type { Format, Mask, Recipe, Style, Work } from "./types.js";
 
+
+
 /** The command line's options for a book, with `perPage` for `--per-page`. */
 export interface Book extends Style, LayoutOptions {
   count: number | string;
 }
+
+/** The options that take a picture. */
+export type PictureKey = "mask" | "solutionMask";
 
 /** @internal */
 export async function bytesOf(file: Blob | Uint8Array): Promise<Uint8Array> {
@@ -25,9 +30,9 @@ export async function unpack(bytes: Uint8Array, options?: string[], mask?: Uint8
 /** The mask of a picture. Read it once to use it in many recipes. */
 export async function readMask(
   picture: Blob | Uint8Array,
-  { signal, ...options }: Omit<OutlineOptions, "mask" | "word"> & Work = {},
+  { signal, ...options }: Pick<OutlineOptions, "maskFrom"> & Work = {},
 ): Promise<Mask> {
-  return { bytes: (await packMask({ ...options, mask: await bytesOf(picture) }, signal))! };
+  return { bytes: (await packMask("mask", { ...options, mask: await bytesOf(picture) }, signal))! };
 }
 
 /** The recipe that an id names. */
@@ -36,16 +41,37 @@ export async function recipeOf(id: string): Promise<Recipe> {
   return fromPairs(options) as unknown as Recipe;
 }
 
+/** One mask, from the picture under `key` or from a word among the other options. */
 async function packMask(
-  { mask, ...rest }: OutlineOptions,
+  key: PictureKey,
+  { [key]: given, ...rest }: OutlineOptions,
   signal?: AbortSignal,
 ): Promise<Uint8Array | undefined> {
-  const [options, made] = [toPairs(rest, tables.outline), (mask as Mask | undefined)?.bytes];
-  const isFile = mask != null && !(made instanceof Uint8Array);
-  if (!isFile && !options.length) return made;
-  if (mask == null) return run("wordMask", { options, picture: new Uint8Array(), isFile }, signal);
-  const picture = isFile ? await bytesOf(mask as Blob) : made!;
-  return run("pictureMask", { options: [...options, "mask", ""], picture, isFile }, signal);
+  const [options, made] = [toPairs(rest, tables.outline), (given as Mask | undefined)?.bytes];
+  if (!isFile(given) && !options.length) return made;
+  if (given == null) return run("wordMask", { options, picture: new Uint8Array(), isFile: false }, signal);
+  const picture = isFile(given) ? await bytesOf(given as Blob) : made!;
+  const input = { options: [...options, ...toPairs({ [key]: "" })], picture, isFile: isFile(given) };
+  return run("pictureMask", input, signal);
+}
+
+function isFile(picture: OutlineOptions["mask"]): boolean {
+  return picture != null && !((picture as Mask).bytes instanceof Uint8Array);
+}
+
+/** The outline, then the solution's mask. Fonts and decoders are in two modules, so each is made apart. */
+async function packMasks(
+  { solutionMask, solutionWord, maskFrom, ...outline }: OutlineOptions,
+  signal?: AbortSignal,
+): Promise<Pick<PackedRecipe, "mask" | "drawsPicture">> {
+  const [ofOutline, ofSolution] = [isFile(outline.mask) || !isFile(solutionMask), isFile(solutionMask)].map(
+    (applies) => (applies ? { maskFrom } : {}),
+  );
+  const mask = await packMask("mask", { ...outline, ...ofOutline }, signal);
+  const solution = await packMask("solutionMask", { solutionMask, solutionWord, ...ofSolution }, signal);
+  if (!mask && !solution) return {};
+  const both = new Blob([Uint32Array.of(mask?.length ?? 0), mask ?? "", solution ?? ""] as BlobPart[]);
+  return { mask: await bytesOf(both), drawsPicture: !!solution };
 }
 
 async function pack(given: Recipe | string, signal?: AbortSignal): Promise<PackedRecipe> {
@@ -56,10 +82,7 @@ async function pack(given: Recipe | string, signal?: AbortSignal): Promise<Packe
     ),
   );
   const settled = { rows: recipe.rows ?? "", seed: recipe.seed ?? randomSeed() };
-  return {
-    options: toPairs({ ...recipe, ...settled }, tables.recipe),
-    mask: await packMask(outline, signal),
-  };
+  return { options: toPairs({ ...recipe, ...settled }, tables.recipe), ...(await packMasks(outline, signal)) };
 }
 
 /** Rejects if a recipe's options are bad or cannot combine, without making its maze. */
@@ -75,16 +98,19 @@ export async function checkRecipe(recipe: Recipe, { signal }: Work = {}): Promis
 export async function shrinkMask(
   recipe: Recipe,
   side: number,
-  { signal }: Work = {},
+  { signal, of = "mask" }: Work & { of?: PictureKey } = {},
 ): Promise<{ mask: Mask; isExact: boolean }> {
-  const { bytes, exact } = await run("smallMask", { recipe: await pack(recipe, signal), side }, signal);
+  const { bytes, exact } = await run("smallMask", { recipe: await pack(recipe, signal), side, of }, signal);
   return { mask: { bytes }, isExact: exact };
 }
 
 /** Roughly how many cells it takes to make a maze. */
-function cellsOf({ rows, cols = rows, levels = "1", window, difficulty }: Record<string, string>): number {
+async function cellsOf({ options, drawsPicture }: PackedRecipe): Promise<number> {
+  // Only the module for many cells can design.
+  if (drawsPicture || (await withMazes((core) => core.isDesigned(options)))) return Infinity;
+  const { rows, cols = rows, levels = "1", window } = fromPairs(options);
   const sides = window ? window.split(",").slice(2) : [rows, cols, levels];
-  return sides.reduce((cells, side) => cells * Number(side), difficulty ? 32 : 1);
+  return sides.reduce((cells, side) => cells * Number(side), 1);
 }
 
 /**
@@ -95,9 +121,10 @@ function cellsOf({ rows, cols = rows, levels = "1", window, difficulty }: Record
  * ```
  */
 export async function generate(recipe: Recipe | string, { signal }: Work = {}): Promise<Maze> {
-  const { options, mask } = await pack(recipe, signal);
+  const packed = await pack(recipe, signal);
+  const { options, mask } = packed;
   if (usesWorkers) {
-    const made = await run("generate", { options, mask }, signal, cellsOf(fromPairs(options)));
+    const made = await run("generate", packed, signal, await cellsOf(packed));
     return unpack(made.bytes, made.options, mask);
   }
   signal?.throwIfAborted();
@@ -106,7 +133,8 @@ export async function generate(recipe: Recipe | string, { signal }: Work = {}): 
 
 /** Each step that a recipe's generator takes, beginning with every wall standing. */
 export async function steps(recipe: Recipe | string, { signal }: Work = {}): Promise<Steps> {
-  return new Steps(await run("steps", await pack(recipe, signal), signal));
+  const packed = await pack(recipe, signal);
+  return new Steps(await run("steps", packed, signal, await cellsOf(packed)));
 }
 
 /** A puzzle book of mazes from one recipe, as a PDF. */

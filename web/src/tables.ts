@@ -24,6 +24,7 @@ export interface RecipeOptions {
   /** A whole number or any text: the same seed gives the same maze. Default: random. */ seed?: number | bigint | string;
   /** The shape of the cells. Default: square. */ shape?: "square" | "hex" | "triangle" | "octagon" | "circle";
   /** How the maze is made. Default: kruskal. */ algorithm?: "kruskal" | "backtracker" | "prim" | "wilson" | "aldous-broder" | "hunt-and-kill" | "growing-tree" | "eller" | "sidewinder" | "binary-tree" | "division";
+  /** Gives Kruskal's maze a grain: from -1, passages that run down, to 1, across. Default: 0. */ bias?: number | string;
   /** Floors joined by stairs. Default: 1. */ levels?: number | string;
   /** The number of open rooms. Default: 0. */ rooms?: number | string;
   /** How often passages cross over and under: the share of straight corridor cells under which a tunnel is tried, from 0 to 1. Default: 0. */ weave?: number | string;
@@ -31,16 +32,19 @@ export interface RecipeOptions {
   /** The chance with which each wall that is left opens too, from 0 to 1. Default: 0. */ percolation?: number | string;
   /** The start: ROW,COL from 0; RING,INDEX in a circle; LEVEL,ROW,COL with levels. Default: the first cell. */ start?: Position | string;
   /** The end, as a position like the start's. Default: the last cell. */ end?: Position | string;
-  /** Where the start and the end go, in place of giving them. Default: default. */ ends?: "default" | "farthest";
-  /** Picks among 32 candidates. The maze's id names the one picked. Default: any. */ difficulty?: "easy" | "medium" | "hard";
+  /** Where the start and the end go, in place of giving them. Default: default. */ ends?: "default" | "farthest" | "random" | "centre" | "center";
+  /** Designs the maze to mislead this much: 1 to 10, or easy (2), medium (5), hard (8) or extreme (10). Default: left to chance. */ difficulty?: 1 | "1" | 2 | "2" | "easy" | 3 | "3" | 4 | "4" | 5 | "5" | "medium" | 6 | "6" | 7 | "7" | 8 | "8" | "hard" | 9 | "9" | 10 | "10" | "extreme";
+  /** Designs the solution to have this many moves, or such as 30% of the cells, to within a twentieth. Default: left to chance. */ length?: number | string;
   /** Makes only this part of the maze, whose sides may then be up to 2^31. */ window?: Window | string;
 }
 
-/** The options that give a recipe its mask. */
+/** The options that give a recipe its masks. */
 export interface OutlineOptions {
   /** Keeps the cells under the shape in a picture. */ mask?: Blob | Uint8Array | Mask;
   /** The part of the picture that is the shape. Default: silhouette. */ maskFrom?: "silhouette" | "dark" | "light" | "opaque";
   /** Keeps the cells under this lettering. */ word?: string;
+  /** Designs the solution to draw the shape in a picture. */ solutionMask?: Blob | Uint8Array | Mask;
+  /** Designs the solution to spell this. */ solutionWord?: string;
 }
 
 /** How a maze is shown. */
@@ -95,6 +99,7 @@ export const options: Record<"recipe" | "outline" | "style" | "layout" | "readin
     {"key":"seed","kind":"seed","label":"Seed","group":"Grid","help":"A whole number or any text: the same seed gives the same maze.","default":"random","example":"7","choices":[],"allowsWindow":true},
     {"key":"shape","kind":"choice","label":"Shape","group":"Grid","help":"The shape of the cells.","default":"square","example":"hex","choices":[{"name":"square","label":"Square","help":"Squares."},{"name":"hex","label":"Hex","help":"Hexagons with a corner at the top; odd rows lie half a cell to the right."},{"name":"triangle","label":"Triangle","help":"Triangles, which point up where row plus column is even."},{"name":"octagon","label":"Octagon","help":"Octagons where row plus column is even, and small squares between them."},{"name":"circle","label":"Circle","help":"Rings round one centre cell."}],"allowsWindow":false},
     {"key":"algorithm","kind":"choice","label":"Algorithm","group":"Grid","help":"How the maze is made.","default":"kruskal","example":"prim","choices":[{"name":"kruskal","label":"Kruskal","help":"Joins separate sets in random order. Many short dead ends."},{"name":"backtracker","label":"Backtracker","help":"Runs until it is stuck, then backs up. Long winding corridors."},{"name":"prim","label":"Prim","help":"Grows outward from one cell. The most dead ends."},{"name":"wilson","label":"Wilson","help":"Random walks with their loops erased. Every maze is as likely."},{"name":"aldous-broder","label":"Aldous-Broder","help":"One long random walk. Every maze is as likely; the slowest."},{"name":"hunt-and-kill","label":"Hunt and kill","help":"Walks until stuck, then hunts for a new start. The fewest dead ends."},{"name":"growing-tree","label":"Growing tree","help":"Grows from its newest cell or a random one, on a coin's toss."},{"name":"eller","label":"Eller","help":"Works one row at a time. Squares only."},{"name":"sidewinder","label":"Sidewinder","help":"Runs of cells, each with one way up. Squares only."},{"name":"binary-tree","label":"Binary tree","help":"Each cell opens up or to the right. Squares only."},{"name":"division","label":"Division","help":"Halves rooms with walls that have one gap. Squares only."}],"allowsWindow":false},
+    {"key":"bias","kind":"number","label":"Grain","group":"Twists","help":"Gives Kruskal's maze a grain: from -1, passages that run down, to 1, across.","default":"0","example":"-0.5","choices":[],"range":[-1.0,1.0],"allowsWindow":false},
     {"key":"levels","kind":"whole","label":"Levels","group":"Twists","help":"Floors joined by stairs.","default":"1","example":"2","choices":[],"range":[1.0,2147483648.0],"allowsWindow":false},
     {"key":"rooms","kind":"whole","label":"Rooms","group":"Twists","help":"The number of open rooms.","default":"0","example":"3","choices":[],"allowsWindow":false},
     {"key":"weave","kind":"share","label":"Crossings","group":"Twists","help":"How often passages cross over and under: the share of straight corridor cells under which a tunnel is tried, from 0 to 1.","default":"0","example":"0.5","choices":[],"allowsWindow":false},
@@ -102,14 +107,17 @@ export const options: Record<"recipe" | "outline" | "style" | "layout" | "readin
     {"key":"percolation","kind":"share","label":"Gaps","group":"Twists","help":"The chance with which each wall that is left opens too, from 0 to 1.","default":"0","example":"0.1","choices":[],"allowsWindow":false},
     {"key":"start","kind":"position","label":"Start","group":"The way through","help":"The start: ROW,COL from 0; RING,INDEX in a circle; LEVEL,ROW,COL with levels.","default":"the first cell","example":"0,3","choices":[],"allowsWindow":true},
     {"key":"end","kind":"position","label":"End","group":"The way through","help":"The end, as a position like the start's.","default":"the last cell","example":"5,3","choices":[],"allowsWindow":true},
-    {"key":"ends","kind":"choice","label":"Ends","group":"The way through","help":"Where the start and the end go, in place of giving them.","default":"default","example":"farthest","choices":[{"name":"default","label":"First and last","help":"The first cell and the last; in a circle, from the rim to the centre."},{"name":"farthest","label":"Farthest apart","help":"The two cells on the border that are the longest walk apart."}],"allowsWindow":false},
-    {"key":"difficulty","kind":"choice","label":"Difficulty","group":"The way through","help":"Picks among 32 candidates. The maze's id names the one picked.","default":"any","example":"hard","choices":[{"name":"easy","label":"Easy","help":"The lowest score."},{"name":"medium","label":"Medium","help":"The median score."},{"name":"hard","label":"Hard","help":"The highest score."}],"allowsWindow":false},
+    {"key":"ends","kind":"choice","label":"Ends","group":"The way through","help":"Where the start and the end go, in place of giving them.","default":"default","example":"farthest","choices":[{"name":"default","label":"First and last","help":"The first cell and the last; in a circle, from the rim to the centre."},{"name":"farthest","label":"Farthest apart","help":"The two cells on the border that are the longest walk apart."},{"name":"random","label":"Random","help":"Two different cells, all pairs being as likely."},{"name":"centre","label":"To the centre","help":"From the border to the middle."}],"allowsWindow":false},
+    {"key":"difficulty","kind":"choice","label":"Difficulty","group":"The way through","help":"Designs the maze to mislead this much: 1 to 10, or easy (2), medium (5), hard (8) or extreme (10).","default":"left to chance","example":"8","choices":[{"name":"1","label":"1","help":"For a first maze: almost every wrong turn is seen through at a glance."},{"name":"2","label":"2, easy","help":"For a child of four."},{"name":"3","label":"3","help":"A few short wrong turns."},{"name":"4","label":"4","help":"Several wrong turns."},{"name":"5","label":"5, medium","help":"Wrong turns that take a while to see through."},{"name":"6","label":"6","help":"Deep wrong turns."},{"name":"7","label":"7","help":"Deep wrong turns, at the places that tempt."},{"name":"8","label":"8, hard","help":"The way turns back, and the wrong turns wind."},{"name":"9","label":"9","help":"Most of the page is winding wrong turns."},{"name":"10","label":"10, extreme","help":"As misleading as it can be made."}],"allowsWindow":false},
+    {"key":"length","kind":"length","label":"Length","group":"The way through","help":"Designs the solution to have this many moves, or such as 30% of the cells, to within a twentieth.","default":"left to chance","example":"40%","choices":[],"allowsWindow":false},
     {"key":"window","kind":"window","label":"Window","group":"Part of a larger maze","help":"Makes only this part of the maze, whose sides may then be up to 2^31.","default":"","example":"0,0,8,8","choices":[],"allowsWindow":true},
   ],
   outline: [
     {"key":"mask","kind":"picture","label":"Picture","group":"Outline","help":"Keeps the cells under the shape in a picture.","default":"","example":"heart.png","choices":[]},
     {"key":"maskFrom","kind":"choice","label":"Shape from","group":"Outline","help":"The part of the picture that is the shape.","default":"silhouette","example":"dark","choices":[{"name":"silhouette","label":"Silhouette","help":"The shape that it shows, filled and cropped."},{"name":"dark","label":"Dark parts","help":"Opaque pixels that are less than half bright."},{"name":"light","label":"Light parts","help":"Opaque pixels that are at least half bright."},{"name":"opaque","label":"Opaque parts","help":"Pixels that are at least half opaque."}]},
     {"key":"word","kind":"text","label":"Word","group":"Outline","help":"Keeps the cells under this lettering.","default":"","example":"Hi","choices":[]},
+    {"key":"solutionMask","kind":"picture","label":"Hidden picture","group":"Drawn solution","help":"Designs the solution to draw the shape in a picture.","default":"","example":"heart.png","choices":[]},
+    {"key":"solutionWord","kind":"text","label":"Hidden word","group":"Drawn solution","help":"Designs the solution to spell this.","default":"","example":"Hi","choices":[]},
   ],
   style: [
     {"key":"solve","kind":"switchOrChoice","label":"Solution","group":"Look","help":"Draws a shortest path, or the one that a named solver finds. A GIF shows the solver at work.","default":"false","example":"bfs","choices":[{"name":"tremaux","label":"Trémaux","help":"Follows one corridor as far as it goes, and backs out of dead ends. With loops its path may not be the shortest."},{"name":"bfs","label":"Breadth first","help":"Floods outward from the start, and finds a shortest path."},{"name":"astar","label":"A*","help":"Floods towards the end first, and finds a shortest path."}]},

@@ -36,7 +36,7 @@
     }
     if (link && !studio.made?.isExact)
       studio.linkError = new Error(
-        "A link has room only for a coarser copy of your picture, so the edge of its maze will differ. To send this very maze, download it as .maze.",
+        "A link has room only for a coarser copy of your picture, so its maze will differ. To send this very maze, download it as .maze.",
       );
     setTimeout(() => (shared = undefined), 2500);
   }

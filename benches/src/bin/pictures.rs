@@ -38,7 +38,8 @@ fn targets(file: &(dyn Fn(&str) -> String + Sync)) {
     let peer =
         OrthogonalMazeBuilder::new().width(SIDE).height(SIDE).algorithm(Box::new(RecursiveDivision)).build();
     for (cell, wall) in [(1, 1), (8, 2)] {
-        let (style, pitch) = (Style { cell: Some(cell), wall: Some(wall), ..Style::default() }, cell + wall);
+        let (mut style, pitch) = (Style::default(), cell + wall);
+(style.cell, style.wall) = (Some(cell), Some(wall));
         let png = || to_bytes(&maze, Format::Png, &style).expect("a picture");
         let ours = seconds(|_| std::fs::write(file("ours.png"), png()).expect("it is saved"));
         let look = || Image::new().passage(cell as usize).wall(wall as usize).margin(0);

@@ -95,3 +95,16 @@ pub fn pairs(given: &Object) -> Outcome<Vec<u32>> {
         _ => refuse(format!("edges must have the shape (n, 2), not {:?}", edges.shape)),
     }
 }
+
+/// Any list or array of real numbers, with one axis.
+pub fn numbers(given: &Object) -> Outcome<Vec<f64>> {
+    let array = given
+        .py()
+        .import("numpy")?
+        .call_method1("asarray", (given,))?
+        .call_method1("astype", ("float64", "C", "same_kind"))?;
+    match array.extract::<numpy::PyReadonlyArray1<f64>>() {
+        Ok(array) => Ok(array.as_array().to_vec()),
+        Err(_) => refuse("weights must have one axis"),
+    }
+}

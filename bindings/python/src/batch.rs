@@ -24,8 +24,8 @@ use crate::{
 ///
 /// Maze i depends on the options, the seed and i alone, and `first` is the i to begin at, or 0.
 /// `min_length` keeps mazes whose shortest path has at least that many moves. `split` is "train" or
-/// "test": a hash of the walls decides, so the two never share a maze. `ends="random"` draws two
-/// different cells for each maze. The other options are those of `generate`, less shapes, masks,
+/// "test": a hash of the walls decides, so the two never share a maze.  The other options
+/// are those of `generate`, less shapes, masks,
 /// levels, weave and windows.
 ///
 /// >>> hedgerow.batch(1000, 16, 16, seed=7).connection_lists.shape
@@ -44,10 +44,10 @@ pub fn batch(
     options: Option<&Bound<PyDict>>,
 ) -> Outcome<Batch> {
     let mut keywords = Keywords::new("batch", options)?;
-    let ends = keywords.text("ends")?;
-    let sampler = Sampler::new(keywords.recipe(rows, cols, None)?)
+
+    let mut sampler = Sampler::new(keywords.recipe(rows, cols, None)?)
         .min_length(min_length.map_or(Ok(0), |moves| moves.whole("min_length"))?);
-    let mut sampler = ends.into_iter().try_fold(sampler, |sampler, ends| sampler.ends(&ends))?;
+
     if let Some(split) = split {
         sampler = sampler.split(split.parse()?);
     }
@@ -145,8 +145,7 @@ impl Batch {
 
     /// The id of maze `i`, which `load` and the command line take.
     fn id(&self, i: &Object) -> Outcome<String> {
-        let (mazes, nth) = (self.mazes.clone(), self.nth(i)?);
-        Work::on(mazes.grid().cells()).run(i.py(), move |progress| mazes.id(nth, progress))
+        Ok(self.mazes.id(self.nth(i)?))
     }
 
     /// The id of every maze.

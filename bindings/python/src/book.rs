@@ -34,7 +34,7 @@ pub fn book<'py>(
     let mut keywords = Keywords::new("book", options)?;
     let plan = OutputPlan::for_book(Some(path))?;
     let (recipe, count) = (keywords.recipe(rows, cols, Some(&plan))?, parse_count(&count)?);
-    bind(py, plan, keywords, Some(recipe.seed_or_random()), Contents::Series(recipe, count))
+    bind(py, plan, keywords, Some(recipe.seed_or_random()), Contents::Series(recipe.into(), count))
 }
 
 /// As `book`, from `puzzles`: a list of mazes or (maze, caption) pairs, or the path of a list such as

@@ -1,6 +1,6 @@
 //! A call's keywords, shared out among the library's tables of options.
 
-use std::path::PathBuf;
+use std::{collections::HashMap, path::PathBuf};
 
 use hedgerow::{
     Mask, Recipe,
@@ -8,7 +8,7 @@ use hedgerow::{
 };
 use hedgerow_formats::{
     Style,
-    mask::{MaskOptions, Picture},
+    mask::{MaskOptions, Masks, Picture},
     read::read_file,
 };
 use hedgerow_jobs::OutputPlan;
@@ -72,7 +72,7 @@ impl<'py> Keywords<'py> {
         let recipe = Recipe::default().set("rows", &rows)?.seed(&*seed(self.take("seed").as_ref())?);
         let recipe = cols.into_iter().try_fold(recipe, |recipe, cols| recipe.set("cols", &cols))?;
         let recipe = self.set(recipe, Recipe::specs())?;
-        Ok(self.mask(plan)?.into_iter().fold(recipe, Recipe::mask))
+        Ok(self.masks(plan)?.onto(recipe))
     }
 
     /// Where to write, from a path or a list of them. With a count, it is the plan of a batch.
@@ -104,26 +104,31 @@ impl<'py> Keywords<'py> {
         self.given.first().map_or(Ok(()), unknown)
     }
 
-    fn mask(&mut self, plan: Option<&OutputPlan>) -> Outcome<Option<Mask>> {
-        let Some(py) = self.given.first().map(|(_, value)| value.py()) else { return Ok(None) };
-        let (picture, mut options) = (self.take("mask"), self.table::<MaskOptions>()?);
-        let mut held = None;
-        if let Some(picture) = picture {
-            (options.mask, held) = match (file_bytes(&picture)?, picture.extract::<PathBuf>()) {
-                (Some(bytes), _) => (Some(String::new()), Some(Ok(Picture::File(bytes)))),
-                (_, Ok(path)) => (Some(path.display().to_string()), Some(Err(path))),
-                _ => (Some(String::new()), Some(Ok(Picture::Mask(mask_of_array(&picture)?)))),
+    fn masks(&mut self, plan: Option<&OutputPlan>) -> Outcome<Masks> {
+        let Some(py) = self.given.first().map(|(_, value)| value.py()) else { return Ok(Masks::default()) };
+        let (mut options, mut held) = (MaskOptions::default(), HashMap::new());
+        for spec in MaskOptions::specs().filter(|spec| spec.kind == Kind::Picture) {
+            let Some(picture) = self.take(spec.name) else { continue };
+            let (name, picture) = match (file_bytes(&picture)?, picture.extract::<PathBuf>()) {
+                (Some(bytes), _) => (String::new(), Ok(Picture::File(bytes))),
+                (_, Ok(path)) => (path.display().to_string(), Err(path)),
+                _ => (String::new(), Ok(Picture::Mask(mask_of_array(&picture)?))),
             };
+            options = options.with(spec.name, &name)?;
+            held.insert(spec.name, picture);
         }
+        let options = self.set(options, MaskOptions::specs())?;
         if options == MaskOptions::default() {
-            return Ok(None);
+            return Ok(Masks::default());
         }
         let plan = plan.cloned();
         let read = move |path: PathBuf| {
-            plan.map_or_else(|| read_file(&path), |plan| plan.read(&path)).map(Picture::File)
+            plan.as_ref().map_or_else(|| read_file(&path), |plan| plan.read(&path)).map(Picture::File)
         };
-        Work::LONG
-            .run(py, move |_| options.make(|name| held.unwrap_or_else(|| Err(name.into())).or_else(read)))
+        Work::LONG.run(py, move |_| {
+            options
+                .make(|option, name| held.remove(option).unwrap_or_else(|| Err(name.into())).or_else(&read))
+        })
     }
 }
 

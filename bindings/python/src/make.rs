@@ -1,6 +1,6 @@
 //! The functions that make one maze: from a recipe, from an array, or on a graph.
 
-use hedgerow::{Graph, Grid, Recipe};
+use hedgerow::{Algorithm, Graph, Grid, Recipe};
 use hedgerow_datasets::{Array, from_arrays};
 use pyo3::{
     prelude::*,
@@ -8,7 +8,7 @@ use pyo3::{
 };
 
 use crate::{
-    arrays::{Object, owned_integers, pairs, to_numpy},
+    arrays::{Object, numbers, owned_integers, pairs, to_numpy},
     error::{Outcome, refuse},
     keywords::Keywords,
     maze::Maze,
@@ -65,16 +65,22 @@ fn recipe_and_work(mut keywords: Keywords, rows: Text, cols: Option<Text>) -> Ou
 
 /// A perfect maze on any graph: those of its `edges`, (n, 2) node numbers, that are passages.
 ///
-/// `nodes` is by default one more than the highest number.
+/// `nodes` is by default one more than the highest number. With `weights`, one for each edge, it is a
+/// minimum spanning tree, and the seed settles ties.
 #[pyfunction]
-#[pyo3(signature = (edges, nodes = None, *, algorithm = "kruskal", seed = None))]
+#[pyo3(signature = (edges, nodes = None, *, algorithm = "kruskal", seed = None, weights = None))]
 pub fn spanning_tree<'py>(
     edges: &Object<'py>,
     nodes: Option<Text>,
     algorithm: &str,
     seed: Option<&Object>,
+    weights: Option<&Object>,
 ) -> Outcome<Object<'py>> {
     let (py, edges, algorithm, seed) = (edges.py(), pairs(edges)?, algorithm.parse()?, text::seed(seed)?);
+    let weights = weights.map(numbers).transpose()?;
+    if weights.is_some() && algorithm != Algorithm::Kruskal {
+        return refuse("weights are for kruskal; leave out algorithm");
+    }
     let highest = edges.iter().max().map_or(0, |&node| u64::from(node));
     let nodes = nodes.map_or(Ok(highest + 1), |nodes| nodes.whole("nodes"))? as usize;
     if nodes > edges.len() / 2 + 1 {
@@ -85,10 +91,11 @@ pub fn spanning_tree<'py>(
     }
     let passages = Work::LONG.run(py, move |_| {
         let graph = Graph::new(nodes, edges.as_chunks().0)?;
-        Array::collect(
-            &[nodes - 1, 2],
-            graph.generate(algorithm, &*seed)?.passages().flatten().map(i64::from),
-        )
+        let maze = match weights {
+            Some(weights) => graph.generate_weighted(&weights, &*seed),
+            None => graph.generate(algorithm, &*seed),
+        }?;
+        Array::collect(&[nodes - 1, 2], maze.passages().flatten().map(i64::from))
     })?;
     to_numpy(py, passages)
 }

@@ -166,3 +166,21 @@ def test_any_graph_has_a_spanning_tree(algorithm):
     assert nx.is_tree(tree)
     assert len(tree) == 10
     assert all(graph.has_edge(*edge) for edge in tree.edges)
+
+
+def test_weights_give_scipys_minimum_spanning_tree():
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import minimum_spanning_tree
+
+    edges = np.array([(a, b) for a in range(30) for b in range(a)])
+    weights = np.random.default_rng(1).random(len(edges))
+    theirs = minimum_spanning_tree(coo_array((weights, edges.T), shape=(30, 30))).nonzero()
+    ours = hedgerow.spanning_tree(edges, weights=weights)
+    assert set(map(frozenset, ours.tolist())) == set(map(frozenset, np.transpose(theirs).tolist()))
+
+
+def test_a_solution_draws_a_picture_within_an_outline():
+    bar = np.ones((10, 30), bool)
+    maze = hedgerow.generate(30, 60, seed=1, mask=np.ones((1, 2), bool), solution_mask=bar, difficulty=7)
+    rows = maze.solve()[:, 0]
+    assert ((rows >= 5) & (rows < 25)).sum() > 0.9 * 58 * 19

@@ -37,10 +37,10 @@ def test_forked_children_neither_hang_nor_share_their_random_seeds(script):
     "call",
     [
         "batch(10**6, 16, min_length=75)",
-        "generate(4000, algorithm='aldous-broder', difficulty='hard')",
+        "generate(9000, algorithm='aldous-broder')",
         "generate(1, 60_000, algorithm='aldous-broder', difficulty='hard')",
         "write('big.maze', 200_000)",
-        "write_many('{n}.svg', 900, count=10**6, difficulty='hard', algorithm='aldous-broder')",
+        "write_many('{n}.svg', 900, count=10**6, cols=9000, algorithm='aldous-broder')",
     ],
 )
 def test_ctrl_c_stops_a_long_call_and_leaves_nothing_running_or_half_written(script, call):
@@ -101,14 +101,14 @@ def test_a_child_forked_during_a_save_can_save(script):
     assert printed == "{0}"
 
 
-@pytest.mark.parametrize("size", [(1, 600), (300, 300)])
+@pytest.mark.parametrize("size", [(1, 3000), (300, 300)])
 def test_other_threads_run_during_a_call(size):
     begun, finished = threading.Event(), threading.Event()
 
     def make():
         begun.set()
         hedgerow.generate(
-            *size, seed=1, algorithm="aldous-broder", difficulty="easy" if size[0] == 1 else None
+            *size, seed=1, algorithm="aldous-broder"
         )
         finished.set()
 

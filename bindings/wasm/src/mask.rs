@@ -6,11 +6,13 @@ use wasm_bindgen::prelude::*;
 
 use crate::{Result, options};
 
-/// The picture is a file, or else a mask that was made before.
+/// The options ask for one mask. Its picture is a file, or else a mask that was made before.
 #[wasm_bindgen(js_name = makeMask)]
-pub fn make_mask(options: Vec<String>, picture: Vec<u8>, is_file: bool) -> Result<Option<Vec<u8>>> {
-    let fetch = |_: &str| {
-        if is_file { Ok(Picture::File(picture)) } else { options::unpack_mask(&picture).map(Picture::Mask) }
+pub fn make_mask(options: Vec<String>, mut picture: Vec<u8>, is_file: bool) -> Result<Option<Vec<u8>>> {
+    let fetch = |_: &str, _: &str| match is_file {
+        true => Ok(Picture::File(std::mem::take(&mut picture))),
+        false => options::unpack_mask(&picture).map(Picture::Mask),
     };
-    Ok(MaskOptions::of_pairs(options::pairs(&options))?.make(fetch)?.as_ref().map(options::pack_mask))
+    let masks = MaskOptions::of_pairs(options::pairs(&options))?.make(fetch)?;
+    Ok(masks.outline.or(masks.solution).as_ref().map(options::pack_mask))
 }

@@ -56,9 +56,20 @@ pub struct SmallMask {
 
 #[cfg(feature = "full")]
 #[wasm_bindgen(js_name = smallMask)]
-pub fn small_mask(options: Vec<String>, mask: Option<Vec<u8>>, side: usize) -> Result<SmallMask> {
-    let (mask, exact) = options::recipe(&options, mask.as_deref())?.small_mask(side)?;
+pub fn small_mask(
+    options: Vec<String>,
+    mask: Option<Vec<u8>>,
+    side: usize,
+    of_solution: bool,
+) -> Result<SmallMask> {
+    let shrink = if of_solution { Recipe::small_solution_mask } else { Recipe::small_mask };
+    let (mask, exact) = shrink(&options::recipe(&options, mask.as_deref())?, side)?;
     Ok(SmallMask { bytes: options::pack_mask(&mask), exact })
+}
+
+#[wasm_bindgen(js_name = isDesigned)]
+pub fn is_designed(options: Vec<String>) -> Result<bool> {
+    Ok(options::recipe(&options, None)?.is_designed())
 }
 
 fn flatten(recipe: &Recipe) -> Vec<String> {

@@ -6,7 +6,10 @@
 use std::io::Cursor;
 
 use hedgerow::{Error, Mask, Maze, Recipe, Result, options::Table};
-use hedgerow_formats::maze_file::{self, MazeFile};
+use hedgerow_formats::{
+    mask::Masks,
+    maze_file::{self, MazeFile},
+};
 
 /// Names and values, by turns.
 pub fn pairs(options: &[String]) -> impl Iterator<Item = (&str, &str)> {
@@ -16,7 +19,6 @@ pub fn pairs(options: &[String]) -> impl Iterator<Item = (&str, &str)> {
 /// A mask crosses as its width and its height, a bit a pixel, then the two boxes of its ends if it has
 /// them. Numbers take four bytes, and all is lowest first. The studio's links hold this form.
 pub fn unpack_mask(bytes: &[u8]) -> Result<Mask> {
-    let damaged = || Error::unreadable("the mask is damaged").about("mask");
     let number = |bytes: &[u8], nth: usize| u32::from_le_bytes(bytes.as_chunks().0[nth]);
     let (size, rest) = bytes.split_at_checked(8).ok_or_else(damaged)?;
     let (width, height) = (number(size, 0), number(size, 1));
@@ -35,12 +37,17 @@ pub fn unpack_mask(bytes: &[u8]) -> Result<Mask> {
     }
 }
 
-pub fn recipe(options: &[String], mask: Option<&[u8]>) -> Result<Recipe> {
-    let recipe = Recipe::of_pairs(pairs(options))?;
-    Ok(match mask {
-        Some(mask) => recipe.mask(unpack_mask(mask)?),
-        None => recipe,
-    })
+fn damaged() -> Error {
+    Error::unreadable("the mask is damaged").about("mask")
+}
+
+/// `masks` is the length of the outline in four bytes, the outline, and the mask of the solution.
+pub fn recipe(options: &[String], masks: Option<&[u8]>) -> Result<Recipe> {
+    let (length, both) = masks.and_then(<[u8]>::split_first_chunk).unwrap_or((&[0; 4], &[]));
+    let parts = both.split_at_checked(u32::from_le_bytes(*length) as usize).ok_or_else(damaged)?;
+    let [outline, solution] =
+        <[_; 2]>::from(parts).map(|bytes| (!bytes.is_empty()).then(|| unpack_mask(bytes)).transpose());
+    Ok(Masks { outline: outline?, solution: solution? }.onto(Recipe::of_pairs(pairs(options))?))
 }
 
 pub fn pack_mask(mask: &Mask) -> Vec<u8> {

@@ -118,24 +118,20 @@ impl Batch {
 
     /// Maze `i`, made again from its seed.
     pub fn maze<'a>(&self, i: usize, progress: impl IntoProgress<'a>) -> Result<Maze> {
-        let progress = progress.into_progress();
-        self.sampler.recipe_of(self.grid(), self.seeds[i]).generate_with(progress)
+        self.sampler.recipe_of(self.seeds[i]).generate_with(progress.into_progress())
     }
 
     /// The id of maze `i`.
-    pub fn id<'a>(&self, i: usize, progress: impl IntoProgress<'a>) -> Result<String> {
-        let progress = progress.into_progress();
-        // A difficulty or farthest ends are settled only by making the maze.
-        match self.sampler.recipe_of(self.grid(), self.seeds[i]).id() {
-            Some(id) => Ok(id),
-            None => Ok(self.maze(i, progress)?.id().expect("a batch has no masks")),
-        }
+    pub fn id(&self, i: usize) -> String {
+        let path = self.path(i);
+        self.sampler
+            .id_of(self.seeds[i], [path[0], path[path.len() - 1]].map(|cell| self.grid().position(cell)))
     }
 
     /// The id of every maze.
     pub fn ids<'a>(&self, progress: impl IntoProgress<'a>) -> Result<Vec<String>> {
         let progress = progress.into_progress();
-        let id = |i| self.heed(i, progress).and_then(|()| self.id(i, progress));
+        let id = |i| self.heed(i, progress).map(|()| self.id(i));
         (0..self.len()).into_par_iter().map(id).collect()
     }
 

@@ -1,8 +1,8 @@
 //! Which maze is number i of a dataset. Stored datasets depend on these rules, so they may not change.
 
 use hedgerow::{
-    Cell, Ends, Error, Grid, Maze, Progress, Recipe, Result, Seed, Shape, Solver,
-    options::{Table, choose},
+    Cell, Ends, Error, Grid, Maze, Position, Progress, Recipe, Result, Seed, Shape, Solver,
+    options::Table,
     random::{Stream, derive, mix},
 };
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,7 @@ impl Split {
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     Retries = 100,
-    Ends = 101,
+
     Tokens = 102,
 }
 
@@ -45,7 +45,7 @@ impl Purpose {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sampler {
     recipe: Recipe,
-    random_ends: bool,
+
     min_length: u64,
     split: Option<Split>,
 }
@@ -61,21 +61,12 @@ impl Sampler {
     /// The series of [`Recipe::nth`]. A recipe with no seed gets a fresh one.
     pub fn new(recipe: Recipe) -> Self {
         let seed = recipe.seed_or_random();
-        Self { recipe: recipe.seed(seed), random_ends: false, min_length: 0, split: None }
+        Self { recipe: recipe.seed(seed), min_length: 0, split: None }
     }
 
     /// Starts and ends each maze at two different cells, all pairs being as likely.
     pub fn random_ends(self) -> Self {
-        Self { random_ends: true, ..self }
-    }
-
-    /// Chooses the ends by name: `random`, or one of a recipe's [`Ends`](hedgerow::Ends).
-    pub fn ends(self, name: &str) -> Result<Self> {
-        let names = [Ends::NAMES, &["random"]].concat();
-        Ok(match Ends::ALL.get(choose("ends", &names, name)?) {
-            Some(&ends) => Self { recipe: self.recipe.ends(ends), ..self },
-            None => self.random_ends(),
-        })
+        Self { recipe: self.recipe.ends(Ends::Random), ..self }
     }
 
     /// Keeps only mazes whose shortest path has at least this many moves.
@@ -104,10 +95,6 @@ impl Sampler {
             refuse(format!("a batch holds mazes of squares, not the {} shape", grid.shape()))
         } else if let Some(option) = given(&["levels", "weave", "window"]).or(is_masked.then_some("a mask")) {
             refuse(format!("a batch holds whole, flat grids of squares; leave out {option}"))
-        } else if let Some(option) = given(&["start", "end", "ends"]).filter(|_| self.random_ends) {
-            refuse(format!("random ends choose both the start and the end; leave out {option}"))
-        } else if self.random_ends && longest == 0 {
-            refuse("random ends need a maze of at least 2 cells".into())
         } else if self.min_length > longest {
             refuse(format!("no path in {grid} has {} moves: the most is {longest}", self.min_length))
         } else {
@@ -123,7 +110,7 @@ impl Sampler {
         let Seed(mut seed) = self.seed().nth(index);
         let (mut retries, mut longest) = (Purpose::Retries.stream(seed), None);
         for tried in 1..=tries {
-            let maze = self.recipe_of(grid, seed).generate_with(progress)?;
+            let maze = self.recipe_of(seed).generate_with(progress)?;
             if self.split.is_none_or(|split| split == Split::of(&maze)) {
                 let path = maze.search(Solver::Bfs).path.expect("a generated maze is connected");
                 if path.len() as u64 > self.min_length {
@@ -154,14 +141,13 @@ impl Sampler {
         self.recipe != self.recipe.clone().rooms(0)
     }
 
-    pub(crate) fn recipe_of(&self, grid: Grid, seed: u64) -> Recipe {
-        let recipe = self.recipe.clone().seed(seed);
-        if !self.random_ends {
-            return recipe;
-        }
-        let mut stream = Purpose::Ends.stream(seed);
-        let (start, other) = (stream.below(grid.cells()), stream.below(grid.cells() - 1));
-        let end = other + usize::from(other >= start);
-        recipe.start(grid.position(start as Cell)).end(grid.position(end as Cell))
+    pub(crate) fn recipe_of(&self, seed: u64) -> Recipe {
+        self.recipe.clone().seed(seed)
+    }
+
+    /// The id of a maze with these ends, without making it.
+    pub(crate) fn id_of(&self, seed: u64, [start, end]: [Position; 2]) -> String {
+        let (recipe, plain) = (self.recipe_of(seed), self.recipe_of(seed).ends(Ends::Default));
+        if recipe == plain { recipe } else { plain.start(start).end(end) }.id().expect("a batch has no masks")
     }
 }

@@ -15,7 +15,7 @@ use crate::{plan::OutputPlan, single::Written};
 #[non_exhaustive]
 pub enum Contents {
     /// This many of one recipe.
-    Series(Recipe, usize),
+    Series(Box<Recipe>, usize),
     /// A list in a UTF-8 file, or on standard input for `-`, and the seed for its recipes. The files
     /// that it names are sought from its folder.
     List(PathBuf, Seed),

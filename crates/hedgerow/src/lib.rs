@@ -13,6 +13,7 @@
 //! This crate does no I/O. Files and pictures are in `hedgerow-formats`.
 
 mod base;
+mod design;
 mod error;
 mod features;
 mod generate;
@@ -30,7 +31,7 @@ pub use self::{
     error::printable,
     recipe::{
         limits::{check_memory, describe_bytes},
-        share::Share,
+        share::{Bias, Share},
     },
 };
 pub use self::{
@@ -41,6 +42,7 @@ pub use self::{
         sets::DisjointSets,
         step::{Action, Step},
     },
+    design::{Difficulty, Length},
     error::{Error, ErrorKind, Phrase, Result},
     generate::{Algorithm, kruskal::tuned::Band},
     maze::{
@@ -56,7 +58,7 @@ pub use self::{
         window::Window,
     },
     recipe::{
-        Difficulty, Ends, InId, MAX_STREAMED_COLS, Recipe, Rules, World,
+        Ends, InId, MAX_STREAMED_COLS, Recipe, Rules, World,
         limits::{MAX_CELLS, MAX_MEMORY, MAX_SIDE},
     },
     shape::{

@@ -67,8 +67,8 @@ export const JOBS = {
   window: job("full", (full, { bytes, window }: { bytes: Uint8Array; window: string }) =>
     full.cutWindow(bytes, window),
   ),
-  smallMask: job("full", (full, { recipe, side }: { recipe: PackedRecipe; side: number }) =>
-    consume(full.smallMask(recipe.options, recipe.mask, side), ({ bytes, exact }) => ({ bytes, exact })),
+  smallMask: job("full", (full, { recipe, side, of }: { recipe: PackedRecipe; side: number; of: string }) =>
+    consume(full.smallMask(recipe.options, recipe.mask, side, of !== "mask"), ({ bytes, exact }) => ({ bytes, exact })),
   ),
   draw: job("full", write),
   companion: job("full", companion),

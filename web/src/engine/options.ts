@@ -2,10 +2,11 @@
 import { HedgerowError, toKey } from "../error.js";
 import type { OptionRow, Style, Window } from "../types.js";
 
-/** A recipe as the modules take it: names and values by turns, and a packed mask. */
+/** A recipe as the modules take it: names and values by turns, and the packed masks. */
 export interface PackedRecipe {
   options: string[];
   mask?: Uint8Array;
+  drawsPicture?: boolean;
 }
 
 /** A seed that a JavaScript number holds exactly. WebAssembly has no entropy of its own. */

@@ -1,6 +1,6 @@
 // What cannot combine with the settings. The library is asked about each choice, so no rule is repeated here.
-import { checkRecipe, HedgerowError, options, type OptionRow } from "hedgerow";
-import { filled, hasOutline, PICTURE_ROWS, toRecipe, type Settings, type Values } from "./settings.js";
+import { checkRecipe, HedgerowError, options, type OptionRow, type PictureKey } from "hedgerow";
+import { filled, masksOf, PICTURE_KEYS, PICTURE_ROWS, toRecipe, WORD_FOR, type Settings, type Values } from "./settings.js";
 import { causeOf } from "./words.js";
 
 /** Reasons by option, and then by choice. `ANY` rules out the whole option. */
@@ -10,11 +10,10 @@ export const ANY = "*";
 /** A mask of one pixel, which combines as any other does and takes no time to read. */
 const STAND_IN = { bytes: Uint8Array.of(1, 0, 0, 0, 1, 0, 0, 0, 1) };
 
-async function refusalOf(values: Values, isMasked: boolean): Promise<Error | undefined> {
+async function refusalOf(values: Values, masks: PictureKey[]): Promise<Error | undefined> {
   try {
-    await checkRecipe(
-      toRecipe({ values: filled(values, options.recipe), picture: isMasked ? STAND_IN : undefined }),
-    );
+    const pictures = Object.fromEntries(masks.map((key) => [key, STAND_IN]));
+    await checkRecipe(toRecipe({ values: filled(values, options.recipe), pictures }));
   } catch (error) {
     return error as Error;
   }
@@ -22,9 +21,9 @@ async function refusalOf(values: Values, isMasked: boolean): Promise<Error | und
 
 /** None if the settings are refused as they are, so that every way out stays open. */
 export async function conflictsOf(settings: Settings): Promise<Conflicts> {
-  const [{ values }, isMasked, conflicts] = [settings, hasOutline(settings), {} as Conflicts];
-  if (await refusalOf(values, isMasked)) return conflicts;
-  const note = ({ key }: OptionRow, choice: string, error: Error | undefined): void => {
+  const [{ values }, masks, conflicts] = [settings, masksOf(settings), {} as Conflicts];
+  if (await refusalOf(values, masks)) return conflicts;
+  const note = ({ key }: Pick<OptionRow, "key">, choice: string, error: Error | undefined): void => {
     // An example may be too large or out of bounds, where another value would not be.
     if (error instanceof HedgerowError && (error.kind === "impossible" || error.kind === "unsupported"))
       (conflicts[key] ??= {})[choice] = causeOf(error);
@@ -37,11 +36,14 @@ export async function conflictsOf(settings: Settings): Promise<Conflicts> {
         ? []
         : [[ANY, row.example]];
     for (const [choice, value] of tries)
-      note(row, choice, await refusalOf({ ...values, [row.key]: value }, isMasked));
+      note(row, choice, await refusalOf({ ...values, [row.key]: value }, masks));
   }
-  const masked = await refusalOf(values, true);
-  for (const row of options.outline.filter((row) => !PICTURE_ROWS.includes(row))) note(row, ANY, masked);
-  if (settings.picture && !settings.picture.file)
+  for (const picture of PICTURE_KEYS) {
+    const refusal = await refusalOf(values, [...masks, picture]);
+    for (const key of [picture, WORD_FOR[picture]]) note({ key }, ANY, refusal);
+  }
+  const held = PICTURE_KEYS.flatMap((key) => settings.pictures[key] ?? []);
+  if (held.length && !held.some(({ file }) => file))
     for (const { key } of PICTURE_ROWS)
       conflicts[key] = { [ANY]: "a link holds only the shape; drop the picture itself" };
   if (values.shape === "circle") conflicts.cols = { [ANY]: "" };

@@ -1,6 +1,6 @@
 // A link holds the settings after its `#`, so they never reach a server.
-import { recipeOf, shrinkMask, type Mask } from "hedgerow";
-import { given, isOption, toRecipe, type Settings } from "./settings.js";
+import { recipeOf, shrinkMask, type Mask, type PictureKey } from "hedgerow";
+import { given, isOption, PICTURE_KEYS, toRecipe, type Settings } from "./settings.js";
 
 /** A mask of 2^31 pixels, the most that there can be. */
 const MOST_MASK_BYTES = 2 ** 28 + 8;
@@ -34,12 +34,12 @@ async function pipe(bytes: Uint8Array, through: CompressionStream): Promise<Uint
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-async function write(settings: Settings, mask?: Mask): Promise<string> {
+async function write(settings: Settings, masks: [PictureKey, Mask][]): Promise<string> {
   const parameters = new URLSearchParams(given(settings.values));
-  if (mask) {
+  for (const [key, mask] of masks) {
     const deflated = await pipe(mask.bytes, new CompressionStream("deflate"));
     const base64 = btoa(Array.from(deflated, (byte) => String.fromCharCode(byte)).join(""));
-    parameters.set("mask", base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""));
+    parameters.set(key, base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""));
   }
   return `check=${await checkOf(parameters)}&${parameters}`;
 }
@@ -47,12 +47,14 @@ async function write(settings: Settings, mask?: Mask): Promise<string> {
 /** With the largest copy of the picture that fits, or a smaller one if that gives the same cells and it does not. */
 export async function toLink(settings: Settings, signal: AbortSignal): Promise<Link> {
   const recipe = toRecipe(settings);
-  const whole = await write(settings, recipe.mask as Mask | undefined);
-  if (!recipe.mask || whole.length <= MOST_CHARACTERS) return { link: whole, isExact: true };
+  const keys = PICTURE_KEYS.filter((key) => recipe[key]);
+  const whole = await write(settings, keys.map((key) => [key, recipe[key] as Mask]));
+  if (!keys.length || whole.length <= MOST_CHARACTERS) return { link: whole, isExact: true };
   const fitting: Link[] = [];
   for (const side of SIDES) {
-    const { mask, isExact } = await shrinkMask(recipe, side, { signal });
-    const link = await write(settings, mask);
+    const small = await Promise.all(keys.map((of) => shrinkMask(recipe, side, { signal, of })));
+    const link = await write(settings, keys.map((key, nth) => [key, small[nth].mask]));
+    const isExact = small.every((copy) => copy.isExact);
     if (link.length > MOST_CHARACTERS) continue;
     if (isExact) return { link, isExact };
     fitting.push({ link, isExact });
@@ -62,7 +64,7 @@ export async function toLink(settings: Settings, signal: AbortSignal): Promise<L
 
 /** Reads what `toLink` writes, the same written by hand with no check, or a maze id. */
 export async function fromLink(link: string): Promise<Settings> {
-  if (!link.includes("=")) return { values: (await recipeOf(link)) as object as Settings["values"] };
+  if (!link.includes("=")) return { values: (await recipeOf(link)) as object as Settings["values"], pictures: {} };
   const parameters = new URLSearchParams(link);
   const check = parameters.get("check");
   parameters.delete("check");
@@ -70,9 +72,10 @@ export async function fromLink(link: string): Promise<Settings> {
     throw new Error("part of it is missing or changed");
   if (!parameters.has("rows")) throw new Error("it gives no rows");
 
-  const settings: Settings = { values: {} };
+  const settings: Settings = { values: {}, pictures: {} };
   for (const [name, value] of parameters) {
-    if (name === "mask") settings.picture = { bytes: await inflateMask(value) };
+    const key = PICTURE_KEYS.find((key) => key === name);
+    if (key) settings.pictures[key] = { bytes: await inflateMask(value) };
     else if (isOption(name)) settings.values[name] = value;
     else throw new Error(`"${name.slice(0, 60)}" is not an option`);
   }

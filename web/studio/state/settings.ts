@@ -1,4 +1,4 @@
-import { options, type Mask, type OptionRow, type Recipe } from "hedgerow";
+import { options, type Mask, type OptionRow, type PictureKey, type Recipe } from "hedgerow";
 
 /** Options by key, as they are typed. One that is blank or missing is left to its default. */
 export type Values = Record<string, string>;
@@ -9,10 +9,16 @@ export interface Picture extends Mask {
   values?: Values;
 }
 
+export type Pictures = Partial<Record<PictureKey, Picture>>;
+
 export interface Settings {
   values: Values;
-  picture?: Picture;
+  pictures: Pictures;
 }
+
+/** The option that gives each picture's shape as a word. */
+export const WORD_FOR = { mask: "word", solutionMask: "solutionWord" } as const;
+export const PICTURE_KEYS = Object.keys(WORD_FOR) as PictureKey[];
 
 /** The outline comes straight after the grid. */
 const FIRST_GROUP = options.recipe.filter(({ group }) => group === options.recipe[0].group);
@@ -22,7 +28,7 @@ export const DESIGN_ROWS = [...new Set([...FIRST_GROUP, ...options.outline, ...o
 export const PICTURE_ROWS = options.outline.filter(({ key }) => key === "maskFrom");
 const RECIPE_ROWS = DESIGN_ROWS.filter((row) => !PICTURE_ROWS.includes(row));
 
-export const FIRST: Settings = { values: { rows: "14", cols: "20", seed: "hedgerow" } };
+export const FIRST: Settings = { values: { rows: "14", cols: "20", seed: "hedgerow" }, pictures: {} };
 
 export function isOption(key: string): boolean {
   return RECIPE_ROWS.some((row) => row.key === key);
@@ -43,12 +49,18 @@ export function given(values: Values): Values {
   return filled(values.shape === "circle" ? { ...values, cols: "" } : values, RECIPE_ROWS);
 }
 
-export function hasOutline({ values, picture }: Settings): boolean {
-  return !!picture || Object.keys(filled(given(values), options.outline)).length > 0;
+/** The masks that the settings have, from a picture or a word. */
+export function masksOf({ values, pictures }: Settings): PictureKey[] {
+  return PICTURE_KEYS.filter((key) => pictures[key] || given(values)[WORD_FOR[key]]);
 }
 
-/** A picture waits while there is a word. */
-export function toRecipe({ values, picture }: Settings): Recipe {
+export function hasMask(settings: Settings): boolean {
+  return masksOf(settings).length > 0;
+}
+
+/** A picture waits while there is a word in its place. */
+export function toRecipe({ values, pictures }: Settings): Recipe {
   const recipe = given(values);
-  return { ...recipe, mask: recipe.word ? undefined : picture } as unknown as Recipe;
+  const inUse = PICTURE_KEYS.filter((key) => !recipe[WORD_FOR[key]]).map((key) => [key, pictures[key]]);
+  return { ...recipe, ...Object.fromEntries(inUse) } as Recipe;
 }

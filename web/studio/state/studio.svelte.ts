@@ -1,14 +1,11 @@
 // The settings, and the last maze that they gave.
-import { generate, randomSeed, readMask, type Maze, type Recipe, type Stats } from "hedgerow";
+import { generate, randomSeed, readMask, type Maze, type PictureKey, type Recipe, type Stats } from "hedgerow";
 import { conflictsOf, type Conflicts } from "./conflicts.js";
 import { fromLink, toLink, type Link } from "./link.js";
 import {
   filled,
   FIRST,
-  hasOutline,
-  PICTURE_ROWS,
-  toRecipe,
-  type Picture,
+  hasMask, PICTURE_KEYS, PICTURE_ROWS, toRecipe, WORD_FOR, type Pictures,
   type Settings,
   type Values,
 } from "./settings.js";
@@ -31,7 +28,9 @@ function newSeed(): string {
 
 export class Studio {
   values = $state.raw<Values>(FIRST.values);
-  picture = $state.raw<Picture>();
+  pictures = $state.raw<Pictures>({});
+  /** The picture that was read last, or is being read. */
+  reading = $state<PictureKey>("mask");
   /** The seed while its field is blank. */
   drawnSeed = $state(newSeed());
   design = $state<string>();
@@ -44,7 +43,7 @@ export class Studio {
   readonly masking = new Task();
   readonly #counting = new Task();
   readonly #probing = new Task();
-  /** The columns that wait while an outline chooses its own. */
+  /** The columns that wait while a mask chooses its own. */
   #plainCols = "";
 
   /** The maze, unless the settings have since been refused. */
@@ -53,7 +52,7 @@ export class Studio {
   }
 
   get settings(): Settings {
-    return { values: { ...this.values, seed: this.values.seed || this.drawnSeed }, picture: this.picture };
+    return { values: { ...this.values, seed: this.values.seed || this.drawnSeed }, pictures: this.pictures };
   }
 
   /** The maze of the settings as they are now, or why there is none. */
@@ -76,11 +75,11 @@ export class Studio {
     design = !settings || !saved || link === saved ? OWN : (design ?? String(randomSeed()));
     if (!settings) [link, settings] = [saved ?? "", await fromLink(saved ?? "").catch(() => FIRST)];
     // A link holds a small copy of its picture. The whole is here if the link was made here.
-    const whole = hasOutline(settings)
-      ? await recallLarge<{ link: string; picture?: Picture }>(this.#pictureName(design))
+    const whole = hasMask(settings)
+      ? await recallLarge<{ link: string; pictures: Pictures }>(this.#pictureName(design))
       : undefined;
-    [this.values, this.picture] = [settings.values, whole?.link === link ? whole.picture : settings.picture];
-    this.values = { ...this.values, ...this.picture?.values };
+    this.pictures = (whole?.link === link && whole.pictures) || settings.pictures;
+    this.values = Object.assign({ ...settings.values }, ...PICTURE_KEYS.map((key) => this.pictures[key]?.values));
     [this.design, this.#plainCols] = [design, ""];
     this.masking.cancel();
     void this.#findConflicts();
@@ -95,9 +94,13 @@ export class Studio {
 
   set(key: string, value: string): void {
     if (key === "seed" && !value) this.drawnSeed = newSeed();
-    const [values, file] = [{ ...this.values, [key]: value }, this.picture?.file];
+    const values = { ...this.values, [key]: value };
+    const files = PICTURE_KEYS.flatMap((key): [PictureKey, Blob][] => {
+      const file = this.pictures[key]?.file;
+      return file ? [[key, file]] : [];
+    });
     this.masking.error = undefined;
-    if (file && PICTURE_ROWS.some((row) => row.key === key)) void this.#read(file, values);
+    if (files.length && PICTURE_ROWS.some((row) => row.key === key)) void this.#read(files, values);
     else this.#change({ values });
   }
 
@@ -105,16 +108,16 @@ export class Studio {
     this.set("seed", newSeed());
   }
 
-  setPicture(file: File | undefined): void {
+  setPicture(key: PictureKey, file: File | undefined): void {
     this.masking.cancel();
-    if (file) void this.#read(file, this.values, { word: "" });
-    else this.#change({ picture: undefined });
+    if (file) void this.#read([[key, file]], this.values, { [WORD_FOR[key]]: "" });
+    else this.#change({ pictures: { ...this.pictures, [key]: undefined } });
   }
 
   /** Goes back to the last settings that gave a maze. */
   undo(): void {
     if (!this.made) return;
-    ({ values: this.values, picture: this.picture } = this.made.settings);
+    ({ values: this.values, pictures: this.pictures } = this.made.settings);
     this.design = this.made.design;
     this.making.cancel();
     void this.#findConflicts();
@@ -124,12 +127,16 @@ export class Studio {
     this.making.cancel("Cancelled, so these settings have no maze yet.");
   }
 
-  /** The settings change only if the picture can be read in this way. */
-  #read(file: Blob, asked: Values, more: Values = {}): Promise<void> {
+  /** The settings change only if the pictures can be read in this way. */
+  #read(files: [PictureKey, Blob][], asked: Values, more: Values = {}): Promise<void> {
     return this.masking.run(async (signal) => {
       const values = Object.fromEntries(PICTURE_ROWS.map(({ key }) => [key, asked[key] ?? ""]));
-      const mask = await readMask(file, { ...filled(values, PICTURE_ROWS), signal });
-      this.#change({ picture: { ...mask, file, values }, values: { ...this.values, ...values, ...more } });
+      const read: Pictures = {};
+      for (const [key, file] of files) {
+        this.reading = key;
+        read[key] = { ...(await readMask(file, { ...filled(values, PICTURE_ROWS), signal })), file, values };
+      }
+      this.#change({ pictures: { ...this.pictures, ...read }, values: { ...this.values, ...values, ...more } });
     });
   }
 
@@ -142,11 +149,11 @@ export class Studio {
   }
 
   #change(change: Partial<Settings>): void {
-    const hadOutline = hasOutline(this);
+    const hadMask = hasMask(this);
     Object.assign(this, change);
-    if (hasOutline(this) && !hadOutline) {
+    if (hasMask(this) && !hadMask) {
       [this.#plainCols, this.values] = [this.values.cols ?? "", { ...this.values, cols: "" }];
-    } else if (hadOutline && !hasOutline(this) && !this.values.cols) {
+    } else if (hadMask && !hasMask(this) && !this.values.cols) {
       this.values = { ...this.values, cols: this.#plainCols };
     }
     void this.#findConflicts();
@@ -173,6 +180,6 @@ export class Studio {
     void this.#counting.run(async (signal) => void (this.stats = await maze.stats({ signal })));
     if (!isWorthSaving) return;
     if (design === OWN) remember("settings", link.link);
-    await rememberLarge(this.#pictureName(design), { link: link.link, picture: settings.picture });
+    await rememberLarge(this.#pictureName(design), { link: link.link, pictures: settings.pictures });
   }
 }

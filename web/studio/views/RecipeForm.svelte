@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { OptionRow } from "hedgerow";
+  import type { OptionRow, PictureKey } from "hedgerow";
   import { ANY } from "../state/conflicts.js";
-  import { DESIGN_ROWS } from "../state/settings.js";
+  import { DESIGN_ROWS, PICTURE_KEYS, WORD_FOR } from "../state/settings.js";
   import type { Studio } from "../state/studio.svelte.js";
   import { faultOf } from "../state/words.js";
   import FileDrop from "../ui/FileDrop.svelte";
@@ -12,11 +12,15 @@
 
   const { studio }: { studio: Studio } = $props();
 
-  const hasWord = $derived(!!studio.values.word?.trim());
+  const NAMES = { mask: "picture", solutionMask: "hidden picture" };
+
+  const hasWord = (key: PictureKey): boolean => !!studio.values[WORD_FOR[key]]?.trim();
   /** A word's mask has no control but the word's. */
-  const fault = $derived(
-    hasWord && faultOf(studio.making.error) === "mask" ? "word" : faultOf(studio.making.error),
-  );
+  const fault = $derived.by(() => {
+    const option = faultOf(studio.making.error);
+    const key = PICTURE_KEYS.find((key) => key === option && hasWord(key));
+    return key ? WORD_FOR[key] : option;
+  });
 
   function errorAt({ key }: OptionRow): Error | undefined {
     return key === fault ? studio.making.error : undefined;
@@ -29,33 +33,33 @@
   </button>
 {/snippet}
 
-{#snippet picture(row: OptionRow)}
+{#snippet picture(row: OptionRow, key: PictureKey)}
   <div class="row">
-    {#if studio.picture}
-      <button class="button" onclick={() => studio.setPicture(undefined)}>
-        <Icon name="close" />Clear picture
+    {#if studio.pictures[key]}
+      <button class="button" onclick={() => studio.setPicture(key, undefined)}>
+        <Icon name="close" />Clear {NAMES[key]}
       </button>
     {/if}
-    <div hidden={!!studio.picture} title={row.help}>
+    <div hidden={!!studio.pictures[key]} title={row.help}>
       <FileDrop
-        label="Drop a picture"
+        label="Drop a {NAMES[key]}"
         accept="image/*"
         disabled={!!studio.conflicts[row.key]?.[ANY]}
-        onfile={(file) => studio.setPicture(file)}
+        onfile={(file) => studio.setPicture(key, file)}
       />
     </div>
   </div>
-  {#if studio.picture && hasWord}
+  {#if studio.pictures[key] && hasWord(key)}
     <p class="note wide">Your picture comes back when the word is cleared.</p>
   {/if}
-  <Problem error={studio.masking.error} />
+  <Problem error={studio.reading === key ? studio.masking.error : undefined} />
   <Problem error={errorAt(row)} isQuiet />
 {/snippet}
 
 <Groups rows={DESIGN_ROWS}>
   {#snippet control(row)}
     {#if row.kind === "picture"}
-      {@render picture(row)}
+      {@render picture(row, row.key as PictureKey)}
     {:else}
       <Option
         row={row.key === "rows" && studio.values.shape === "circle" ? { ...row, label: "Rings" } : row}

@@ -37,7 +37,7 @@ const blob = (page, side = 100) =>
 test("every option, format and solver in the tables has its control", async ({ page }) => {
   await open(page, "#rows=3&seed=7");
   for (const { label, kind } of [...options.recipe, ...options.outline])
-    await expect(field(page, kind === "picture" ? "Drop a picture" : label)).toBeAttached();
+    await expect(field(page, kind === "picture" ? `Drop a ${label.toLowerCase()}` : label)).toBeAttached();
   await tab(page, "Watch");
   await radio(page, "Solver").check();
   await expect(field(page, "Method").locator("option")).toHaveText(
@@ -198,6 +198,33 @@ test("a picture is read again when the part that is its shape changes", async ({
   expect(await download(page)).toEqual(
     cli(`12 --seed 7 --mask ${mask} --mask-from light --format maze`).bytes,
   );
+});
+
+test("a solution draws a word or a picture, within an outline, and its link gives the same maze", async ({ page, browser }) => {
+  const [outline, hidden] = ["outline.png", "hidden.png"].map((name) => join(scratch(), name));
+  await open(page, "#rows=40&seed=7");
+  writeFileSync(outline, await picture(page, 60, 40, (context) => context.roundRect(1, 1, 58, 38, 6) ?? context.fill()));
+  writeFileSync(hidden, await blob(page, 40));
+  const isLike = async (args, shown = page) => {
+    await tab(shown, "Download");
+    await radio(shown, ".maze").check();
+    expect((await download(shown)).equals(cli(`40 --seed 7 ${args} --format maze`).bytes), args).toBe(true);
+    await tab(shown, "Design");
+  };
+  await field(page, "Hidden word").fill("Hi");
+  await isLike("--solution-word Hi");
+  await expect(field(page, "Levels")).toBeDisabled();
+  for (const [name, path] of [["picture", outline], ["hidden picture", hidden]]) {
+    await field(page, `Drop a ${name}`).setInputFiles(path);
+    await button(page, `Clear ${name}`).waitFor();
+  }
+  await isLike(`--mask ${outline} --solution-mask ${hidden}`);
+  const link = await share(page);
+  expect(link.length).toBeLessThan(2000);
+  const friend = await browser.newPage();
+  await friend.goto(link);
+  await isLike(`--mask ${outline} --solution-mask ${hidden}`, friend);
+  await friend.close();
 });
 
 test("a link of version 0.1.0 still holds its picture", async ({ page }) => {

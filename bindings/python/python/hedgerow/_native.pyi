@@ -219,7 +219,12 @@ def batch(
     **options: Unpack[_Recipe],
 ) -> Batch: ...
 def spanning_tree(
-    edges: ArrayLike, nodes: _Int | None = None, *, algorithm: str = "kruskal", seed: _Seed = None
+    edges: ArrayLike,
+    nodes: _Int | None = None,
+    *,
+    algorithm: str = "kruskal",
+    seed: _Seed = None,
+    weights: ArrayLike | None = None,
 ) -> NDArray[np.int64]: ...
 def from_blocks(
     array: ArrayLike, *, start: _Position | None = None, end: _Position | None = None

@@ -19,6 +19,7 @@ class Recipe(TypedDict, total=False):
     seed: A whole number or any text: the same seed gives the same maze. Default: random.
     shape: The shape of the cells. Default: square. One of square, hex, triangle, octagon, circle.
     algorithm: How the maze is made. Default: kruskal. One of kruskal, backtracker, prim, wilson, aldous-broder, hunt-and-kill, growing-tree, eller, sidewinder, binary-tree, division.
+    bias: Gives Kruskal's maze a grain: from -1, passages that run down, to 1, across. Default: 0.
     levels: Floors joined by stairs. Default: 1.
     rooms: The number of open rooms. Default: 0.
     weave: How often passages cross over and under: the share of straight corridor cells under which a tunnel is tried, from 0 to 1. Default: 0.
@@ -26,14 +27,16 @@ class Recipe(TypedDict, total=False):
     percolation: The chance with which each wall that is left opens too, from 0 to 1. Default: 0.
     start: The start: ROW,COL from 0; RING,INDEX in a circle; LEVEL,ROW,COL with levels. Default: the first cell.
     end: The end, as a position like the start's. Default: the last cell.
-    ends: Where the start and the end go, in place of giving them. Default: default. One of default, farthest.
-    difficulty: Picks among 32 candidates. The maze's id names the one picked. Default: any. One of easy, medium, hard.
+    ends: Where the start and the end go, in place of giving them. Default: default. One of default, farthest, random, centre.
+    difficulty: Designs the maze to mislead this much: 1 to 10, or easy (2), medium (5), hard (8) or extreme (10). Default: left to chance. One of 1, 2, 3, 4, 5, 6, 7, 8, 9, 10.
+    length: Designs the solution to have this many moves, or such as 30% of the cells, to within a twentieth. Default: left to chance.
     window: Makes only this part of the maze, whose sides may then be up to 2^31.
     """
 
     seed: SupportsIndex | str | None
     shape: str | None
     algorithm: str | None
+    bias: float | str | None
     levels: SupportsIndex | str | None
     rooms: SupportsIndex | str | None
     weave: float | str | None
@@ -42,21 +45,26 @@ class Recipe(TypedDict, total=False):
     start: Numbers | str | None
     end: Numbers | str | None
     ends: str | None
-    difficulty: str | None
+    difficulty: SupportsIndex | str | None
+    length: float | str | None
     window: Numbers | str | None
 
 
 class Outline(TypedDict, total=False):
-    """The options that give a recipe its mask.
+    """The options that give a recipe its masks.
 
     mask: Keeps the cells under the shape in a picture.
     mask_from: The part of the picture that is the shape. Default: silhouette. One of silhouette, dark, light, opaque.
     word: Keeps the cells under this lettering.
+    solution_mask: Designs the solution to draw the shape in a picture.
+    solution_word: Designs the solution to spell this.
     """
 
     mask: PathLike[str] | bytes | ArrayLike | str | None
     mask_from: str | None
     word: str | None
+    solution_mask: PathLike[str] | bytes | ArrayLike | str | None
+    solution_word: str | None
 
 
 class Style(TypedDict, total=False):

@@ -55,7 +55,7 @@ impl BookArgs {
         let seed = recipe.seed_or_random();
         let contents = match self.from {
             Some(list) => Contents::List(list, seed),
-            None => Contents::Series(recipe.seed(seed), parse_count(&self.count.unwrap_or_default())?),
+            None => Contents::Series(recipe.seed(seed).into(), parse_count(&self.count.unwrap_or_default())?),
         };
         let (volume, written) = session.watch(|progress| plan.write_book(&book, &contents, progress))?;
         session.list_files(&written);

@@ -22,7 +22,7 @@ fn tables() -> Vec<(&'static str, &'static str, Vec<&'static Spec>)> {
         |purpose| Options::ROWS.iter().filter(|row| row.rules == purpose).map(|row| &row.spec).collect();
     vec![
         ("Recipe", "What maze to make.", Recipe::specs().collect()),
-        ("Outline", "The options that give a recipe its mask.", MaskOptions::specs().collect()),
+        ("Outline", "The options that give a recipe its masks.", MaskOptions::specs().collect()),
         ("Style", "How a maze is shown.", Style::specs().collect()),
         ("Layout", "How a book is laid out.", Layout::specs().collect()),
         ("Reading", "How a file is read.", reading(Purpose::Reading)),

@@ -89,9 +89,11 @@ fn camel(name: &str) -> String {
 }
 
 fn types(spec: &Spec) -> String {
-    let names = spec.kind.choices().iter().map(|choice| match choice.name.parse::<u8>() {
-        Ok(number) => format!("{number} | {:?}", choice.name),
-        Err(_) => format!("{:?}", choice.name),
+    let names =
+        spec.kind.choices().iter().flat_map(|choice| [&choice.name].into_iter().chain(choice.aliases));
+    let names = names.map(|name| match name.parse::<u8>() {
+        Ok(number) => format!("{number} | {name:?}"),
+        Err(_) => format!("{name:?}"),
     });
     let names = names.collect::<Vec<_>>().join(" | ");
     match spec.kind {

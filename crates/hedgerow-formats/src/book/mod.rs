@@ -41,13 +41,7 @@ impl Book {
         let progress = progress.into_progress();
         self.check()?;
         let mazes = self.series(recipe, count, progress)?;
-        // A book that is all of one difficulty would belie stars that rank its mazes.
-        let is_ranked = count >= 5 && recipe.chosen_difficulty().is_none();
-        let stars = |nth: usize| "★".repeat(1 + 5 * nth / count) + &"☆".repeat(4 - 5 * nth / count);
-        let puzzles = mazes
-            .into_iter()
-            .enumerate()
-            .map(|(nth, maze)| Puzzle { maze, caption: is_ranked.then(|| stars(nth)) });
+        let puzzles = mazes.into_iter().map(|maze| Puzzle { maze, caption: None });
         self.of_puzzles(&puzzles.collect::<Vec<_>>(), progress)
     }
 

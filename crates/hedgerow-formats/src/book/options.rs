@@ -58,7 +58,7 @@ pub struct Book {
 pub struct Puzzle {
     /// The maze.
     pub maze: Maze,
-    /// Printed opposite its number.
+    /// Printed opposite its number. Without one, a maze of a known difficulty has stars there.
     pub caption: Option<String>,
 }
 

@@ -190,9 +190,11 @@ fn figure(
 
     let name =
         Lettering::new("number", &format!("{} {number}", if is_solution { "Solution" } else { "Maze" }))?;
+    let stars = maze.recipe().and_then(|recipe| recipe.chosen_difficulty()).map(|level| stars(level.level()));
     let caption = puzzle
         .caption
         .as_ref()
+        .or(stars.as_ref())
         .filter(|_| !is_solution)
         .map(|text| Lettering::new("caption", text))
         .transpose()?;
@@ -206,6 +208,12 @@ fn figure(
         page.text(&caption, size, [left + width, baseline], Align::Right);
     }
     Ok(())
+}
+
+/// A star for each two levels, so that they mean the same in every book.
+fn stars(level: u8) -> String {
+    let full = usize::from(level.div_ceil(2));
+    "★".repeat(full) + &"☆".repeat(5 - full)
 }
 
 fn title(book: &Book, count: usize, area: Area, page: &mut Page) -> Result<()> {

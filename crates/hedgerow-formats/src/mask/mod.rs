@@ -12,7 +12,7 @@ mod silhouette;
 mod word;
 
 pub use mask_from::MaskFrom;
-pub use options::{MaskOptions, Picture, recipe};
+pub use options::{MaskOptions, Masks, Picture, recipe};
 #[cfg(feature = "images")]
 pub use picture::{MAX_PIXELS, from_part_of_picture, from_picture};
 #[cfg(feature = "fonts")]

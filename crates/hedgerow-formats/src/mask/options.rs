@@ -1,4 +1,4 @@
-//! The table of the options that give a recipe its mask.
+//! The table of the options that give a recipe its masks.
 
 use hedgerow::{
     Error, Mask, Recipe, Result,
@@ -8,9 +8,10 @@ use hedgerow::{
 use super::MaskFrom;
 
 const OUTLINE: &str = "Outline";
+const HIDDEN: &str = "Drawn solution";
 
 hedgerow::options! {
-    /// The options that give a recipe its mask. They need pictures and fonts, so a [`Recipe`] takes
+    /// The options that give a recipe its masks. They need pictures and fonts, so a [`Recipe`] takes
     /// only their result.
     #[derive(Clone, Debug, PartialEq)]
     pub struct MaskOptions with () {
@@ -20,6 +21,10 @@ hedgerow::options! {
         pub mask_from: MaskFrom = MaskFrom::Silhouette => Spec::new(OUTLINE, "Shape from", "dark").or("silhouette"), ();
         /// Keeps the cells under this lettering.
         pub word: Option<String> = None => Spec::new(OUTLINE, "Word", "Hi"), ();
+        /// Designs the solution to draw the shape in a picture.
+        pub solution_mask: Option<String> = None => Spec::new(HIDDEN, "Hidden picture", "heart.png").taking(Kind::Picture), ();
+        /// Designs the solution to spell this.
+        pub solution_word: Option<String> = None => Spec::new(HIDDEN, "Hidden word", "Hi"), ();
     }
 }
 
@@ -31,30 +36,57 @@ pub enum Picture {
     Mask(Mask),
 }
 
+/// The masks that options ask for.
+#[derive(Clone, Debug, Default)]
+pub struct Masks {
+    /// The shape of the maze.
+    pub outline: Option<Mask>,
+    /// What its solution draws.
+    pub solution: Option<Mask>,
+}
+
+impl Masks {
+    /// The recipe with these masks.
+    pub fn onto(self, recipe: Recipe) -> Recipe {
+        let recipe = self.outline.into_iter().fold(recipe, Recipe::mask);
+        self.solution.into_iter().fold(recipe, Recipe::solution_mask)
+    }
+}
+
 impl MaskOptions {
-    /// The mask, if the options ask for one. `fetch` gives the picture of a name.
-    pub fn make(&self, fetch: impl FnOnce(&str) -> Result<Picture>) -> Result<Option<Mask>> {
-        let needs_file = self.mask_from != MaskFrom::default();
-        let no_file =
-            || Error::unsupported("applies only to a mask that is a picture file").said_of("mask_from", "");
-        let mask = match (&self.mask, &self.word) {
-            (None, _) if needs_file => Err(no_file()),
-            (None, None) => return Ok(None),
+    /// Reads the pictures and sets the words. `fetch` gives the picture of an option and its value.
+    pub fn make(&self, mut fetch: impl FnMut(&str, &str) -> Result<Picture>) -> Result<Masks> {
+        let mut has_file = false;
+        let mut one = |[by_picture, by_word]: [&'static str; 2],
+                       name: &Option<String>,
+                       word: &Option<String>| match (name, word) {
+            (None, None) => Ok(None),
             (Some(_), Some(_)) => {
-                let error = Error::impossible("a picture and a word each give the outline");
-                Err(error.about("word").remedy_with("leave out {} or {}", &[("mask", ""), ("word", "")]))
+                let error = Error::impossible("a picture and a word each give the shape").about(by_word);
+                Err(error.remedy_with("leave out {} or {}", &[(by_picture, ""), (by_word, "")]))
             }
-            (None, Some(word)) => self.of_word(word).map_err(|error| error.about("word")),
+            (None, Some(word)) => self.of_word(word).map(Some).map_err(|error| error.about(by_word)),
             (Some(name), None) => {
-                let mask = fetch(name).and_then(|picture| match picture {
-                    Picture::File(bytes) => self.of_picture(&bytes),
-                    Picture::Mask(_) if needs_file => Err(no_file()),
+                let mask = fetch(by_picture, name).and_then(|picture| match picture {
+                    Picture::File(bytes) => {
+                        has_file = true;
+                        self.of_picture(&bytes)
+                    }
                     Picture::Mask(mask) => Ok(mask),
                 });
-                mask.map_err(|error| if name.is_empty() { error } else { error.in_file(name) }.about("mask"))
+                mask.map(Some).map_err(|error| {
+                    if name.is_empty() { error } else { error.in_file(name) }.about(by_picture)
+                })
             }
         };
-        mask.map(Some)
+        let outline = one(["mask", "word"], &self.mask, &self.word)?;
+        let solution = one(["solution_mask", "solution_word"], &self.solution_mask, &self.solution_word)?;
+        if self.mask_from != MaskFrom::default() && !has_file {
+            return Err(
+                Error::unsupported("applies only to a mask that is a picture file").said_of("mask_from", "")
+            );
+        }
+        Ok(Masks { outline, solution })
     }
 
     fn of_word(&self, _word: &str) -> Result<Mask> {
@@ -82,8 +114,8 @@ impl MaskOptions {
 /// ```
 pub fn recipe(
     mut options: Vec<(impl AsRef<str>, impl AsRef<str>)>,
-    fetch: impl FnOnce(&str) -> Result<Picture>,
+    mut fetch: impl FnMut(&str) -> Result<Picture>,
 ) -> Result<Recipe> {
     let (mask, recipe) = (MaskOptions::take(&mut options)?, Recipe::of_pairs(options)?);
-    Ok(mask.make(fetch)?.into_iter().fold(recipe, Recipe::mask))
+    Ok(mask.make(|_, name| fetch(name))?.onto(recipe))
 }

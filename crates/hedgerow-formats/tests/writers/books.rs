@@ -20,14 +20,14 @@ fn of_list(list: &str) -> Result<Volume> {
 }
 
 #[test]
-fn a_series_is_the_recipes_mazes_in_rising_difficulty() {
+fn a_series_goes_through_the_levels() {
     let (book, recipe) = (Book::default(), recipe("rows=12 seed=1"));
-    let mut mazes: Vec<_> = (0..4).map(|nth| recipe.nth(nth).generate().unwrap()).collect();
-    let unsorted = mazes.clone();
-    mazes.sort_by_key(|maze| maze.stats().difficulty);
-    assert_ne!(mazes, unsorted);
-    let puzzles: Vec<_> = mazes.into_iter().map(|maze| Puzzle { maze, caption: None }).collect();
-    assert_eq!(book.of_series(&recipe, 4, None).unwrap(), book.of_puzzles(&puzzles, None).unwrap());
+    let mazes = (0..5).map(|nth| {
+        recipe.nth(nth).set("difficulty", &(2 * nth + 2).to_string()).unwrap().generate().unwrap()
+    });
+    let stars = ["★☆☆☆☆", "★★☆☆☆", "★★★☆☆", "★★★★☆", "★★★★★"].map(|stars| Some(stars.into()));
+    let puzzles: Vec<_> = mazes.zip(stars).map(|(maze, caption)| Puzzle { maze, caption }).collect();
+    assert_eq!(book.of_series(&recipe, 5, None).unwrap(), book.of_puzzles(&puzzles, None).unwrap());
 }
 
 #[test]

@@ -102,13 +102,13 @@ fn mask_from_takes_the_dark_light_or_opaque_pixels() {
     let picture = png(&[BLACK, CLEAR, WHITE, [200, 0, 0, 200], [255, 255, 0, 255], [255, 255, 255, 0]]);
     let mask = |part| {
         let options = MaskOptions::of_pairs(vec![("mask", ""), ("mask-from", part)]).unwrap();
-        options.make(|_| Ok(Picture::File(picture.clone()))).unwrap().unwrap()
+        options.make(|_, _| Ok(Picture::File(picture.clone()))).unwrap().outline.unwrap()
     };
     for (part, inside) in [("dark", &[0, 3][..]), ("light", &[2, 4]), ("opaque", &[0, 2, 3, 4])] {
         assert_eq!(mask(part), Mask::from_fn(6, 1, |x, _| inside.contains(&x)).unwrap(), "{part}");
     }
     let of_word = MaskOptions::of_pairs(vec![("word", "A"), ("mask-from", "dark")]).unwrap();
-    assert_eq!(of_word.make(|_| unreachable!()).unwrap_err().option(), Some("mask_from"));
+    assert_eq!(of_word.make(|_, _| unreachable!()).unwrap_err().option(), Some("mask_from"));
 }
 
 #[test]
@@ -212,4 +212,27 @@ fn letters_are_kerned() {
     // A kerned pair is narrower than its letters, which in this font touch the edges of their advances.
     let width = |word| from_word(word).unwrap().width();
     assert!(width("AV") + 50 < width("A") + width("V"));
+}
+
+#[test]
+fn a_solution_that_draws_a_word_is_filled_in_and_stored() {
+    use hedgerow_formats::{Format, Style, read::Source, to_bytes};
+    let maze =
+        hedgerow::Recipe::with_rows(24).solution_mask(from_word("Hi").unwrap()).seed(1).generate().unwrap();
+    let (style, picture) =
+        (Style::default().set("solve", "true").unwrap(), maze.parts().picture.as_ref().unwrap());
+    let drawn = image::load_from_memory(&to_bytes(&maze, Format::Png, &style).unwrap()).unwrap().into_rgb8();
+    let pitch = drawn.width() / maze.grid().cols();
+    // A line along the path would miss the corners of the cells.
+    let is_filled = |cell| {
+        let at = maze.position(cell);
+        drawn.get_pixel(at.col * pitch + pitch / 4, at.row * pitch + pitch / 4).0 == style.palette().path.rgb
+    };
+    assert!(maze.cells().all(|cell| !is_filled(cell) || picture.get(cell as usize)));
+    assert!(10 * maze.cells().filter(|&cell| is_filled(cell)).count() >= 9 * picture.count());
+    for format in [Format::Maze, Format::Json] {
+        let stored =
+            Source::read("", &to_bytes(&maze, format, &Style::default()).unwrap(), Default::default());
+        assert_eq!(stored.unwrap().into_maze().unwrap().parts(), maze.parts());
+    }
 }

@@ -53,6 +53,14 @@ pub struct Tints {
 impl Tints {
     pub const NONE: u8 = u8::MAX;
 
+    /// Where the solution draws a picture, it fills its cells there, and is a line only on its way between.
+    fn picture(maze: &Maze, path: &[Cell], palette: &Palette) -> Option<Self> {
+        let picture = maze.parts().picture.as_ref().filter(|_| !path.is_empty())?;
+        let mut of_cell = vec![Self::NONE; picture.len()];
+        path.iter().filter(|&&cell| picture.get(cell as usize)).for_each(|&cell| of_cell[cell as usize] = 0);
+        Some(Self { of_cell, colours: vec![palette.path] })
+    }
+
     fn heat(maze: &Maze, palette: &Palette) -> Self {
         let distances = maze.distances(maze.start().unwrap_or_default());
         let farthest = distances.iter().filter(|&&far| far != UNREACHABLE).max().map_or(1, |&far| far.max(1));
@@ -132,8 +140,10 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn new(maze: &'a Maze, path: &[Cell], look: Look, layout: Layout, widths: Widths) -> Self {
         let palette = look.palette;
-        let (tints, trail) =
-            (look.heat.then(|| Tints::heat(maze, &palette)), Trail::new(maze, path, &layout));
+        let (tints, trail) = (
+            look.heat.then(|| Tints::heat(maze, &palette)).or_else(|| Tints::picture(maze, path, &palette)),
+            Trail::new(maze, path, &layout),
+        );
         Self { maze, layout, palette, widths, tints, has_arrows: false, has_marks: look.marks, trail }
     }
 

@@ -51,6 +51,14 @@ pub(crate) fn stage(progress: Progress, nth: u64, count: u64) -> impl Fn(u64, u6
     }
 }
 
+/// Gives the progress of each of the stages that are `used`, in turn.
+pub(crate) fn stages<'a>(progress: Progress<'a>, used: &[bool]) -> impl FnMut() -> Stage<'a> + use<'a> {
+    let (count, mut begun) = (used.iter().filter(|&&is_used| is_used).count() as u64, 0..);
+    move || Box::new(stage(progress, begun.next().unwrap_or_default(), count))
+}
+
+type Stage<'a> = Box<dyn Fn(u64, u64) -> bool + Sync + 'a>;
+
 /// Reports now and then, from a loop that is at item `nth` of `count`.
 #[inline(always)]
 pub(crate) fn tick(progress: Progress, nth: usize, count: usize) -> Result<()> {

@@ -46,8 +46,10 @@ pub(crate) enum Purpose {
     Features = 5,
     Braid = 6,
     Percolation = 7,
-    Candidates = 8,
+
     Series = 9,
+    Design = 10,
+    Ends = 101,
 }
 
 pub(crate) fn key(seed: u64, purpose: Purpose) -> u64 {

@@ -11,57 +11,63 @@ use self::splice::Splice;
 use crate::{
     Cell, Parts, Progress, Recipe, Result, UNWATCHED,
     base::{
-        progress::{in_pieces, stage},
+        progress::{in_pieces, stage, stages},
         step::Trace,
     },
     random::{Purpose, Stream, key},
     shape::{Masked, Side, Tiling, Topology},
 };
 
-/// How many of the stages of [`add`] a recipe has.
-pub(crate) fn stages(recipe: &Recipe) -> u64 {
-    let used = [recipe.rooms > 0, recipe.levels > 1, !recipe.weave.is_zero(), is_spliced(recipe)];
-    used.into_iter()
-        .chain([recipe.braid, recipe.percolation].map(|share| !share.is_zero()))
-        .map(u64::from)
-        .sum()
-}
-
 /// Whether a recipe has rooms, stairs or crossings.
 pub(crate) fn is_spliced(recipe: &Recipe) -> bool {
     recipe.rooms > 0 || recipe.levels > 1 || !recipe.weave.is_zero()
 }
 
-pub(crate) fn add<T: Tiling>(
-    floor: Masked<T>,
+pub(crate) fn has_loops(recipe: &Recipe) -> bool {
+    !recipe.braid.is_zero() || !recipe.percolation.is_zero()
+}
+
+/// Adds the rooms, stairs and crossings.
+pub(crate) fn splice(
+    floor: Masked<impl Tiling>,
     parts: &mut Parts,
     recipe: &Recipe,
     seed: u64,
     trace: &mut Trace,
     progress: Progress,
 ) -> Result<()> {
-    let (levels, mut begun) = (Levels { floor, count: recipe.levels as usize }, 0);
-    let mut next = || {
-        begun += 1;
-        stage(progress, begun - 1, stages(recipe))
-    };
-    if is_spliced(recipe) {
-        let mut splice = Splice::new(levels, parts, Stream::new(key(seed, Purpose::Features)), trace);
-        if recipe.rooms > 0 {
-            rooms::add(&mut splice, room_count(recipe), &next())?;
-        }
-        if recipe.levels > 1 {
-            stairs::add(&mut splice, &next())?;
-        }
-        if !recipe.weave.is_zero() {
-            weave::add(&mut splice, recipe.weave, &next())?;
-        }
-        splice.finish(&next())?;
+    let levels = Levels { floor, count: recipe.levels as usize };
+    let used = [recipe.rooms > 0, recipe.levels > 1, !recipe.weave.is_zero(), true];
+    let mut next = stages(progress, &used);
+    let mut splice = Splice::new(levels, parts, Stream::new(key(seed, Purpose::Features)), trace);
+    if used[0] {
+        rooms::add(&mut splice, room_count(recipe), &next())?;
     }
-    if !recipe.braid.is_zero() {
+    if used[1] {
+        stairs::add(&mut splice, &next())?;
+    }
+    if used[2] {
+        weave::add(&mut splice, recipe.weave, &next())?;
+    }
+    splice.finish(&next())
+}
+
+/// Adds the braid and the percolation.
+pub(crate) fn add_loops(
+    floor: Masked<impl Tiling>,
+    parts: &mut Parts,
+    recipe: &Recipe,
+    seed: u64,
+    trace: &mut Trace,
+    progress: Progress,
+) -> Result<()> {
+    let levels = Levels { floor, count: recipe.levels as usize };
+    let used = [recipe.braid, recipe.percolation].map(|share| !share.is_zero());
+    let mut next = stages(progress, &used);
+    if used[0] {
         loops::braid(&levels, parts, recipe.braid, Stream::new(key(seed, Purpose::Braid)), trace, &next())?;
     }
-    if !recipe.percolation.is_zero() {
+    if used[1] {
         loops::percolate(
             &levels,
             parts,
@@ -74,7 +80,7 @@ pub(crate) fn add<T: Tiling>(
     Ok(())
 }
 
-/// Refuses a recipe with rooms if [`add`] could for some seed.
+/// Refuses a recipe with rooms if [`splice()`] could for some seed.
 pub(crate) fn check_rooms(floor: Masked<impl Tiling>, recipe: &Recipe) -> Result<()> {
     let (levels, count) = (Levels { floor, count: recipe.levels as usize }, room_count(recipe));
     rooms::pack(levels, count, count, UNWATCHED).map(drop)

@@ -1,6 +1,7 @@
 //! A finished maze: its parts, and what can be asked of them.
 
 pub(crate) mod blocks;
+pub(crate) mod effort;
 pub(crate) mod footprint;
 pub(crate) mod from_blocks;
 pub(crate) mod outline;
@@ -69,6 +70,7 @@ impl Maze {
             other_ends,
             rim: _,
             openings: _,
+            picture: _,
         } = &self.parts;
         let mut gaps: Vec<_> =
             self.parts.gaps().filter(|gap| ![*start, *end].contains(&Some(gap.cell))).collect();

@@ -30,6 +30,8 @@ pub struct Parts {
     /// The outer wall of a maze that was read: it is open at just these places, in rising order, in
     /// every format. With `None`, drawings open it beside the start and the end.
     pub openings: Option<Vec<Opening>>,
+    /// Where the solution draws a picture, a bit for each cell, set where it is part of that.
+    pub picture: Option<Bits>,
 }
 
 /// A side of a cell at which the outer wall is open.
@@ -83,6 +85,7 @@ impl Parts {
             end: None,
             other_ends,
             openings: None,
+            picture: None,
         }
     }
 
@@ -136,6 +139,10 @@ impl Parts {
                 && others.iter().all(|&other| end.is_some_and(|end| end != other))
         };
         require(others.all(are_others), "its other starts or ends are out of order, or lack a first")?;
+        require(
+            self.picture.as_ref().is_none_or(|picture| picture.len() == grid.cells()),
+            "its picture does not fit",
+        )?;
         let openings = self.openings.as_deref().unwrap_or_default();
         let openings_fit =
             openings.is_sorted_by(|a, b| a < b) && openings.iter().all(|&at| self.is_outer(at));

@@ -1,12 +1,10 @@
+use super::effort;
 use crate::{
     Cell, Maze, Solver,
     maze::passages::{Passages, with_passages},
     shape::{Tiling, with_tiling},
     solve::Sweep,
 };
-
-/// A wrong turn this shallow is seen through at a glance, and adds nothing to the difficulty.
-const GLANCE: u32 = 2;
 
 /// What [`Maze::stats`] measures. Those about the solution are `None` where there is none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +33,7 @@ pub struct Stats {
     pub turns: Option<usize>,
     /// Moves on the longest path between any two cells. With loops that is NP-hard, so it is `None`.
     pub longest_path: Option<usize>,
-    /// The solution's length, plus the depth of each wrong turn off it that is over two cells deep.
+    /// The moves that a model of a person is expected to make, right and wrong, from the easier end.
     pub difficulty: Option<u64>,
 }
 
@@ -66,12 +64,23 @@ impl Maze {
             solution_length: path.as_ref().map(|path| path.len() - 1),
             turns: path.as_ref().map(|path| self.turns(path)),
             longest_path,
-            difficulty: path.as_ref().map(|path| self.difficulty(path)),
+            difficulty: path.as_ref().map(|path| self.difficulty(path, loops > 0)),
         }
     }
 
-    pub(crate) fn difficulty(&self, path: &[Cell]) -> u64 {
-        with_passages!(self, |passages| difficulty(passages, path))
+    fn difficulty(&self, path: &[Cell], has_loops: bool) -> u64 {
+        let (spot, [start, end]) = (|cell| effort::spot(self.grid(), cell), [path[0], path[path.len() - 1]]);
+        with_passages!(self, |maze| match has_loops {
+            true => effort::walked_moves(maze, spot, [start, end]).min(effort::walked_moves(
+                maze,
+                spot,
+                [end, start]
+            )),
+            false => {
+                let [forward, backward] = effort::wrong_cells(maze, spot, path);
+                path.len() as u64 - 1 + (forward.min(backward) + effort::SURE / 2) / effort::SURE
+            }
+        })
     }
 
     fn turns(&self, path: &[Cell]) -> usize {
@@ -112,18 +121,4 @@ fn survey(passages: &impl Passages, cells: impl Iterator<Item = Cell>) -> Survey
 fn longest_path(passages: &impl Passages, tips: &[Cell]) -> usize {
     let mut sweep = Sweep::new(passages.cells());
     tips.iter().map(|&tip| sweep.farthest(passages, tip).1 as usize).max().unwrap_or(0)
-}
-
-fn difficulty(passages: &impl Passages, path: &[Cell]) -> u64 {
-    let mut sweep = Sweep::new(passages.cells());
-    path.iter().for_each(|&cell| sweep.wall_off(cell));
-    let before_end = &path[..path.len() - 1];
-    let mut score = before_end.len() as u64;
-    for turning in before_end.iter().flat_map(|&cell| passages.open_exits(cell)) {
-        if !sweep.has_reached(turning) {
-            let depth = sweep.farthest(passages, turning).1 + 1;
-            score += u64::from(if depth > GLANCE { depth } else { 0 });
-        }
-    }
-    score
 }

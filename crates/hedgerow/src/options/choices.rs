@@ -1,4 +1,4 @@
-/// Defines an enum from a table. A row is its help, `Variant = "name"`, perhaps the label that a
+/// Defines an enum from a table. A row is its help, `Variant = "name" | "alias"`, perhaps the label that a
 /// person sees, and after `=>` perhaps data of the type that follows `with`, which `row()` gives.
 #[doc(hidden)]
 #[macro_export]
@@ -6,13 +6,13 @@ macro_rules! choices {
     (
         $(#[$meta:meta])*
         pub enum $type:ident for $option:literal $(, default $default:ident)?, with $row:ty {
-            $($(#[doc = $help:literal])+ $variant:ident = $name:literal $(, $label:literal)? => $data:expr;)+
+            $($(#[doc = $help:literal])+ $variant:ident = $name:literal $(| $alias:literal)* $(, $label:literal)? => $data:expr;)+
         }
     ) => {
         $crate::choices! {
             $(#[$meta])*
             pub enum $type for $option $(, default $default)? {
-                $($(#[doc = $help])+ $variant = $name $(, $label)?;)+
+                $($(#[doc = $help])+ $variant = $name $(| $alias)* $(, $label)?;)+
             }
         }
 
@@ -26,7 +26,7 @@ macro_rules! choices {
     (
         $(#[$meta:meta])*
         pub enum $type:ident for $option:literal $(, default $default:ident)? {
-            $($(#[doc = $help:literal])+ $variant:ident = $name:literal $(, $label:literal)?;)+
+            $($(#[doc = $help:literal])+ $variant:ident = $name:literal $(| $alias:literal)* $(, $label:literal)?;)+
         }
     ) => {
         $(#[$meta])*
@@ -42,6 +42,7 @@ macro_rules! choices {
             /// Every choice, as an interface shows it.
             pub const CHOICES: &[$crate::options::Choice] = &[$($crate::options::Choice {
                 name: $name,
+                aliases: &[$($alias),*],
                 label: [$($label,)? $name][0],
                 help: concat!($($help),+).trim_ascii(),
             }),+];
@@ -68,7 +69,7 @@ macro_rules! choices {
             type Err = $crate::Error;
 
             fn from_str(text: &str) -> $crate::Result<Self> {
-                $crate::options::choose($option, Self::NAMES, text).map(|nth| Self::ALL[nth])
+                $crate::options::choose($option, Self::CHOICES, text).map(|nth| Self::ALL[nth])
             }
         }
 

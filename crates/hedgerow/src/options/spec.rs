@@ -58,6 +58,8 @@ pub enum Kind {
 pub struct Choice {
     /// What is typed.
     pub name: &'static str,
+    /// What else may be typed.
+    pub aliases: &'static [&'static str],
     /// What a person sees.
     pub label: &'static str,
     /// What it means.

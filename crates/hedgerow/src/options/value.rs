@@ -1,4 +1,4 @@
-use super::spec::{Kind, Spec};
+use super::spec::{Choice, Kind, Spec};
 use crate::{Error, Result};
 
 /// A type that an option may have.
@@ -114,8 +114,16 @@ impl Value for String {
     }
 }
 
-/// The place of `text` among `names`, in any letter case, or an error that lists them.
-pub fn choose(option: &'static str, names: &[&str], text: &str) -> Result<usize> {
-    let found = names.iter().position(|name| name.eq_ignore_ascii_case(text));
-    found.ok_or_else(|| Error::value(option, format!("one of {}", names.join(", ")), text))
+/// The place of `text` among `choices`, in any letter case, or an error that lists them.
+pub fn choose(option: &'static str, choices: &[Choice], text: &str) -> Result<usize> {
+    let is_named = |choice: &Choice| {
+        choice.aliases.iter().chain([&choice.name]).any(|name| name.eq_ignore_ascii_case(text))
+    };
+    choices.iter().position(is_named).ok_or_else(|| {
+        let names = choices
+            .iter()
+            .map(|choice| choice.name)
+            .chain(choices.iter().flat_map(|choice| choice.aliases).copied());
+        Error::value(option, format!("one of {}", names.collect::<Vec<_>>().join(", ")), text)
+    })
 }

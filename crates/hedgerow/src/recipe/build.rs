@@ -1,23 +1,15 @@
-//! From a recipe to a maze.
+//! What can be asked of a recipe: its maze, its steps, and before any work its grid.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
-use super::ends;
+use super::{builder::Builder, share::Bias};
 use crate::{
-    Algorithm, Bits, Cell, Difficulty, Ends, Error, Footprint, Grid, Maze, Parts, Progress, Recipe, Result,
-    Seed, Shape, Solver, Step, UNWATCHED,
-    base::parallel,
-    base::progress::stage,
+    Algorithm, Ends, Error, Footprint, Grid, Maze, Progress, Recipe, Result, Shape, Step, UNWATCHED,
     base::step::Trace,
-    features,
+    design, features,
     generate::kruskal::tuned::Bounds,
-    random::{Purpose, derive, key},
     recipe::limits::{MAX_STEPS, check_memory},
-    report,
-    shape::{Masked, Tiling, Topology, with_tiling},
+    shape::{Masked, with_tiling},
 };
 
-const CANDIDATES: usize = 32;
 const FEW_CELLS: usize = 1 << 16;
 
 impl Recipe {
@@ -34,8 +26,7 @@ impl Recipe {
         if let Some(window) = self.window {
             return self.world()?.window_with(window, progress);
         }
-        let builder = Builder::new(self)?;
-        builder.make(builder.pick_seed(progress)?, &mut Trace(None), progress)
+        Builder::new(self)?.make(&mut Trace(None), progress)
     }
 
     /// Makes the maze, and lists each step that its generator took.
@@ -59,7 +50,7 @@ impl Recipe {
                 Error::too_large(format!("steps are kept for at most {} cells", MAX_STEPS / 8)).about("rows")
             );
         }
-        let maze = builder.make(builder.pick_seed(UNWATCHED)?, &mut trace, UNWATCHED)?;
+        let maze = builder.make(&mut trace, UNWATCHED)?;
         Ok((maze, trace.0.unwrap_or_default()))
     }
 
@@ -70,6 +61,10 @@ impl Recipe {
         }
         let [rows, cols, levels] = self.check()?;
         let cells = Grid::count_cells(self.shape, rows, cols, levels);
+        if self.is_designed() && cells > design::MAX_CELLS as u128 {
+            let error = Error::too_large(format!("a designed maze may have {} cells", design::MAX_CELLS));
+            return Err(error.about("rows").remedy("make it smaller"));
+        }
         let is_plain = self.lacks_world().is_none();
         let bytes = if is_plain { cells / 4 } else { cells * self.bytes_a_cell() };
         let what = || Grid::describe(self.shape, [rows, cols, levels]);
@@ -130,138 +125,17 @@ impl Recipe {
     /// An upper estimate. It also keeps wall numbers within 32 bits wherever they are stored so.
     fn bytes_a_cell(&self) -> u128 {
         let generator = match (self.algorithm, self.shape) {
-            (Algorithm::Kruskal, Shape::Square) if self.mask.is_none() => 1,
+            (Algorithm::Kruskal, Shape::Square) if self.mask.is_none() && self.bias == Bias::NONE => 1,
             (Algorithm::Kruskal, shape) => shape.row().kruskal_bytes,
             _ => 8,
         };
         let searched = !self.braid.is_zero() || self.ends == Ends::Farthest;
-        let others = [(self.mask.is_some(), 24), (features::is_spliced(self), 24), (searched, 8)];
+        let others = [
+            (self.mask.is_some(), 24),
+            (features::is_spliced(self), 24),
+            (searched, 8),
+            (self.is_designed(), 160),
+        ];
         others.into_iter().filter(|&(used, _)| used).map(|(_, bytes)| bytes).fold(generator, u128::max)
-    }
-}
-
-/// What does not depend on the seed.
-struct Builder<'a> {
-    recipe: &'a Recipe,
-    grid: Grid,
-    inside: Option<Bits>,
-    /// Where the mask says so, the cells at which to start, and those at which to end.
-    places: Option<[Vec<Cell>; 2]>,
-    start: Cell,
-    end: Cell,
-}
-
-impl<'a> Builder<'a> {
-    fn new(recipe: &'a Recipe) -> Result<Self> {
-        let grid = recipe.grid()?;
-        let inside = recipe
-            .mask
-            .as_ref()
-            .map(|mask| with_tiling!(grid, |tiling| mask.cells_of(tiling)))
-            .transpose()?;
-        let contains = |&cell: &Cell| inside.as_ref().is_none_or(|inside| inside.get(cell as usize));
-        let floor = 0..grid.floor_cells() as Cell;
-        let [first, last] =
-            [floor.clone().find(contains), floor.clone().rfind(contains)].map(Option::unwrap_or_default);
-        let masked = recipe.mask.as_ref().zip(inside.as_ref());
-        let places =
-            masked.and_then(|(mask, inside)| with_tiling!(grid, |tiling| mask.end_places(tiling, inside)));
-        let (start, end) = match (&places, grid.hub()) {
-            (Some([starts, ends]), _) => (starts[0], ends[ends.len() - 1]),
-            // Round a hub, the way leads in from the outermost ring.
-            (_, Some(_)) => (grid.row_cells(grid.position(last).row).find(contains).unwrap_or(last), first),
-            _ => (first, last),
-        };
-        let top_level = (grid.cells() - floor.len()) as Cell;
-        let given = |position, default| {
-            let Some(position) = position else { return Ok(default) };
-            let cell = Some(grid.cell_at(position)?).filter(|&cell| contains(&grid.split(cell).1));
-            cell.ok_or_else(|| position.outside_mask())
-        };
-        let start = given(recipe.start, start).map_err(|error| error.about("start"))?;
-        let end = given(recipe.end, top_level + end).map_err(|error| error.about("end"))?;
-        Ok(Self { recipe, grid, inside, places, start, end })
-    }
-
-    fn pick_seed(&self, progress: Progress) -> Result<u64> {
-        let Seed(seed) = self.recipe.seed_or_random();
-        let Some(difficulty) = self.recipe.difficulty else { return Ok(seed) };
-        let done = AtomicU64::new(0);
-        let score = |nth: usize| {
-            // The shift keeps ids short, and the seed within a JavaScript number.
-            let seed = derive(key(seed, Purpose::Candidates), nth as u64) >> 11;
-            let maze =
-                self.make(seed, &mut Trace(None), &|_, _| progress(done.load(Relaxed), CANDIDATES as u64))?;
-            report(progress, done.fetch_add(1, Relaxed), CANDIDATES as u64)?;
-            Ok((maze.search(Solver::Bfs).path.map(|path| maze.difficulty(&path)), seed))
-        };
-        // Large candidates take turns, to stay within the memory that was checked.
-        let mut scores: Vec<_> = if self.grid.cells() <= 1 << 22 {
-            parallel::map(true, CANDIDATES, score).into_iter().collect::<Result<_>>()?
-        } else {
-            (0..CANDIDATES).map(score).collect::<Result<_>>()?
-        };
-        scores.sort_unstable();
-        Ok(match difficulty {
-            Difficulty::Easy => scores[0].1,
-            Difficulty::Medium => scores[CANDIDATES / 2].1,
-            Difficulty::Hard => scores[CANDIDATES - 1].1,
-        })
-    }
-
-    fn make(&self, seed: u64, trace: &mut Trace, progress: Progress) -> Result<Maze> {
-        let (inside, is_farthest) = (self.inside.as_ref(), self.recipe.ends == Ends::Farthest);
-        let stages = 1 + u64::from(features::stages(self.recipe) > 0) + u64::from(is_farthest);
-        let parts = with_tiling!(self.grid, |tiling| {
-            let floor = Masked { tiling, inside };
-            let mut parts = self.carve(floor, seed, trace, &stage(progress, 0, stages))?;
-            features::add(floor, &mut parts, self.recipe, seed, trace, &stage(progress, 1, stages))?;
-            parts
-        });
-        let parts =
-            Parts { inside: self.inside.clone(), start: Some(self.start), end: Some(self.end), ..parts };
-        let mut recipe = self.recipe.clone().seed(seed);
-        recipe.difficulty = None;
-        let mut maze = Maze::trusted(parts).made_from(Some(recipe));
-        if is_farthest {
-            let places = match &self.places {
-                Some(places) => places.each_ref().map(|cells| self.grid.on_every_level(cells)),
-                None => {
-                    let border = maze.border();
-                    [border.clone(), border]
-                }
-            };
-            let ends = ends::farthest(&maze, places, &stage(progress, stages - 1, stages))?;
-            let [start, end] = ends.map(|cell| Some(maze.position(cell)));
-            maze.set_ends(start, end)?;
-        }
-        Ok(maze)
-    }
-
-    /// Each level is a maze of its own, which the features then join.
-    fn carve(
-        &self,
-        floor: Masked<impl Tiling>,
-        seed: u64,
-        trace: &mut Trace,
-        progress: Progress,
-    ) -> Result<Parts> {
-        let (algorithm, levels) = (self.recipe.algorithm, self.grid.levels() as usize);
-        if levels == 1 {
-            return Ok(Parts::with_open(self.grid, algorithm.run(&floor, seed, trace, progress)?));
-        }
-        let mut parts = Parts::closed(self.grid);
-        for level in 0..levels {
-            let progress = &stage(progress, level as u64, levels as u64);
-            report(progress, 0, 1)?;
-            let (seed, noted) = (derive(key(seed, Purpose::Levels), level as u64), trace.steps_mut().len());
-            let open = algorithm.run(&floor, seed, trace, progress)?;
-            parts.open.set_from(level * open.len(), &open, 0, open.len());
-            let first = (level * floor.cells()) as Cell;
-            for step in &mut trace.steps_mut()[noted..] {
-                (step.from, step.to) = (first + step.from, first + step.to);
-            }
-        }
-        Ok(parts)
     }
 }

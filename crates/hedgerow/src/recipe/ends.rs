@@ -146,3 +146,18 @@ impl Searcher<'_> {
 fn middle_of(maze: &Maze, [a, b]: [Cell; 2]) -> Cell {
     maze.search_between(Solver::Bfs, a, b).path.map_or(a, |path| path[path.len() / 2])
 }
+
+/// Two different numbers below `count`, all pairs being as likely.
+pub(crate) fn two_below(count: usize, random: &mut crate::random::Stream) -> [usize; 2] {
+    let (first, other) = (random.below(count), random.below(count - 1));
+    [first, other + usize::from(other >= first)]
+}
+
+/// The first of `cells` that is nearest the middle of the drawing.
+pub(crate) fn middle(grid: crate::Grid, cells: impl Iterator<Item = Cell>) -> Option<Cell> {
+    let [x, y] = grid.size().map(|side| (8.0 * side + 0.5) as i64);
+    cells.min_by_key(|&cell| {
+        let [across, down, _] = crate::maze::effort::spot(grid, cell);
+        (across - x).pow(2) + (down - y).pow(2)
+    })
+}

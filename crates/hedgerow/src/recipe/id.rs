@@ -11,20 +11,21 @@ const VERSION: &str = "h1";
 
 impl Recipe {
     /// The id of this recipe. It has none until the seed is set and the maze's own recipe has
-    /// settled a difficulty or farthest ends; with a mask it never has one.
+    /// settled any choice of `ends`; with a mask it never has one.
     ///
     /// ```
     /// let id = hedgerow::Recipe::new(20, 40).seed(7).id().unwrap();
     /// assert!(id.starts_with("h1-20x40-7-"));
     /// ```
     pub fn id(&self) -> Option<String> {
-        if self.mask.is_some() {
+        if self.has_mask() {
             return None;
         }
         let [rows, cols, _] = self.check().ok()?;
         let mut id = format!("{VERSION}-{rows}x{cols}-{}", self.seed?.0);
         for row in self.given_rows() {
-            let value = || Some((row.get)(self)?.replace('.', "").replace([',', '-'], "_"));
+            let value =
+                || Some((row.get)(self)?.replace('.', "").replace([',', '-'], "_").replace('%', "pc"));
             match row.rules.in_id {
                 InId::Head => {}
                 InId::Word => id += &format!("-{}", value()?),
@@ -83,7 +84,11 @@ fn value_in(field: &str, row: &Row<Recipe>) -> Option<String> {
         InId::Head | InId::Settled => return None,
     };
     Some(match row.spec.kind {
-        Kind::Share => format!("{}.{}", value.get(..1)?, value.get(1..)?),
+        Kind::Share | Kind::Number => {
+            let (sign, digits) = value.strip_prefix('_').map_or(("", value), |digits| ("-", digits));
+            format!("{sign}{}.{}", digits.get(..1)?, digits.get(1..)?)
+        }
+        Kind::Length => value.replace("pc", "%"),
         Kind::Choice(_) => value.replace('_', "-"),
         _ => value.replace('_', ","),
     })

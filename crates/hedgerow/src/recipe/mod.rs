@@ -1,6 +1,7 @@
 //! What maze to make: the options, their ids and limits, and the way from them to a maze.
 
 mod build;
+mod builder;
 mod ends;
 mod id;
 pub(crate) mod limits;
@@ -12,11 +13,14 @@ mod world;
 
 use std::sync::Arc;
 
+use self::share::Bias;
 pub use self::{
-    options::{Difficulty, Ends, InId, Recipe, Rules},
+    options::{Ends, InId, Recipe, Rules},
     world::{MAX_STREAMED_COLS, World},
 };
-use crate::{Algorithm, Error, Grid, Mask, Result, Seed, Shape, options::Table, shape::with_tiling};
+use crate::{
+    Algorithm, Difficulty, Error, Grid, Mask, Result, Seed, Shape, options::Table, shape::with_tiling,
+};
 
 impl Recipe {
     /// Kruskal's algorithm on `rows` by `cols` squares, with a fresh seed each time.
@@ -35,9 +39,19 @@ impl Recipe {
         Self { mask: Some(mask.into()), ..self }
     }
 
-    /// Whether it has a mask, which is the one thing that its options do not say.
+    /// Designs the solution to draw this picture, which the unsolved maze does not show.
+    pub fn solution_mask(self, picture: impl Into<Arc<Mask>>) -> Self {
+        Self { solution_mask: Some(picture.into()), ..self }
+    }
+
+    /// Whether it has a mask of either kind, which is the one thing that its options do not say.
     pub fn has_mask(&self) -> bool {
-        self.mask.is_some()
+        self.mask.is_some() || self.solution_mask.is_some()
+    }
+
+    /// Whether it asks for a difficulty, a length or a picture, and so needs the `design` feature.
+    pub fn is_designed(&self) -> bool {
+        self.difficulty.is_some() || self.length.is_some() || self.solution_mask.is_some()
     }
 
     /// A copy of its mask about `side` pixels across, to send or store, and whether the recipe gives
@@ -54,8 +68,20 @@ impl Recipe {
     pub fn small_mask(&self, side: usize) -> Result<(Mask, bool)> {
         let mask = self.mask.as_ref().ok_or_else(|| Error::impossible("is missing").said_of("mask", ""))?;
         let grid = self.grid()?;
-        let (small, is_exact) = with_tiling!(grid, |tiling| mask.shrunk(tiling, side))?;
+        let (small, is_exact) = with_tiling!(grid, |tiling| mask.shrunk(tiling, side, |_| grid.size()))?;
         let has_same_columns = self.clone().mask(small.clone()).grid().is_ok_and(|other| other == grid);
+        Ok((small, is_exact && has_same_columns && mask.end_boxes().is_none()))
+    }
+
+    /// As [`small_mask`](Self::small_mask), for the picture that its solution draws.
+    pub fn small_solution_mask(&self, side: usize) -> Result<(Mask, bool)> {
+        let missing = || Error::impossible("is missing").said_of("solution_mask", "");
+        let (mask, grid) = (self.solution_mask.as_ref().ok_or_else(missing)?, self.grid()?);
+        let (small, is_exact) =
+            with_tiling!(grid, |tiling| mask.shrunk(tiling, side, |mask| mask.room_in(tiling)))?;
+        let is_exact = is_exact && with_tiling!(grid, |tiling| small.is_bold_in(tiling));
+        let has_same_columns =
+            self.clone().solution_mask(small.clone()).grid().is_ok_and(|other| other == grid);
         Ok((small, is_exact && has_same_columns))
     }
 
@@ -106,9 +132,30 @@ impl Recipe {
             let error =
                 Error::impossible("chooses both the start and the end").said_of("ends", self.ends.name());
             Err(error.remedy("leave out one option or the other"))
+        } else if self.ends == Ends::Random && [rows, cols, self.levels as u32] == [1; 3] {
+            Err(Error::impossible("needs a maze of at least 2 cells").said_of("ends", "random"))
+        } else if self.bias != Bias::NONE && self.algorithm != Algorithm::Kruskal {
+            let error = Error::impossible("works through Kruskal's weights").said_of("bias", "");
+            Err(error.remedy_with("leave out {}", &[("algorithm", "")]))
+        } else if let Some((option, other)) = self.spoils_the_solution() {
+            let error = Error::impossible(format!("does not combine with a solution that {option}"))
+                .said_of(other, "");
+            Err(error.remedy("leave out one or the other"))
         } else {
             Ok([rows, cols, self.levels as u32])
         }
+    }
+
+    /// Loops would open a shorter way, and a picture needs one whole sheet.
+    fn spoils_the_solution(&self) -> Option<(&'static str, &'static str)> {
+        let (option, others) = match (&self.solution_mask, self.length) {
+            (Some(_), _) => {
+                ("draws a picture", &["rooms", "braid", "percolation", "levels", "weave", "length"][..])
+            }
+            (_, Some(_)) => ("has a set length", &["rooms", "braid", "percolation"][..]),
+            _ => return None,
+        };
+        self.given_rows().map(|row| (option, row.spec.name)).find(|(_, name)| others.contains(name))
     }
 
     fn columns(&self, rows: u32) -> u64 {
@@ -118,7 +165,7 @@ impl Recipe {
             let ([narrow, height], [wide, _]) = (size(1)?, size(2)?);
             Some((1.0 + (mask.aspect() * height - narrow) / (wide - narrow)).round().max(2.0) as u64)
         };
-        let mask = self.mask.as_ref().filter(|_| self.shape.has_columns());
+        let mask = self.mask.as_ref().or(self.solution_mask.as_ref()).filter(|_| self.shape.has_columns());
         self.cols.or_else(|| mask.and_then(suited)).unwrap_or(self.rows)
     }
 }

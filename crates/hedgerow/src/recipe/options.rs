@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::share::Share;
-use crate::{Algorithm, MAX_SIDE, Mask, Position, Seed, Shape, Window, options::Spec};
+use super::share::{Bias, Share};
+use crate::{Algorithm, Difficulty, Length, MAX_SIDE, Mask, Position, Seed, Shape, Window, options::Spec};
 
 /// The headings under which a recipe's options are shown.
 const GRID: &str = "Grid";
@@ -45,6 +45,9 @@ crate::options! {
         /// How the maze is made.
         pub(crate) algorithm(Algorithm): Algorithm = Algorithm::Kruskal
             => Spec::new(GRID, "Algorithm", "prim").or("kruskal"), Rules::whole(InId::Word);
+        /// Gives Kruskal's maze a grain: from -1, passages that run down, to 1, across.
+        pub(crate) bias(f64): Bias = Bias::NONE
+            => Spec::new(TWISTS, "Grain", "-0.5").within(-1.0, 1.0).or("0"), Rules::whole(InId::Letter('g'));
         /// Floors joined by stairs.
         pub(crate) levels(u64): u64 = 1
             => count(Spec::new(TWISTS, "Levels", "2")).or("1"), Rules::whole(InId::Letter('l'));
@@ -70,14 +73,18 @@ crate::options! {
         /// Where the start and the end go, in place of giving them.
         pub(crate) ends(Ends): Ends = Ends::Default
             => Spec::new(WAY, "Ends", "farthest").or("default"), Rules::whole(InId::Settled);
-        /// Picks among 32 candidates. The maze's id names the one picked.
+        /// Designs the maze to mislead this much: 1 to 10, or easy (2), medium (5), hard (8) or extreme (10).
         pub(crate) difficulty(Difficulty): Option<Difficulty> = None
-            => Spec::new(WAY, "Difficulty", "hard").or("any"), Rules::whole(InId::Settled);
+            => Spec::new(WAY, "Difficulty", "8").or("left to chance"), Rules::whole(InId::Letter('d'));
+        /// Designs the solution to have this many moves, or such as 30% of the cells, to within a twentieth.
+        pub(crate) length(impl Into<Length>): Option<Length> = None
+            => Spec::new(WAY, "Length", "40%").or("left to chance"), Rules::whole(InId::Letter('n'));
         /// Makes only this part of the maze, whose sides may then be up to 2^31.
         pub(crate) window(Window): Option<Window> = None
             => Spec::new(PART, "Window", "0,0,8,8"), Rules::in_window(InId::Letter('v'));
     } besides {
         pub(crate) mask: Option<Arc<Mask>>,
+        pub(crate) solution_mask: Option<Arc<Mask>>,
     }
 }
 
@@ -117,23 +124,15 @@ pub enum InId {
 }
 
 crate::choices! {
-    /// Which of 32 candidate mazes to take, by [`Stats::difficulty`](crate::Stats::difficulty).
-    pub enum Difficulty for "difficulty" {
-        /// The lowest score.
-        Easy = "easy", "Easy";
-        /// The median score.
-        Medium = "medium", "Medium";
-        /// The highest score.
-        Hard = "hard", "Hard";
-    }
-}
-
-crate::choices! {
     /// Where the start and the end go, unless they are given.
     pub enum Ends for "ends", default Default {
         /// The first cell and the last; in a circle, from the rim to the centre.
         Default = "default", "First and last";
         /// The two cells on the border that are the longest walk apart.
         Farthest = "farthest", "Farthest apart";
+        /// Two different cells, all pairs being as likely.
+        Random = "random", "Random";
+        /// From the border to the middle.
+        Centre = "centre" | "center", "To the centre";
     }
 }

@@ -70,3 +70,46 @@ impl Share {
         crate::random::scale(draw, Self::WHOLE as usize) < self.millionths as usize
     }
 }
+
+/// A share with a sign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bias {
+    runs_down: bool,
+    strength: Share,
+}
+
+impl Bias {
+    pub(crate) const NONE: Self = Self { runs_down: false, strength: Share::ZERO };
+
+    /// A wall's weight below 2^32, from a random one. Walls against the grain are heavier.
+    pub(crate) fn weigh(self, weight: u64, runs_across: bool) -> u64 {
+        let against = (u64::from(self.strength.millionths) << 31) / u64::from(Share::WHOLE);
+        weight / 2 + if runs_across == self.runs_down { against } else { 0 }
+    }
+}
+
+impl From<f64> for Bias {
+    fn from(value: f64) -> Self {
+        Self { runs_down: value < 0.0, strength: value.abs().into() }
+    }
+}
+
+impl Value for Bias {
+    type Plain = Self;
+    const KIND: Kind = Kind::Number;
+
+    fn parse(spec: &Spec, text: &str) -> Result<Self> {
+        text.parse::<f64>().map(Self::from).map_err(|_| Error::value(spec.name, "from -1 to 1", text))
+    }
+
+    fn text(&self) -> Option<String> {
+        Some(format!("{}{}", if self.runs_down { "-" } else { "" }, self.strength.text()?))
+    }
+
+    fn check(&self, spec: &Spec) -> Result<()> {
+        let signed = |bits| f64::from_bits(bits) * if self.runs_down { -1.0 } else { 1.0 };
+        self.strength
+            .refused
+            .map_or(Ok(()), |bits| Err(Error::value(spec.name, "from -1 to 1, in millionths", signed(bits))))
+    }
+}

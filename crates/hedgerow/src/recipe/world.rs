@@ -48,7 +48,9 @@ impl Recipe {
     /// The first option that needs the whole maze.
     pub(crate) fn lacks_world(&self) -> Option<&'static str> {
         let row = self.given_rows().find(|row| !row.rules.allows_window);
-        row.map(|row| row.spec.name).or(self.mask.as_ref().map(|_| "mask"))
+        row.map(|row| row.spec.name)
+            .or(self.mask.as_ref().map(|_| "mask"))
+            .or(self.solution_mask.as_ref().map(|_| "solution_mask"))
     }
 
     /// The recipe of a window of this recipe's maze, if that has one. A window of a window is

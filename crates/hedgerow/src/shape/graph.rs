@@ -1,7 +1,9 @@
 use crate::{
     Algorithm, Bits, Cell, DisjointSets, Error, Result, Search, Seed, Solver, Step, UNWATCHED,
     base::step::Trace,
+    generate::kruskal::plain::by_weight,
     maze::passages::Passages,
+    random::{Purpose, Stream, key},
     shape::{Side, Topology},
 };
 
@@ -27,7 +29,7 @@ pub struct Graph {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Link {
     pub cell: Cell,
-    edge: u32,
+    pub edge: u32,
 }
 
 impl Graph {
@@ -66,6 +68,33 @@ impl Graph {
         Ok(GraphMaze { graph: self, open: self.carve(algorithm, seed.into(), &mut Trace(None))? })
     }
 
+    /// The maze of Kruskal's algorithm with a weight for each edge: lighter edges are tried first, so it
+    /// is a minimum spanning tree. The seed settles ties. O(edges log edges).
+    ///
+    /// # Errors
+    /// If the graph is in several pieces, or there is not one number for each edge.
+    ///
+    /// ```
+    /// let graph = hedgerow::Graph::new(3, &[[0, 1], [1, 2], [2, 0]])?;
+    /// let maze = graph.generate_weighted(&[9.0, 1.0, 2.0], 7)?;
+    /// assert_eq!(maze.passages().collect::<Vec<_>>(), [[1, 2], [2, 0]]);
+    /// # Ok::<(), hedgerow::Error>(())
+    /// ```
+    pub fn generate_weighted(&self, weights: &[f64], seed: impl Into<Seed>) -> Result<GraphMaze<'_>> {
+        let count = self.edges.len();
+        if weights.len() != count || weights.iter().any(|weight| weight.is_nan()) {
+            return Err(Error::impossible(format!("must be one number for each of the {count} edges"))
+                .said_of("weights", ""));
+        }
+        self.check_connected()?;
+        let (mut order, mut ranks): (Vec<_>, _) = ((0..count).collect(), vec![0; count]);
+        Stream::new(key(seed.into().0, Purpose::Walls)).shuffle(&mut order);
+        // Adding zero makes -0 a tie with 0.
+        order.sort_by(|&a, &b| (weights[a] + 0.0).total_cmp(&(weights[b] + 0.0)));
+        order.into_iter().zip(0u64..).for_each(|(edge, rank)| ranks[edge] = (rank << 32) / count as u64);
+        Ok(self.with_open(by_weight(self, |edge| ranks[edge as usize], &mut Trace(None), UNWATCHED)?))
+    }
+
     /// The steps of [`generate`](Self::generate).
     pub fn steps(&self, algorithm: Algorithm, seed: impl Into<Seed>) -> Result<Vec<Step>> {
         let mut trace = Trace(Some(Vec::new()));
@@ -74,6 +103,10 @@ impl Graph {
     }
 
     fn carve(&self, algorithm: Algorithm, seed: Seed, trace: &mut Trace) -> Result<Bits> {
+        self.check_connected().and_then(|()| algorithm.run(self, seed.0, trace, UNWATCHED))
+    }
+
+    fn check_connected(&self) -> Result<()> {
         let mut pieces = DisjointSets::new(self.cells());
         for &[a, b] in &self.edges {
             pieces.union(a as usize, b as usize);
@@ -83,7 +116,15 @@ impl Graph {
                 "the graph is in pieces: no edges lead from node 0 to {apart}"
             )));
         }
-        algorithm.run(self, seed.0, trace, UNWATCHED)
+        Ok(())
+    }
+
+    pub(crate) fn edges(&self) -> &[[Cell; 2]] {
+        &self.edges
+    }
+
+    pub(crate) fn with_open(&self, open: Bits) -> GraphMaze<'_> {
+        GraphMaze { graph: self, open }
     }
 
     #[inline(always)]

@@ -97,8 +97,19 @@ impl Mask {
         self.pixel_at(point).is_some_and(|pixel| self.pixels.get(pixel))
     }
 
-    /// A copy about `side` pixels across, and whether that keeps the same cells and ends.
-    pub(crate) fn shrunk(&self, tiling: impl Tiling, side: usize) -> Result<(Self, bool)> {
+    /// As `placing`, into a room of this size in the middle of a tiling.
+    fn placing_within(&self, tiling: impl Tiling, room: Point) -> impl Fn(Point) -> Point {
+        let (place, size) = (self.placing(room), tiling.size());
+        move |point| place([0, 1].map(|axis| point[axis] - (size[axis] - room[axis]) / 2.0))
+    }
+
+    /// A copy about `side` pixels across, and whether that covers the same cells from the room that it takes.
+    pub(crate) fn shrunk(
+        &self,
+        tiling: impl Tiling,
+        side: usize,
+        room: impl Fn(&Self) -> Point,
+    ) -> Result<(Self, bool)> {
         // Rows of whole bytes compress far better.
         let width = (side as f64 * self.aspect().min(1.0)).clamp(1.0, self.width as f64) as usize;
         let width = width.next_multiple_of(8);
@@ -111,7 +122,7 @@ impl Mask {
 
         // Only the pixel under its centre decides a cell, so that one is copied exactly.
         let frame = Self { width, height, pixels: Bits::new(0), end_boxes: None };
-        let [in_large, in_small] = [self, &frame].map(|mask| mask.placing(tiling.size()));
+        let [in_large, in_small] = [self, &frame].map(|mask| mask.placing_within(tiling, room(mask)));
         let has_room = tiling.cells() <= 4 * pixels.len();
         let centres = (0..if has_room { tiling.cells() } else { 0 }).map(|cell| tiling.centre(cell as Cell));
         for centre in centres.clone() {
@@ -122,7 +133,7 @@ impl Mask {
         let small = Self::from_fn(width, height, |x, y| pixels[y * width + x])?;
         let agrees =
             centres.into_iter().all(|centre| small.covers(in_small(centre)) == self.covers(in_large(centre)));
-        Ok((small, has_room && agrees && self.end_boxes.is_none()))
+        Ok((small, has_room && agrees))
     }
 
     /// For each end's box, the cells of the outer border that lie in it, from the top left to the
@@ -146,6 +157,42 @@ impl Mask {
             }
             cells
         }))
+    }
+
+    /// The cells that a solution covers to draw this picture within a margin; none if its strokes
+    /// would be too thin to follow.
+    pub(crate) fn cells_drawn(&self, floor: Masked<impl Tiling>) -> Bits {
+        let (place, is_bold) =
+            (self.placing_within(floor.tiling, self.room_in(floor.tiling)), self.is_bold_in(floor.tiling));
+        Bits::from_fn(floor.cells(), |cell| {
+            is_bold && floor.contains(cell as Cell) && self.covers(place(floor.tiling.centre(cell as Cell)))
+        })
+    }
+
+    /// The size that a drawn picture may take: all but a margin of one cell, and within a circle's rim.
+    pub(crate) fn room_in(&self, tiling: impl Tiling) -> Point {
+        let [width, height] = tiling.size().map(|side| (side - 2.0).max(1.0));
+        let diagonal = (self.aspect() * self.aspect() + 1.0).sqrt();
+        if tiling.hub().is_some() {
+            [width * self.aspect() / diagonal, height / diagonal]
+        } else {
+            [width, height]
+        }
+    }
+
+    /// Whether its strokes are two cells wide when it is drawn.
+    pub(crate) fn is_bold_in(&self, tiling: impl Tiling) -> bool {
+        let [width, height] = self.room_in(tiling);
+        self.stroke() >= 2.0 * (self.width as f64 / width).max(self.height as f64 / height)
+    }
+
+    /// The usual width of its strokes in pixels: twice the area over the outline.
+    fn stroke(&self) -> f64 {
+        let sides = |pixel: usize| {
+            let is_first = pixel.is_multiple_of(self.width) || !self.pixels.get(pixel - 1);
+            2 * (usize::from(is_first) + usize::from(!self.pixels.get(pixel + self.width)))
+        };
+        2.0 * self.pixels.count() as f64 / self.pixels.ones().map(sides).sum::<usize>() as f64
     }
 
     /// The cells under the mask, made one piece.

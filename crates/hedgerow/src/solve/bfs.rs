@@ -18,10 +18,6 @@ impl Sweep {
         self.depths.has(cell)
     }
 
-    pub fn wall_off(&mut self, cell: Cell) {
-        self.depths.set(cell, 0);
-    }
-
     /// Calls `enter([from, cell], depth)` on each new cell that `starts` lead to, nearest first,
     /// until it returns `false`. Returns the last cell entered, and its depth.
     #[inline(always)]

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use hedgerow::{Action, Algorithm, Difficulty, EdgeKind, Ends, Error, Graph, Mask, Maze, Recipe, Shape};
+use hedgerow::{Action, Algorithm, EdgeKind, Ends, Error, Graph, Mask, Maze, Recipe, Shape};
 use proptest::prelude::*;
 
 use crate::oracle::Explicit;
@@ -179,16 +179,6 @@ fn percolation_opens_its_share_of_the_walls() {
         |chance| Recipe::new(200, 200).seed(2).percolation(chance).generate().unwrap().walls().count() as f64;
     assert!((walls(0.3) / walls(0.0) - 0.7).abs() < 0.01);
     assert_eq!(walls(1.0), 0.0);
-}
-
-#[test]
-fn difficulty_picks_in_order_and_the_id_names_the_pick() {
-    let scores = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|difficulty| {
-        let maze = Recipe::new(15, 15).seed(4).difficulty(difficulty).generate().unwrap();
-        assert_eq!(Recipe::from_id(&maze.id().unwrap()).unwrap().generate().unwrap(), maze);
-        maze.stats().difficulty
-    });
-    assert!(scores[0] < scores[1] && scores[1] < scores[2], "{scores:?}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The library through its public interface, in one binary so that it links once.
 
 mod combinations;
+mod designs;
 mod distributions;
 mod doors;
 mod features;

@@ -112,11 +112,11 @@ fn tremaux_tries_left_top_bottom_right() {
 }
 
 #[test]
-fn difficulty_is_the_solution_plus_its_deep_wrong_turns() {
-    let stats =
-        drawn(4, 4, &[&[0, 1, 2, 3, 7, 11, 15], &[0, 4, 8, 12, 13], &[1, 5, 9], &[2, 6, 10, 14]], [0, 15])
-            .stats();
-    assert_eq!((stats.solution_length, stats.turns, stats.difficulty), (Some(6), Some(1), Some(6 + 4 + 3)));
+fn difficulty_is_the_solution_plus_the_wrong_cells_expected_from_the_easier_end() {
+    let corridors: [&[_]; 4] = [&[0, 1, 2, 3, 7, 11, 15], &[0, 4, 8, 12, 13], &[1, 5, 9], &[2, 6, 10, 14]];
+    let stats = drawn(4, 4, &corridors, [0, 15]).stats();
+    // Only the first wrong turn is deeper than a glance, and from the end nobody passes the start.
+    assert_eq!((stats.solution_length, stats.turns, stats.difficulty), (Some(6), Some(1), Some(6)));
 }
 
 #[test]

@@ -65,6 +65,9 @@ fn fill<S: Serializer>(maze: &Maze, path: Option<&[Cell]>, serializer: S) -> Res
     if parts.other_ends.iter().any(|others| !others.is_empty()) {
         map.serialize_entry("other_ends", &parts.other_ends.each_ref().map(|others| indices(others)))?;
     }
+    if let Some(picture) = &parts.picture {
+        map.serialize_entry("picture", &Listed(|| picture.ones().map(|cell| index(cell as Cell))))?;
+    }
     if let Some(openings) = &parts.openings {
         map.serialize_entry("openings", &Listed(|| openings.iter().map(|at| (index(at.cell), at.side))))?;
     }

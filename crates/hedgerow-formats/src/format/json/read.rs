@@ -29,6 +29,7 @@ struct Document {
     #[serde(default)]
     other_ends: [Vec<u32>; 2],
     openings: Option<Vec<(u32, usize)>>,
+    picture: Option<Vec<u32>>,
 }
 
 /// `[row, col]` or `[level, row, col]`.
@@ -178,6 +179,10 @@ impl Document {
         (parts.start, parts.end) = (self.start.map(cell).transpose()?, self.end.map(cell).transpose()?);
         for (others, listed) in parts.other_ends.iter_mut().zip(&self.other_ends) {
             *others = rising(listed.iter().map(|&index| cell(index)))?;
+        }
+        if let Some(listed) = &self.picture {
+            let picture = parts.picture.insert(Bits::new(grid.cells()));
+            listed.iter().try_for_each(|&index| cell(index).map(|cell| picture.set(cell as usize)))?;
         }
         let opening = |&(index, side): &(u32, usize)| Ok(Opening { cell: cell(index)?, side });
         parts.openings =

@@ -16,6 +16,7 @@ const OTHER_STARTS: u32 = 10;
 const OTHER_ENDS: u32 = 11;
 /// Written even when empty, since that is a closed outer wall.
 const OPENINGS: u32 = 12;
+const PICTURE: u32 = 13;
 
 pub(super) fn encode(id: Option<String>, parts: Option<&Parts>) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -49,6 +50,7 @@ pub(super) fn encode(id: Option<String>, parts: Option<&Parts>) -> Vec<u8> {
         if let Some(openings) = &parts.openings {
             section(OPENINGS, &openings.iter().flat_map(|at| [at.cell, at.side as u32]).collect::<Vec<_>>());
         }
+        section(PICTURE, &parts.picture.as_ref().map(halves).unwrap_or_default());
     }
     bytes
 }
@@ -73,7 +75,7 @@ impl Extras {
                     let id = String::from_utf8_lossy(payload.as_flattened());
                     extras.recipe = Some(Recipe::from_id(id.trim_end_matches('\0'))?);
                 }
-                MASK..=OPENINGS => {
+                MASK..=PICTURE => {
                     extras.sections.push((tag, payload.iter().copied().map(u32::from_le_bytes).collect()))
                 }
                 _ => {
@@ -103,6 +105,7 @@ impl Extras {
             };
             match *tag {
                 MASK => parts.inside = Some(bits(grid.floor_cells())?),
+                PICTURE => parts.picture = Some(bits(grid.cells())?),
                 STAIRS => parts.stairs.extend(words),
                 CROSSINGS => {
                     let (triples, []) = words.as_chunks() else {

@@ -18,8 +18,10 @@ pub(super) const WRITER: Writer = Writer {
     },
     in_strips,
     ..Writer::new(|request, out| match as_indexed(request.maze.footprint(), request.style) {
-        Some(indexed) => indexed.write_held(request, out),
-        None => smooth::write(request, out),
+        Some(indexed) if request.path.is_empty() || request.maze.parts().picture.is_none() => {
+            indexed.write_held(request, out)
+        }
+        _ => smooth::write(request, out),
     })
 };
 

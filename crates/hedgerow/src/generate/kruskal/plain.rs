@@ -1,8 +1,9 @@
 //! The plain method, which defines Kruskal's maze: sort the walls, then open each that parts two sets.
 
 use crate::{
-    Action, DisjointSets, Result,
+    Action, Bits, DisjointSets, Progress, Result,
     base::sort::sort_by_weight,
+    base::step::Trace,
     generate::Carver,
     random::{Purpose, SquareOrder, TILT, derive, key},
     shape::{Tiling, Topology},
@@ -22,6 +23,17 @@ pub(in crate::generate) fn carve(carver: &mut Carver<impl Topology>) -> Result<(
             open_in_order(carver, 1 << 32, |wall| derive(key, wall.into()) >> 32)
         }
     }
+}
+
+/// The maze of other weights, which are below 2^32.
+pub(crate) fn by_weight(
+    topology: &impl Topology,
+    weight: impl Fn(u32) -> u64,
+    trace: &mut Trace,
+    progress: Progress,
+) -> Result<Bits> {
+    let mut carver = Carver::new(topology, 0, trace, progress);
+    open_in_order(&mut carver, 1 << 32, &weight as &dyn Fn(u32) -> u64).map(|()| carver.finish())
 }
 
 /// Sorts in two stages: into buckets of rising weight, then each bucket as its turn comes. By then

@@ -1,0 +1,90 @@
+//! Mazes by design: a route is laid first, for its length, its difficulty or the picture that it
+//! draws, and wrong turns then fill the page. It reworks a finished maze, and so keeps its look.
+
+mod aim;
+mod cells;
+mod decoys;
+mod length;
+mod net;
+mod picture;
+mod roam;
+mod route;
+mod values;
+
+pub(crate) use self::length::first_in_reach;
+pub use self::values::{Difficulty, Length};
+use self::{
+    aim::Aim,
+    cells::Cells,
+    decoys::fill,
+    roam::{Roaming, roam},
+};
+use crate::{Bits, Parts, Progress, Result, base::step::Trace, random::Stream, report};
+
+/// The most cells of a designed maze.
+pub(crate) const MAX_CELLS: usize = 1 << 23;
+
+const FILLS_A_ROUTE: usize = 4;
+
+/// What is asked of a design.
+#[derive(Clone, Copy)]
+pub(crate) struct Brief {
+    pub difficulty: Option<Difficulty>,
+    pub length: Option<Length>,
+}
+
+/// Reworks a connected maze between its start and its end. `false` if its picture cannot be drawn.
+pub(crate) fn design(
+    parts: &mut Parts,
+    brief: Brief,
+    key: u64,
+    trace: &mut Trace,
+    progress: Progress,
+) -> Result<bool> {
+    let ((cells, net), mut random) = (Cells::of(parts), Stream::new(key));
+    let ends = [parts.start, parts.end].map(|end| cells.node_of[end.unwrap_or_default() as usize]);
+    let (how, has_picture) = (Roaming::of(brief.difficulty), parts.picture.is_some());
+    // A route that must draw a picture or have a length is laid once.
+    let mut route = match (&parts.picture, brief.length) {
+        (Some(picture), _) => {
+            let mut nodes = Bits::new(net.len());
+            picture.ones().for_each(|cell| nodes.set(cells.node_of[cell] as usize));
+            let mut tries = (0..4).filter(|_| nodes.count() > 0);
+            let Some(route) = tries.find_map(|_| picture::trace(&net, ends, &nodes, &mut random)) else {
+                return Ok(false);
+            };
+            route
+        }
+        (_, Some(length)) => length::route(&net, ends, length.moves(net.len()), how, &mut random, progress)?,
+        _ => Vec::new(),
+    };
+    let (is_free, mut aim, mut best) = (route.is_empty(), Aim::new(brief.difficulty, net.len()), None);
+    let fills = brief.difficulty.map_or(1, |_| fills(net.len()));
+    for nth in 0..fills {
+        report(progress, nth as u64, fills as u64)?;
+        if let Some(difficulty) = brief.difficulty.filter(|_| is_free && nth % FILLS_A_ROUTE == 0) {
+            // A small maze needs more of its cells to get anywhere.
+            let nodes = (net.len() * difficulty.row().route / 100).max(net.len().isqrt() * 3);
+            route = roam(&net, ends, [nodes, nodes + nodes * 3 / 10], how, &mut random).nodes().collect();
+        }
+        let open = fill(&net, &route, aim.guile, has_picture, &mut random);
+        let maze = net.graph.with_open(cells.keep_features(&net, &route, open));
+        let miss = aim.judge(&net, &maze, &route);
+        if best.as_ref().is_none_or(|(least, _)| miss < *least) {
+            best = Some((miss, maze));
+        }
+    }
+    best.inspect(|(_, maze)| cells.apply(maze.open(), parts, trace));
+    Ok(true)
+}
+
+/// A small maze takes the best of many designs. In a large one chance evens out, and a few serve to
+/// find the guile.
+fn fills(nodes: usize) -> usize {
+    let least = match nodes {
+        ..0x1_0000 => 4,
+        0x1_0000..0x8_0000 => 3,
+        _ => 2,
+    };
+    (64_000 / nodes).clamp(least, 400)
+}

@@ -1,0 +1,106 @@
+//! The cells of a maze and every wall that may open, as one graph whatever the shape.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use crate::{Bits, Cell, Graph, maze::effort::Spot, random::derive, shape::graph::Link};
+
+pub(super) const NONE: Cell = Cell::MAX;
+
+/// Nodes are cells, or at a coarser scale regions.
+pub(super) struct Net {
+    pub graph: Graph,
+    pub spots: Vec<Spot>,
+    /// The edges that the chosen algorithm opened. Following them keeps its look.
+    pub carved: Bits,
+}
+
+/// How a search reached each node.
+pub(super) struct Spread {
+    /// The node before, and the edge from it; `NONE` where it was not reached, and at a root.
+    pub from: Vec<Link>,
+    /// The nodes reached, the earliest first.
+    pub order: Vec<Cell>,
+}
+
+impl Net {
+    pub fn new(spots: Vec<Spot>, edges: &[[Cell; 2]], carved: Bits) -> Self {
+        Self { graph: Graph::new(spots.len(), edges).expect("edges join nodes"), spots, carved }
+    }
+
+    pub fn len(&self) -> usize {
+        self.spots.len()
+    }
+
+    pub fn links(&self, node: Cell) -> &[Link] {
+        self.graph.links_of(node)
+    }
+
+    pub fn spot(&self, node: Cell) -> Spot {
+        self.spots[node as usize]
+    }
+
+    /// Dijkstra's search from all `roots` at once. `cost(from, link)` is `None` where there is no way.
+    pub fn spread(&self, roots: &[Cell], mut cost: impl FnMut(Cell, Link) -> Option<u64>) -> Spread {
+        let mut spread =
+            Spread { from: vec![Link { cell: NONE, edge: NONE }; self.len()], order: Vec::new() };
+        let mut times = vec![u64::MAX; self.len()];
+        roots.iter().for_each(|&root| times[root as usize] = 0);
+        let mut queue: BinaryHeap<_> = roots.iter().map(|&root| Reverse((0, root))).collect();
+        while let Some(Reverse((time, node))) = queue.pop() {
+            if time > times[node as usize] {
+                continue;
+            }
+            spread.order.push(node);
+            for &link in self.links(node) {
+                let next = link.cell as usize;
+                let arrival =
+                    (times[next] > time).then(|| cost(node, link)).flatten().map(|cost| time + cost);
+                if let Some(arrival) = arrival.filter(|&arrival| arrival < times[next]) {
+                    (times[next], spread.from[next]) = (arrival, Link { cell: node, ..link });
+                    queue.push(Reverse((arrival, link.cell)));
+                }
+            }
+        }
+        spread
+    }
+
+    /// The cheapest path, where there is one.
+    pub fn cheapest(
+        &self,
+        [start, end]: [Cell; 2],
+        cost: impl FnMut(Cell, Link) -> Option<u64>,
+    ) -> Vec<Cell> {
+        let mut path: Vec<_> = self.spread(&[start], cost).way_back(end).collect();
+        path.reverse();
+        path
+    }
+
+    /// A path of the fewest moves, drawn from among them by `key`.
+    pub fn shortest(&self, ends: [Cell; 2], key: u64, allows: impl Fn(Cell, Link) -> bool) -> Vec<Cell> {
+        self.cheapest(ends, |from, link| allows(from, link).then(|| (1 << 32) + noise(key, link.edge, 64)))
+    }
+}
+
+impl Spread {
+    /// From a node back to its root.
+    pub fn way_back(&self, node: Cell) -> impl Iterator<Item = Cell> + '_ {
+        std::iter::successors(Some(node), |&node| {
+            Some(self.from[node as usize].cell).filter(|&from| from != NONE)
+        })
+    }
+
+    /// The root from which each node was reached.
+    pub fn roots(&self) -> Vec<Cell> {
+        let mut roots = vec![NONE; self.from.len()];
+        for &node in &self.order {
+            let from = self.from[node as usize].cell;
+            roots[node as usize] = if from == NONE { node } else { roots[from as usize] };
+        }
+        roots
+    }
+}
+
+/// A number below `bound` that belongs to one edge or node.
+pub(super) fn noise(key: u64, index: u32, bound: u64) -> u64 {
+    derive(key, index.into()) % bound
+}

@@ -1,0 +1,244 @@
+//! The steps from a checked recipe to its maze.
+
+use super::{ends, share::Bias};
+use crate::{
+    Bits, Cell, Ends, Error, Grid, Maze, Parts, Progress, Recipe, Result, Seed,
+    base::{
+        progress::{stage, stages},
+        step::Trace,
+    },
+    design::{self, Brief},
+    features,
+    generate::kruskal::plain::by_weight,
+    random::{Purpose, Stream, derive, key},
+    report,
+    shape::{Masked, Tiling, Topology, with_tiling},
+};
+
+/// What does not depend on the seed.
+pub(super) struct Builder<'a> {
+    recipe: &'a Recipe,
+    pub grid: Grid,
+    pub inside: Option<Bits>,
+    /// Where the mask says so, the cells at which to start, and those at which to end.
+    places: Option<[Vec<Cell>; 2]>,
+    start: Cell,
+    end: Cell,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(recipe: &'a Recipe) -> Result<Self> {
+        let grid = recipe.grid()?;
+        let inside = recipe
+            .mask
+            .as_ref()
+            .map(|mask| with_tiling!(grid, |tiling| mask.cells_of(tiling)))
+            .transpose()?;
+        let contains = |&cell: &Cell| inside.as_ref().is_none_or(|inside| inside.get(cell as usize));
+        let floor = 0..grid.floor_cells() as Cell;
+        let [first, last] =
+            [floor.clone().find(contains), floor.clone().rfind(contains)].map(Option::unwrap_or_default);
+        let masked = recipe.mask.as_ref().zip(inside.as_ref());
+        let places =
+            masked.and_then(|(mask, inside)| with_tiling!(grid, |tiling| mask.end_places(tiling, inside)));
+        let (start, end) = match (&places, grid.hub()) {
+            (Some([starts, ends]), _) => (starts[0], ends[ends.len() - 1]),
+            // Round a hub, the way leads in from the outermost ring.
+            (_, Some(_)) => (grid.row_cells(grid.position(last).row).find(contains).unwrap_or(last), first),
+            _ => (first, last),
+        };
+        let top_level = (grid.cells() - floor.len()) as Cell;
+        let given = |position, default| {
+            let Some(position) = position else { return Ok(default) };
+            let cell = Some(grid.cell_at(position)?).filter(|&cell| contains(&grid.split(cell).1));
+            cell.ok_or_else(|| position.outside_mask())
+        };
+        let start = given(recipe.start, start).map_err(|error| error.about("start"))?;
+        let end = given(recipe.end, top_level + end).map_err(|error| error.about("end"))?;
+        Ok(Self { recipe, grid, inside, places, start, end })
+    }
+
+    pub fn make(&self, trace: &mut Trace, progress: Progress) -> Result<Maze> {
+        self.try_make(trace, progress)?.ok_or_else(|| self.too_fine(progress))
+    }
+
+    /// `None` if the solution cannot draw its picture.
+    fn try_make(&self, trace: &mut Trace, progress: Progress) -> Result<Option<Maze>> {
+        let (recipe, Seed(seed)) = (self.recipe, self.recipe.seed_or_random());
+        let (is_spliced, is_designed, has_loops) =
+            (features::is_spliced(recipe), recipe.is_designed(), features::has_loops(recipe));
+        let is_farthest = recipe.ends == Ends::Farthest;
+        let mut next = stages(progress, &[true, is_spliced, is_designed, has_loops, is_farthest]);
+        let mut parts = with_tiling!(self.grid, |tiling| {
+            let floor = Masked { tiling, inside: self.inside.as_ref() };
+            let mut parts = self.carve(floor, seed, trace, &next())?;
+            if is_spliced {
+                features::splice(floor, &mut parts, recipe, seed, trace, &next())?;
+            }
+            parts.picture = recipe
+                .solution_mask
+                .as_ref()
+                .filter(|_| cfg!(feature = "design"))
+                .map(|picture| picture.cells_drawn(floor));
+            parts
+        });
+        parts.inside = self.inside.clone();
+        [parts.start, parts.end] = self.chosen_ends(&parts, seed)?.map(Some);
+        // A design is made between its ends, so the farthest are those of the maze that it reworks.
+        if is_designed {
+            if !cfg!(feature = "design") {
+                return Err(Error::unsupported("this build of Hedgerow leaves out designed mazes"));
+            }
+            if is_farthest {
+                parts = self.between_farthest(parts, &next())?;
+            }
+            let brief = Brief { difficulty: recipe.difficulty, length: recipe.length };
+            if !design::design(&mut parts, brief, key(seed, Purpose::Design), trace, &next())? {
+                return Ok(None);
+            }
+        }
+        if has_loops {
+            with_tiling!(self.grid, |tiling| features::add_loops(
+                Masked { tiling, inside: self.inside.as_ref() },
+                &mut parts,
+                recipe,
+                seed,
+                trace,
+                &next()
+            ))?;
+        }
+        if is_farthest && !is_designed {
+            parts = self.between_farthest(parts, &next())?;
+        }
+        let mut own = recipe.clone().seed(seed);
+        if own.ends != Ends::Default {
+            [own.start, own.end] = [parts.start, parts.end].map(|end| Some(self.grid.position(end?)));
+            own.ends = Ends::Default;
+        }
+        Ok(Some(Maze::trusted(parts).made_from(Some(own))))
+    }
+
+    /// The ends, as far as they do not depend on the walls.
+    fn chosen_ends(&self, parts: &Parts, seed: u64) -> Result<[Cell; 2]> {
+        let cells =
+            || (0..self.grid.cells() as Cell).filter(|&cell| self.inside.is_none() || parts.contains(cell));
+        match self.recipe.ends {
+            Ends::Random => {
+                let count = self.inside.as_ref().map_or(self.grid.floor_cells(), Bits::count)
+                    * self.grid.levels() as usize;
+                let nth = |nth: usize| {
+                    if self.inside.is_none() { nth as Cell } else { cells().nth(nth).unwrap_or_default() }
+                };
+                let mut random = Stream::new(key(seed, Purpose::Ends));
+                let pairs = std::iter::repeat_with(|| ends::two_below(count, &mut random).map(nth));
+                if count < 2 {
+                    return Err(
+                        Error::impossible("needs a maze of at least 2 cells").said_of("ends", "random")
+                    );
+                }
+                Ok(design::first_in_reach(
+                    parts,
+                    self.recipe.length.filter(|_| cfg!(feature = "design")),
+                    pairs,
+                ))
+            }
+            Ends::Centre => {
+                let top = cells().skip_while(|&cell| self.grid.split(cell).0 + 1 < self.grid.levels());
+                Ok([
+                    self.start,
+                    ends::middle(self.grid, top.filter(|&cell| cell != self.start)).unwrap_or(self.start),
+                ])
+            }
+            Ends::Default | Ends::Farthest => Ok([self.start, self.end]),
+        }
+    }
+
+    fn between_farthest(&self, parts: Parts, progress: Progress) -> Result<Parts> {
+        let maze = Maze::trusted(parts);
+        let places = match &self.places {
+            Some(places) => places.each_ref().map(|cells| self.grid.on_every_level(cells)),
+            None => {
+                let border = maze.border();
+                [border.clone(), border]
+            }
+        };
+        let [start, end] = ends::farthest(&maze, places, progress)?.map(Some);
+        Ok(Parts { start, end, ..maze.into_parts() })
+    }
+
+    /// Finds by trial the rows at which the solution can draw its picture.
+    fn too_fine(&self, progress: Progress) -> Error {
+        const MOST_CELLS: usize = 1 << 18;
+        let error =
+            Error::impossible(format!("the solution cannot draw its picture in {}", self.grid)).about("rows");
+        let mut larger = self.recipe.clone();
+        loop {
+            larger.rows += larger.rows.div_ceil(12);
+            larger.cols = self.recipe.cols.map(|cols| (cols * larger.rows).div_ceil(self.recipe.rows));
+            let Some(builder) =
+                Builder::new(&larger).ok().filter(|builder| builder.grid.cells() <= MOST_CELLS)
+            else {
+                return error.remedy("use a bolder, more compact picture");
+            };
+            match builder.try_make(&mut Trace(None), &|_, _| progress(0, 1)) {
+                Ok(None) => {}
+                Ok(Some(_)) if larger.cols.is_none() => {
+                    return error.remedy(format!("it needs {} rows", larger.rows));
+                }
+                Ok(Some(_)) => {
+                    return error.remedy(format!(
+                        "it needs {} rows and {} columns",
+                        larger.rows,
+                        builder.grid.cols()
+                    ));
+                }
+                Err(other) => return other,
+            }
+        }
+    }
+
+    fn spanning_tree(
+        &self,
+        floor: &Masked<impl Tiling>,
+        seed: u64,
+        trace: &mut Trace,
+        progress: Progress,
+    ) -> Result<Bits> {
+        if self.recipe.bias == Bias::NONE {
+            return self.recipe.algorithm.run(floor, seed, trace, progress);
+        }
+        let key = key(seed, Purpose::Walls);
+        let weight = |wall: u32| {
+            let [a, b] = floor.cells_beside(wall as usize).map(|cell| floor.tiling.position(cell).0);
+            self.recipe.bias.weigh(derive(key, wall.into()) >> 32, a == b)
+        };
+        by_weight(floor, weight, trace, progress)
+    }
+
+    /// Each level is a maze of its own, which the features then join.
+    fn carve(
+        &self,
+        floor: Masked<impl Tiling>,
+        seed: u64,
+        trace: &mut Trace,
+        progress: Progress,
+    ) -> Result<Parts> {
+        let levels = self.grid.levels() as usize;
+        if levels == 1 {
+            return Ok(Parts::with_open(self.grid, self.spanning_tree(&floor, seed, trace, progress)?));
+        }
+        let mut parts = Parts::closed(self.grid);
+        for level in 0..levels {
+            let progress = &stage(progress, level as u64, levels as u64);
+            report(progress, 0, 1)?;
+            let (seed, noted) = (derive(key(seed, Purpose::Levels), level as u64), trace.steps_mut().len());
+            let open = self.spanning_tree(&floor, seed, trace, progress)?;
+            parts.open.set_from(level * open.len(), &open, 0, open.len());
+            let first = (level * floor.cells()) as Cell;
+            for step in &mut trace.steps_mut()[noted..] {
+                (step.from, step.to) = (first + step.from, first + step.to);
+            }
+        }
+        Ok(parts)
+    }
+}
