@@ -102,25 +102,21 @@ fn lattice(height: usize, width: usize, walls: &[u8]) -> Result<Parts> {
 /// An open block that cells and walls cannot stand for: a passage with no cell beside it, or a post
 /// outside a room.
 fn stray_block(height: usize, width: usize, walls: &[u8]) -> Option<[usize; 2]> {
-    let line = |y: usize| &walls[y * width..][..width];
-    let between_cells: Vec<_> = (0..width).map(|x| x % 2 == 0).collect();
-    let (mut padded, beyond) = (vec![1; width + 2], vec![0; width]);
+    // Beyond an edge is the mirror image of what is within, so that the edge needs no rule of its own.
+    let line = |y: usize| &walls[y.min(2 * (height - 1) - y) * width..][..width];
+    let all_if = |holds: bool| if holds { u8::MAX } else { 0 };
+    let between_cells: Vec<_> = (0..width).map(|x| all_if(x % 2 == 0)).collect();
+    let mut padded = vec![0; width + 2];
     (0..height).find_map(|y| {
-        let has_cells = y % 2 == 1;
         padded[1..=width].copy_from_slice(line(y));
-        (padded[0], padded[width + 1]) = (has_cells.into(), has_cells.into());
-        let [above, below] =
-            [y.wrapping_sub(1), y + 1].map(|next| if next < height { line(next) } else { &beyond });
-        let (is_top, is_bottom) = (y == 0, y + 1 == height);
-        let round = padded.iter().zip(&padded[2..]).zip(above.iter().zip(below));
-        let mut strays =
-            line(y).iter().zip(&between_cells).zip(round).map(|((&own, &between), (across, down))| {
-                let [left, right, above, below] =
-                    [across.0, across.1, down.0, down.1].map(|&block| block != 0);
-                let lacks_cell = has_cells & between & left & right
-                    | !has_cells & !between & (above | is_top) & (below | is_bottom);
-                (own == 0) & (lacks_cell | !has_cells & between & (left | right | above | below))
-            });
+        (padded[0], padded[width + 1]) = (padded[2], padded[width - 1]);
+        let has_posts = all_if(y % 2 == 0);
+        let round = padded.iter().zip(&padded[2..]).zip(line(y.abs_diff(1)).iter().zip(line(y + 1)));
+        let blocked = round.zip(&between_cells).map(|(((&left, &right), (&above, &below)), &between)| {
+            let post = (left | right | above | below) & between & has_posts;
+            post | left.min(right) & between & !has_posts | above.min(below) & !between & has_posts
+        });
+        let mut strays = line(y).iter().zip(blocked).map(|(&own, blocked)| (own == 0) & (blocked != 0));
         // Judging the whole line first lets it be done with vector instructions.
         let has_stray = strays.clone().fold(false, |found, is_stray| found | is_stray);
         has_stray.then(|| strays.position(|is_stray| is_stray).map(|x| [y, x])).flatten()

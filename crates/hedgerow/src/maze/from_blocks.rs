@@ -117,12 +117,13 @@ impl<'a, T: Copy + Into<u8>> BlockArray<'a, T> {
         for row in 0..rows {
             let [own, below] = [1, 2].map(|line| self.line(2 * row + line)[1..].as_chunks::<2>().0);
             for (nth, (own, below)) in own.chunks(32).zip(below.chunks(32)).enumerate() {
-                let (mut cells, mut open) = (0, 0);
-                for (&[cell, east], &[south, _]) in own.iter().zip(below).rev() {
-                    let [cell, east, south] = [cell, east, south].map(|block| block.into() == 0);
-                    cells = cells << 1 | u64::from(cell);
-                    open = open << 2 | u64::from(south & (row + 1 < rows)) << 1 | u64::from(east);
+                let (mut cells, mut sides) = ([0; 32], [0; 32]);
+                let flag = |block: T| u8::from(block.into() == 0);
+                let flags = cells.iter_mut().zip(&mut sides);
+                for ((cell, sides), (&[own, east], &[south, _])) in flags.zip(own.iter().zip(below)) {
+                    (*cell, *sides) = (flag(own), flag(east) | (flag(south) & u8::from(row + 1 < rows)) << 1);
                 }
+                let (cells, open) = (gather(cells, 1), gather(sides, 2));
                 inside.set_word(row * cols + 32 * nth, cells);
                 parts.open.set_word(2 * row * cols + 64 * nth, open);
             }
@@ -154,4 +155,12 @@ impl<'a, T: Copy + Into<u8>> BlockArray<'a, T> {
 /// Past the top or the left, a place wraps to one that is far past the other side.
 fn beside([y, x]: [usize; 2]) -> [[usize; 2]; 4] {
     [[y, x.wrapping_sub(1)], [y.wrapping_sub(1), x], [y + 1, x], [y, x + 1]]
+}
+
+/// The lowest `bits` bits of each byte, side by side. A product moves those of four bytes to the top one.
+#[inline(always)]
+fn gather(bytes: [u8; 32], bits: u32) -> u64 {
+    let spread = (0..4).fold(0, |spread, nth| spread | 1 << (24 - nth * (8 - bits)));
+    let four = |&four: &[u8; 4]| u64::from(u32::from_le_bytes(four).wrapping_mul(spread) >> 24);
+    bytes.as_chunks().0.iter().rev().fold(0, |word, bytes| word << (4 * bits) | four(bytes))
 }
