@@ -42,7 +42,7 @@ impl CheckArgs {
             .transpose()?;
         let source = session
             .watch(|progress| Opened::new(&self.source.path, self.reading.table()?)?.into_source(progress))?;
-        let (read_as, maze) = (source.read_as().map(str::to_owned), source.into_maze()?);
+        let (maze, read_as) = source.into_maze_read_as()?;
         let places = Places { spots: self.spots, dead_ends: self.dead_ends, distances };
         let report = session.spin(|| Report::new(&maze, &places))?.read_as(read_as);
         if self.json {

@@ -1,6 +1,6 @@
 //! From what a source marks, and what the user asks, to one start and one end.
 
-use hedgerow::{Cell, EdgeKind, Grid, Maze, Outline, Parts, Search, Solver};
+use hedgerow::{Cell, Grid, Maze, Parts, Search, Solver};
 
 use super::{Answer, Options};
 use crate::{Error, Result};
@@ -132,24 +132,8 @@ impl Course {
     /// For a drawing. If it opens just where Hedgerow draws the doors of its two marks, those are
     /// doors, which the formats for data do not show.
     pub fn with_usual_doors(self) -> Result<Self> {
-        let ([&[start], &[end]], 1 | 2) =
-            (self.clues.marks.each_ref().map(Vec::as_slice), self.clues.gaps.len())
-        else {
-            return Ok(self);
-        };
-        let (shown, ends) = ([start, end].map(|cell| self.maze.outline(cell)), [start, end]);
-        let parts = Parts { start: Some(start), end: Some(end), openings: None, ..self.maze.parts().clone() };
-        let usual = Maze::new(parts)?;
-        let is_alike = |(cell, shown): (Cell, &Outline)| {
-            usual
-                .outline(cell)
-                .iter()
-                .zip(shown)
-                .all(|(a, b)| (a.kind == EdgeKind::Wall) == (b.kind == EdgeKind::Wall))
-        };
-        let is_usual = self.clues.gaps.iter().all(|gap| ends.contains(gap))
-            && ends.into_iter().zip(&shown).all(is_alike);
-        Ok(if is_usual { Self { maze: usual, ..self } } else { self })
+        let [&[start], &[end]] = self.clues.marks.each_ref().map(Vec::as_slice) else { return Ok(self) };
+        Ok(Self { maze: self.maze.with_usual_doors([start, end]).unwrap_or(self.maze), ..self })
     }
 
     fn given(&self, options: &Options) -> Result<[Option<Cell>; 2]> {
@@ -167,23 +151,13 @@ impl Course {
 
     /// The maze, with whichever of its ends are clear. Of several, the nearest pair comes first.
     pub fn into_maze(self, options: &Options) -> Result<Maze> {
-        let mut marks = self.clues.candidates(self.maze.grid(), self.given(options)?);
-        if marks == self.maze.parts().marks() {
-            return Ok(self.maze);
+        let (marks, mut maze) = (self.clues.candidates(self.maze.grid(), self.given(options)?), self.maze);
+        if marks == maze.parts().marks() {
+            return Ok(maze);
+        } else if marks.iter().any(|cells| cells.len() > 1) {
+            return maze.with_marks(marks);
         }
-        let (mut maze, mut ends) = (self.maze, marks.each_ref().map(|cells| cells.first().copied()));
-        if marks.iter().all(|cells| cells.len() <= 1) {
-            let [start, end] = ends.map(|end| Some(maze.position(end?)));
-            return maze.set_ends(start, end).map(|()| maze);
-        }
-        if !ends.contains(&None) {
-            ends = search(&maze, &marks, None).1.map(Some);
-        }
-        for (others, end) in marks.iter_mut().zip(ends) {
-            others.retain(|&cell| Some(cell) != end);
-            others.sort_unstable();
-            others.dedup();
-        }
-        Maze::new(Parts { start: ends[0], end: ends[1], other_ends: marks, ..maze.into_parts() })
+        let [start, end] = marks.map(|cells| Some(maze.position(*cells.first()?)));
+        maze.set_ends(start, end).map(|()| maze)
     }
 }

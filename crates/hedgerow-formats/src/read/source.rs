@@ -142,6 +142,17 @@ impl Source {
         maze.map_err(|error| named(error, &self.name))
     }
 
+    /// As [`into_maze`](Self::into_maze), with [`read_as`](Self::read_as) and how a picture's cells were found.
+    pub fn into_maze_read_as(mut self) -> Result<(Maze, Option<String>)> {
+        if let Kind::Picture(_) = self.kind {
+            let course = self.kind.into_course().map_err(|error| named(error, &self.name))?;
+            self.read_as.iter_mut().zip(&course.shape).for_each(|(how, shape)| *how += &format!("; {shape}"));
+            self.kind = Kind::cells(course);
+        }
+        let read_as = self.read_as.take();
+        Ok((self.into_maze()?, read_as))
+    }
+
     /// Finds the path, in the source's own terms. Having no path is an answer, not an error.
     ///
     /// # Errors

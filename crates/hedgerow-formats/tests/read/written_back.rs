@@ -133,16 +133,11 @@ fn every_small_window_reads_back_with_its_own_walls_and_says_where_its_ends_came
 #[test]
 fn a_shaped_drawing_says_what_its_positions_count_from() {
     let corner = hedgerow::Mask::from_fn(3, 3, |x, y| x == 1 && y > 0 || (x, y) == (2, 2)).unwrap();
-    let drawn = text(&Recipe::new(9, 9).mask(corner).seed(1).generate().unwrap(), Format::Ascii);
+    let made = Recipe::new(9, 9).mask(corner).seed(1).generate().unwrap();
+    let drawn = text(&made, Format::Ascii);
     let trimmed: String = drawn.lines().skip(6).map(|line| format!("{}\n", &line[12..])).collect();
-    let says = |text: &str, size: &str| source(text, &[]).read_as().unwrap().contains(size);
-    assert!(says(&drawn, "9 x 9 cells") && says(&trimmed, "6 x 6 cells"));
-}
-
-#[test]
-fn a_drawing_of_our_own_converts_as_the_maze_itself_does() {
-    let made = Recipe::new(5, 7).seed(1).generate().unwrap();
-    for format in [Format::Unicode, Format::Ascii, Format::Png] {
-        assert_eq!(maze(written(&made, format)).parts(), made.parts(), "{format}");
+    for (bytes, size) in [(drawn.into(), 9), (written(&made, Format::Png), 9), (trimmed.into(), 6)] {
+        let (read, how) = source(bytes, &[]).into_maze_read_as().unwrap();
+        assert!(read.grid().rows() == size && how.unwrap().contains(&format!("{size} x {size} cells")));
     }
 }

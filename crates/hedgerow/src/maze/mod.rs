@@ -4,6 +4,7 @@ pub(crate) mod blocks;
 pub(crate) mod effort;
 pub(crate) mod footprint;
 pub(crate) mod from_blocks;
+mod marks;
 pub(crate) mod outline;
 pub(crate) mod parts;
 pub(crate) mod passages;
