@@ -26,7 +26,7 @@ test-rust:
 
 # Writes the files that follow from the tables of options.
 generate:
-	UPDATE_EXPECT=1 cargo test --quiet --locked -p hedgerow-cli --test generated
+	UPDATE_EXPECT=1 cargo test --quiet --locked --test generated
 
 debug:
 	cargo build --locked

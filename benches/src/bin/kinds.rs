@@ -57,15 +57,20 @@ fn main() {
     }
 
     table("Designed mazes, on one thread");
-let hardest = |rows, cols| ours(&Recipe::new(rows, cols).difficulty(hedgerow::Difficulty::Extreme));
-let yardstick = seconds(|seed| textbook::kruskal(1024, 1024, seed));
-faster("level 10, 30 × 22", hardest(30, 22), "textbook Kruskal at 1024 × 1024", yardstick, 1.0);
-let times = [32, 102, 324, 1024].map(|side| (side, hardest(side, side)));
-for (&(from, less), &(to, more)) in times.iter().zip(&times[1..]) {
-at_most(&format!("level 10, the time at {to} × {to} over that at {from} × {from}"), more / less, 15.0, "×");
-}
+    let hardest = |rows, cols| ours(&Recipe::new(rows, cols).difficulty(hedgerow::Difficulty::Extreme));
+    let yardstick = seconds(|seed| textbook::kruskal(1024, 1024, seed));
+    faster("level 10, 30 × 22", hardest(30, 22), "textbook Kruskal at 1024 × 1024", yardstick, 1.0);
+    let times = [32, 102, 324, 1024].map(|side| (side, hardest(side, side)));
+    for (&(from, less), &(to, more)) in times.iter().zip(&times[1..]) {
+        at_most(
+            &format!("level 10, the time at {to} × {to} over that at {from} × {from}"),
+            more / less,
+            15.0,
+            "×",
+        );
+    }
 
-table("Kruskal on other shapes, against textbook Kruskal on as many walls");
+    table("Kruskal on other shapes, against textbook Kruskal on as many walls");
     let disc =
         Mask::from_fn(1000, 1000, |x, y| x.abs_diff(500).pow(2) + y.abs_diff(500).pow(2) < 250_000).unwrap();
     let shaped = |shape| Recipe::with_rows(if shape == Shape::Circle { 600 } else { 1024 }).shape(shape);

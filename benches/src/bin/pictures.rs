@@ -39,7 +39,7 @@ fn targets(file: &(dyn Fn(&str) -> String + Sync)) {
         OrthogonalMazeBuilder::new().width(SIDE).height(SIDE).algorithm(Box::new(RecursiveDivision)).build();
     for (cell, wall) in [(1, 1), (8, 2)] {
         let (mut style, pitch) = (Style::default(), cell + wall);
-(style.cell, style.wall) = (Some(cell), Some(wall));
+        (style.cell, style.wall) = (Some(cell), Some(wall));
         let png = || to_bytes(&maze, Format::Png, &style).expect("a picture");
         let ours = seconds(|_| std::fs::write(file("ours.png"), png()).expect("it is saved"));
         let look = || Image::new().passage(cell as usize).wall(wall as usize).margin(0);

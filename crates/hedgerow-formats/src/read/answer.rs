@@ -3,7 +3,7 @@ use std::fmt;
 use hedgerow::{Cell, Grid, Position, Search};
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 
-use super::course::Clues;
+use super::marked::Clues;
 
 /// What solving a [`Source`](super::Source) found, in the source's own terms. It serialises as
 /// `solve --json`, and displays as a line, with [`read_as`](Self::read_as) on a second.

@@ -5,8 +5,8 @@ use hedgerow::{Bits, Cell, Maze, Opening, Position};
 use super::{
     Answer, Options,
     cells::{self, Plan},
-    course::{Clues, Course, Marks, search},
     lattice::Lattice,
+    marked::{Clues, MarkedMaze, Marks, search},
     raster::Raster,
     unreadable,
 };
@@ -75,7 +75,7 @@ impl BlockMap {
 
     /// The cells, with `marks` on them. Where the blocks are not laid out as cells and walls, each
     /// open one is a cell.
-    pub fn course(&self, marks: &Marks) -> Result<Course> {
+    pub fn marked_maze(&self, marks: &Marks) -> Result<MarkedMaze> {
         let raster = self.doubt.clone().map_or(Ok(&self.raster), Err)?;
         // So few cells of an odd size are more likely open rooms.
         let is_likely = |lattice: &Lattice| lattice.rows().min(lattice.cols()) >= 3;
@@ -97,7 +97,7 @@ impl BlockMap {
             (0..4).filter(move |&side| is_outer[side]).map(move |side| Opening { cell: at as Cell, side })
         };
         parts.openings = Some(edge.into_iter().filter(|_| !clues.gaps.is_empty()).flat_map(sides).collect());
-        Ok(Course { clues, ..Course::of(Maze::new(parts)?) })
+        Ok(MarkedMaze { clues, ..MarkedMaze::of(Maze::new(parts)?) })
     }
 
     /// The marks, with an answer's end in place of those that it is not among.

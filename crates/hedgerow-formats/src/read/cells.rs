@@ -5,7 +5,7 @@ use hedgerow::{Bits, BlockArray, Cell, Clearing, Parts};
 
 use super::{
     check_area,
-    course::{Course, Marks},
+    marked::{MarkedMaze, Marks},
     raster::Raster,
     unreadable,
 };
@@ -141,7 +141,7 @@ fn array(blocks: &Raster) -> Result<BlockArray<'_, bool>> {
 }
 
 /// The maze in a plan, with its outer wall as it is there.
-pub(super) fn recover(plan: Plan) -> Result<Course> {
+pub(super) fn recover(plan: Plan) -> Result<MarkedMaze> {
     let whole = array(&plan.blocks)?.parts();
     if whole.inside.as_ref().is_some_and(|inside| inside.count() == 0) {
         return Err(unreadable("every cell is filled in"));
@@ -153,5 +153,5 @@ pub(super) fn recover(plan: Plan) -> Result<Course> {
     });
     let (mut parts, marks) = masked.unwrap_or((whole, plan.marks));
     parts.rooms.retain(|_| plan.shows_posts);
-    Ok(Course { shape, ..Course::new(parts, marks)? })
+    Ok(MarkedMaze { shape, ..MarkedMaze::new(parts, marks)? })
 }

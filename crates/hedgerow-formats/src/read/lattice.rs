@@ -3,7 +3,7 @@
 use hedgerow::Cell;
 
 use super::{
-    course::Marks,
+    marked::Marks,
     raster::{Area, Raster},
 };
 

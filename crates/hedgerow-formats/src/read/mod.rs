@@ -12,10 +12,10 @@
 mod answer;
 pub(crate) mod block_map;
 mod cells;
-pub(crate) mod course;
 #[cfg(feature = "files")]
 mod files;
 mod lattice;
+pub(crate) mod marked;
 mod options;
 mod picture;
 pub(crate) mod raster;

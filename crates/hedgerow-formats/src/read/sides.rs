@@ -2,7 +2,7 @@
 
 use hedgerow::{Bits, Cell, Grid, Opening, Parts, Position, Shape};
 
-use super::course::Course;
+use super::marked::MarkedMaze;
 use crate::{Error, Result};
 
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub(crate) struct Entry {
 pub(crate) fn assemble(
     entries: impl Iterator<Item = Entry> + Clone,
     name: impl Fn(Position) -> String,
-) -> Result<Course> {
+) -> Result<MarkedMaze> {
     let (rows, cols, count) =
         entries.clone().fold((0, 0, 0), |(rows, cols, count), Entry { position, .. }| {
             (rows.max(u64::from(position.row) + 1), cols.max(u64::from(position.col) + 1), count + 1)
@@ -64,5 +64,5 @@ pub(crate) fn assemble(
         }
     }
     gaps.sort_unstable();
-    Course::new(Parts { openings: Some(gaps), ..parts }, Default::default())
+    MarkedMaze::new(Parts { openings: Some(gaps), ..parts }, Default::default())
 }

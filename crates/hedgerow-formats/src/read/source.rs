@@ -6,7 +6,7 @@ use super::{
     Answer, Lengths, Options,
     block_map::BlockMap,
     check_area, check_bytes,
-    course::{Course, Marks},
+    marked::{MarkedMaze, Marks},
     named,
     picture::Picture,
     raster::Raster,
@@ -34,7 +34,7 @@ pub struct Source {
 
 #[derive(Clone, Debug)]
 enum Kind {
-    Cells(Box<Course>),
+    Cells(Box<MarkedMaze>),
     Blocks(BlockMap),
     Picture(Box<Picture>),
 }
@@ -81,7 +81,7 @@ impl Source {
     /// A maze that is at hand, so that it is solved and answered for like any other.
     pub fn from_maze(maze: Maze, options: Options) -> Result<Self> {
         options.refuse_walls()?;
-        Self::new(Kind::cells(Course::of(maze)), Vec::new(), options)
+        Self::new(Kind::cells(MarkedMaze::of(maze)), Vec::new(), options)
     }
 
     fn of_bytes(bytes: &[u8], options: Options) -> Result<Self> {
@@ -98,7 +98,7 @@ impl Source {
         } else {
             let text::Reading { layout, clauses, doubt } = text::read(&decode(bytes)?, &options)?;
             match layout {
-                Layout::Cells(course) => (Kind::Cells(course), clauses, doubt),
+                Layout::Cells(marked) => (Kind::Cells(marked), clauses, doubt),
                 Layout::Blocks(blocks) => (Kind::Blocks(blocks), clauses, doubt),
             }
         };
@@ -108,14 +108,15 @@ impl Source {
     /// `clauses` say how a text was read.
     fn new(mut kind: Kind, clauses: Vec<String>, options: Options) -> Result<Self> {
         let own = match &kind {
-            Kind::Cells(course) => [course.shape.clone(), course.clues.account(course.maze.grid(), &options)],
+            Kind::Cells(marked) => [marked.shape.clone(), marked.clues.account(marked.maze.grid(), &options)],
             Kind::Blocks(blocks) => [None, blocks.clues().account(blocks.raster.grid()?, &options)],
             Kind::Picture(picture) => [Some(picture.read_as()), None],
         };
         let read_as = in_one(clauses.into_iter().chain(own.into_iter().flatten()));
         if let Some(window) = options.window {
-            kind =
-                Kind::cells(Course::of(kind.into_course()?.into_maze(&Options::default())?.window(window)?));
+            kind = Kind::cells(MarkedMaze::of(
+                kind.into_marked()?.into_maze(&Options::default())?.window(window)?,
+            ));
         }
         Ok(Self { name: String::new(), kind, options, read_as, doubt: None })
     }
@@ -128,7 +129,7 @@ impl Source {
 
     /// As [`into_maze`](Self::into_maze), keeping the source.
     pub fn maze(&self) -> Result<Maze> {
-        let maze = self.kind.course(None).and_then(|course| course.into_maze(&self.options));
+        let maze = self.kind.marked_maze(None).and_then(|marked| marked.into_maze(&self.options));
         maze.map_err(|error| named(error, &self.name))
     }
 
@@ -138,16 +139,16 @@ impl Source {
     /// # Errors
     /// If a picture is not of a rectangular maze, or a position in the options is not a cell.
     pub fn into_maze(self) -> Result<Maze> {
-        let maze = self.kind.into_course().and_then(|course| course.into_maze(&self.options));
+        let maze = self.kind.into_marked().and_then(|marked| marked.into_maze(&self.options));
         maze.map_err(|error| named(error, &self.name))
     }
 
     /// As [`into_maze`](Self::into_maze), with [`read_as`](Self::read_as) and how a picture's cells were found.
     pub fn into_maze_read_as(mut self) -> Result<(Maze, Option<String>)> {
         if let Kind::Picture(_) = self.kind {
-            let course = self.kind.into_course().map_err(|error| named(error, &self.name))?;
-            self.read_as.iter_mut().zip(&course.shape).for_each(|(how, shape)| *how += &format!("; {shape}"));
-            self.kind = Kind::cells(course);
+            let marked = self.kind.into_marked().map_err(|error| named(error, &self.name))?;
+            self.read_as.iter_mut().zip(&marked.shape).for_each(|(how, shape)| *how += &format!("; {shape}"));
+            self.kind = Kind::cells(marked);
         }
         let read_as = self.read_as.take();
         Ok((self.into_maze()?, read_as))
@@ -159,7 +160,7 @@ impl Source {
     /// If the ends are unclear, or a position in the options is on a wall or outside.
     pub fn solve(&self) -> Result<Answer> {
         let answer = match &self.kind {
-            Kind::Cells(course) => course.solve(&self.options),
+            Kind::Cells(marked) => marked.solve(&self.options),
             Kind::Blocks(blocks) => blocks.solve(&self.options),
             Kind::Picture(picture) => picture.solve(&self.options),
         };
@@ -179,13 +180,13 @@ impl Source {
 
     /// As [`into_maze`](Self::into_maze), with the ends of one of this source's answers.
     pub fn into_maze_for(self, answer: &Answer) -> Result<Maze> {
-        let course = match self.kind {
+        let marked = match self.kind {
             Kind::Cells(_) => return self.into_maze(),
-            Kind::Blocks(blocks) => blocks.course(&blocks.marks_with(answer)),
-            other => other.course(Some(&answer.clues().marks)),
+            Kind::Blocks(blocks) => blocks.marked_maze(&blocks.marks_with(answer)),
+            other => other.marked_maze(Some(&answer.clues().marks)),
         };
-        course
-            .and_then(|course| course.into_maze(&Options::default()))
+        marked
+            .and_then(|marked| marked.into_maze(&Options::default()))
             .map_err(|error| named(error, &self.name))
     }
 
@@ -223,7 +224,7 @@ impl Source {
             return Err(Error::unsupported("scenarios take no start, end or method"));
         }
         let map = match &self.kind {
-            Kind::Cells(course) => Cow::Owned(Raster::of_maze(&course.maze)?),
+            Kind::Cells(marked) => Cow::Owned(Raster::of_maze(&marked.maze)?),
             Kind::Blocks(blocks) => Cow::Borrowed(&blocks.raster),
             Kind::Picture(picture) => Cow::Owned(picture.raster()),
         };
@@ -243,20 +244,20 @@ fn in_one(clauses: impl Iterator<Item = String>) -> Option<String> {
 }
 
 impl Kind {
-    fn cells(course: Course) -> Self {
-        Self::Cells(Box::new(course))
+    fn cells(marked: MarkedMaze) -> Self {
+        Self::Cells(Box::new(marked))
     }
 
     /// The cells. `marks` are blocks or pixels that take the place of the source's own.
-    fn course(&self, marks: Option<&Marks>) -> Result<Course> {
+    fn marked_maze(&self, marks: Option<&Marks>) -> Result<MarkedMaze> {
         match self {
-            Self::Cells(course) => Ok(Course::clone(course)),
-            Self::Blocks(blocks) => blocks.course(marks.unwrap_or(&blocks.marks)),
-            Self::Picture(picture) => picture.course(marks)?.with_usual_doors(),
+            Self::Cells(marked) => Ok(MarkedMaze::clone(marked)),
+            Self::Blocks(blocks) => blocks.marked_maze(marks.unwrap_or(&blocks.marks)),
+            Self::Picture(picture) => picture.marked_maze(marks)?.with_usual_doors(),
         }
     }
 
-    fn into_course(self) -> Result<Course> {
-        if let Self::Cells(course) = self { Ok(*course) } else { self.course(None) }
+    fn into_marked(self) -> Result<MarkedMaze> {
+        if let Self::Cells(marked) = self { Ok(*marked) } else { self.marked_maze(None) }
     }
 }

@@ -5,7 +5,7 @@ use hedgerow::{Cell, Maze, Position, Shape};
 use crate::{
     Result,
     read::{
-        course::Course,
+        marked::MarkedMaze,
         sides::{Entry, assemble},
         text::line::Line,
     },
@@ -23,7 +23,7 @@ pub(crate) fn maz_side(bytes: &[u8]) -> Option<usize> {
     (controls >= side && bytes.iter().step_by(side).all(|walls| walls & SOUTH != 0)).then_some(side)
 }
 
-pub(crate) fn read_maz(bytes: &[u8], side: usize) -> Result<Course> {
+pub(crate) fn read_maz(bytes: &[u8], side: usize) -> Result<MarkedMaze> {
     let cell = |(nth, &walls): (usize, &u8)| {
         (None, [(nth / side) as u32, (nth % side) as u32], [1, 2, 4, 8].map(|bit| walls & bit != 0))
     };
@@ -51,23 +51,23 @@ pub(crate) fn is_num(lines: &[Line]) -> bool {
     2 * first.len() > lines.len().min(8) && places.len() == first.len() && first.iter().all(is_walled)
 }
 
-pub(crate) fn read_num(lines: &[Line]) -> Result<Course> {
+pub(crate) fn read_num(lines: &[Line]) -> Result<MarkedMaze> {
     let cell = |line: &Line| {
         listed(line).ok_or_else(|| line.fault("a line must be X Y N E S W, with 0 or 1 for each wall"))
     };
     from_cells(&lines.iter().map(cell).collect::<Result<Vec<_>>>()?)
 }
 
-fn from_cells(cells: &[Listed]) -> Result<Course> {
+fn from_cells(cells: &[Listed]) -> Result<MarkedMaze> {
     let top = cells.iter().map(|cell| cell.1[1]).max().unwrap_or(0);
     let entry = |&(line, [x, y], [north, east, south, west]): &Listed| Entry {
         line,
         position: Position::new(top - y, x),
         is_open: [!west, !north, !south, !east],
     };
-    let mut course = assemble(cells.iter().map(entry), |at| format!("X={} Y={}", at.col, top - at.row))?;
-    add_contest_ends(&mut course);
-    Ok(course)
+    let mut marked_maze = assemble(cells.iter().map(entry), |at| format!("X={} Y={}", at.col, top - at.row))?;
+    add_contest_ends(&mut marked_maze);
+    Ok(marked_maze)
 }
 
 /// The four cells in the middle; along a side of odd length there is just one.
@@ -88,10 +88,11 @@ pub(crate) fn is_contest(maze: &Maze) -> bool {
 }
 
 /// Unless they are marked, a mouse starts at the bottom left and runs to the centre.
-pub(crate) fn add_contest_ends(course: &mut Course) {
-    let (maze, grid) = (&course.maze, course.maze.grid());
+pub(crate) fn add_contest_ends(marked_maze: &mut MarkedMaze) {
+    let (maze, grid) = (&marked_maze.maze, marked_maze.maze.grid());
     let usual = [vec![(grid.rows() - 1) * grid.cols()], centre(maze).to_vec()];
-    for (marks, usual) in course.clues.marks.iter_mut().zip(usual).filter(|(marks, _)| marks.is_empty()) {
+    for (marks, usual) in marked_maze.clues.marks.iter_mut().zip(usual).filter(|(marks, _)| marks.is_empty())
+    {
         marks.extend(usual.into_iter().filter(|&cell| maze.parts().contains(cell)));
     }
 }

@@ -10,8 +10,8 @@ use crate::{
     read::{
         block_map::BlockMap,
         cells::{self, Plan},
-        course::{Course, Marks},
         lattice::Lattice,
+        marked::{MarkedMaze, Marks},
         raster::{Area, Raster},
         unreadable,
     },
@@ -19,7 +19,7 @@ use crate::{
 
 impl Picture {
     /// The cells, with `marks` on them, which are the file's pixels; or with the picture's own.
-    pub fn course(&self, marks: Option<&Marks>) -> Result<Course> {
+    pub fn marked_maze(&self, marks: Option<&Marks>) -> Result<MarkedMaze> {
         let (Region { walls, area, widths, .. }, floor) = (&self.region, self.region.floor());
         let raster = walls.to_raster();
         let marks: Marks = [0, 1].map(|nth| {
@@ -52,7 +52,7 @@ impl Picture {
                 marks.iter().map(block).filter(|&at| !blocks.walls[at]).map(|at| at as Cell).collect()
             });
             let blocks = BlockMap::new(blocks, marks)?;
-            return blocks.course(&blocks.marks);
+            return blocks.marked_maze(&blocks.marks);
         }
         self.check_is_flat(None)?;
         let (lattice, blocks) = lines::fit(walls, &raster, area, *widths).ok_or_else(|| {

@@ -8,7 +8,7 @@ use hedgerow::{Cell, Solver};
 use super::measure::Widths;
 use crate::{
     Result,
-    read::{course, raster::Raster},
+    read::{marked, raster::Raster},
 };
 
 /// `inside` is `walls` with the outside filled in, and has a way between the ends. Gives the path,
@@ -36,7 +36,7 @@ pub(super) fn search(
         *is_wall = *is_wall || usize::from(clearance) <= widths.crack() && !near_end(at);
     }
     let along = |floor: &Raster| {
-        thinned(floor, &clearance, ends).to_maze().map(|maze| course::search(&maze, &marks, method).0.path)
+        thinned(floor, &clearance, ends).to_maze().map(|maze| marked::search(&maze, &marks, method).0.path)
     };
     Ok(match along(&sealed)? {
         None => (along(inside)?, true),

@@ -13,7 +13,7 @@ use crate::{
     Colour, Error, Result,
     read::{
         Answer, Options,
-        course::{Clues, Marks, search},
+        marked::{Clues, Marks, search},
         raster::Area,
     },
 };

@@ -7,7 +7,7 @@ use super::{
     symbols::{Symbol, Symbols},
     walls::custom,
 };
-use crate::{Error, Result, read::course::Marks};
+use crate::{Error, Result, read::marked::Marks};
 
 /// Symbols that are the ends if each occurs once, whatever others do.
 const PAIRS: [[Symbol; 2]; 7] = [*b"AB", *b"ex", *b"EX", *b"EF", *b"23", *b"ab", *b"o*"];

@@ -22,14 +22,14 @@ use self::{
     symbols::Symbols,
     wall_bits::Code,
 };
-use super::{Options, block_map::BlockMap, course::Course};
+use super::{Options, block_map::BlockMap, marked::MarkedMaze};
 use crate::{
     Error, Result,
     format::{json, micromouse, movingai},
 };
 
 pub(super) enum Layout {
-    Cells(Box<Course>),
+    Cells(Box<MarkedMaze>),
     Blocks(BlockMap),
 }
 
@@ -42,9 +42,9 @@ pub(super) struct Reading {
 }
 
 impl Reading {
-    fn of_cells(course: Course, how: Option<&str>, options: &Options) -> Result<Self> {
+    fn of_cells(marked_maze: MarkedMaze, how: Option<&str>, options: &Options) -> Result<Self> {
         options.refuse_walls()?;
-        Ok(Self::new(Layout::Cells(course.into()), how.map(String::from), Ends::default()))
+        Ok(Self::new(Layout::Cells(marked_maze.into()), how.map(String::from), Ends::default()))
     }
 
     fn new(layout: Layout, how: Option<String>, ends: Ends) -> Self {
@@ -58,7 +58,7 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Reading> {
     let start = text.trim_start();
     let is_object = start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}']));
     if is_object && text.contains("\"passages\"") {
-        return Reading::of_cells(Course::of(json::read::read(text)?), None, options);
+        return Reading::of_cells(MarkedMaze::of(json::read::read(text)?), None, options);
     }
     if is_object || start.starts_with('[') {
         match serde_json::from_str(text).map(in_json::Found::within) {
@@ -79,14 +79,14 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Reading> {
         }
     }
     if Recipe::looks_like_id(text) && text.split_whitespace().nth(1).is_none() {
-        Reading::of_cells(Course::of(Recipe::from_id(text.trim())?.generate()?), None, options)
+        Reading::of_cells(MarkedMaze::of(Recipe::from_id(text.trim())?.generate()?), None, options)
     } else if let Some(header_end) = movingai::read::header_end(text) {
         options.refuse_marks()?;
         let map = movingai::read::read(text, header_end, options.walls.as_deref())?;
         let how = map.water.is_some().then(|| "a Moving AI map, whose water is open only from water".into());
         Ok(Reading::new(Layout::Blocks(map), how, Ends::default()))
-    } else if let Some(course) = pyamaze::read(text) {
-        Reading::of_cells(course?, Some("pyamaze's CSV, from the last cell to the first"), options)
+    } else if let Some(marked_maze) = pyamaze::read(text) {
+        Reading::of_cells(marked_maze?, Some("pyamaze's CSV, from the last cell to the first"), options)
     } else if start.starts_with("[[") && !text.trim().contains('\n') {
         read_rows(&text.replace("],", "]\n"), "", options)
     } else {
@@ -106,11 +106,11 @@ fn read_rows(text: &str, notes: &str, options: &Options) -> Result<Reading> {
         let notes: Vec<Line> = lines(notes).chain(body.skipped.concat()).collect();
         let stated = Stated::among(&notes, [symbols.rows.len(), symbols.width]);
         if is_free && strokes::are_in(&symbols) {
-            let (course, ends) = strokes::read(&symbols, body.margins, options.marks.as_deref())?;
-            Reading::new(Layout::Cells(course.into()), Some("walls as lines".into()), ends)
+            let (marked_maze, ends) = strokes::read(&symbols, body.margins, options.marks.as_deref())?;
+            Reading::new(Layout::Cells(marked_maze.into()), Some("walls as lines".into()), ends)
         } else if let Some(code) = Code::of(&symbols).filter(|_| is_free && options.marks.is_none()) {
-            let (course, ends) = code.read(&symbols, stated)?;
-            Reading::new(Layout::Cells(course.into()), Some(code.in_words()), ends)
+            let (marked_maze, ends) = code.read(&symbols, stated)?;
+            Reading::new(Layout::Cells(marked_maze.into()), Some(code.in_words()), ends)
         } else {
             let (map, how, ends) = grid::read(&symbols, stated, options)?;
             Reading::new(Layout::Blocks(map), Some(how), ends)

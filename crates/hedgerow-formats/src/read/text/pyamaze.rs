@@ -6,7 +6,7 @@ use super::line::{Line, lines};
 use crate::{
     Result,
     read::{
-        course::Course,
+        marked::MarkedMaze,
         sides::{Entry, assemble},
     },
 };
@@ -15,7 +15,7 @@ use crate::{
 const COLUMNS: [&str; 5] = ["cell", "W", "N", "S", "E"];
 
 /// The maze, if the text has a header with most of the columns.
-pub(super) fn read(text: &str) -> Option<Result<Course>> {
+pub(super) fn read(text: &str) -> Option<Result<MarkedMaze>> {
     lines(text).take(20).filter(|line| line.text.len() < 200).find_map(|header| {
         let separator = [',', ';', '\t'].into_iter().find(|&by| header.text.trim().contains(by))?;
         let names = Line { text: header.text.trim(), ..header }.fields(separator).collect::<Vec<_>>();
@@ -37,7 +37,7 @@ fn cells<'a>(
     body: impl Iterator<Item = Line<'a>>,
     separator: char,
     [cell, sides @ ..]: [usize; 5],
-) -> Result<Course> {
+) -> Result<MarkedMaze> {
     let body: Vec<_> = body.filter(|line| line.text.bytes().any(|byte| byte.is_ascii_digit())).collect();
     let table = body.iter().map(|line| line.text.trim()).collect::<Vec<_>>().join("\n");
     let mut reader = csv::ReaderBuilder::new()
@@ -73,8 +73,9 @@ fn cells<'a>(
     let layout = "a line must be \"(ROW, COL)\", from 1, then 0 or 1 for each side";
     let entries =
         body.iter().map(|line| entry(line).ok_or_else(|| line.fault(layout))).collect::<Result<Vec<_>>>()?;
-    let mut course = assemble(entries.iter().copied(), |at| format!("({}, {})", at.row + 1, at.col + 1))?;
+    let mut marked_maze =
+        assemble(entries.iter().copied(), |at| format!("({}, {})", at.row + 1, at.col + 1))?;
     // pyamaze's agents go from the last cell to the first.
-    course.clues.marks = [vec![course.maze.grid().cells() as Cell - 1], vec![0]];
-    Ok(course)
+    marked_maze.clues.marks = [vec![marked_maze.maze.grid().cells() as Cell - 1], vec![0]];
+    Ok(marked_maze)
 }

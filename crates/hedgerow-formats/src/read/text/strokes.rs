@@ -11,8 +11,8 @@ use crate::{
     format::micromouse::read::{add_contest_ends, is_contest},
     read::{
         cells::{self, Plan},
-        course::{Course, Marks},
         lattice::{Axis, Lattice, common_step, gcd},
+        marked::{MarkedMaze, Marks},
         raster::Raster,
     },
 };
@@ -78,7 +78,7 @@ pub(super) fn read(
     symbols: &Symbols,
     margins: Option<[usize; 4]>,
     named: Option<&str>,
-) -> Result<(Course, Ends)> {
+) -> Result<(MarkedMaze, Ends)> {
     let (hand, width) = (Hand::of(symbols), symbols.width);
     let mut table = symbols.table(|symbol| hand.arms(symbols.character(symbol)));
     let mut arms: Vec<_> = symbols.grid.iter().map(|&symbol| table[usize::from(symbol)]).collect();
@@ -98,28 +98,31 @@ pub(super) fn read(
     let margins = margins.and_then(|margins| lattice.in_cells(margins));
     // An underscore is the floor of its own line, so that line lies above the wall.
     let lift = if hand == Hand::Underscores { width as u32 } else { 0 };
-    let recover = |blocks: Raster, marks: &Marks| -> Result<Course> {
+    let recover = |blocks: Raster, marks: &Marks| -> Result<MarkedMaze> {
         let marks = marks.each_ref().map(|marks| marks.iter().map(|at| at.saturating_sub(lift)).collect());
-        let mut course =
+        let mut marked_maze =
             cells::recover(Plan { blocks, marks: lattice.cells_of(&marks, width), shows_posts, margins })?;
         // A start that is away from its corner shows that the contest's rules do not hold.
-        let corner = (course.maze.grid().rows() - 1) * course.maze.grid().cols();
+        let corner = (marked_maze.maze.grid().rows() - 1) * marked_maze.maze.grid().cols();
         let is_mouse = matches!(hand, Hand::Posts('o' | 'O'))
-            && course.clues.marks[0].iter().all(|&start| start == corner);
-        if course.clues.gaps.is_empty() && (is_mouse || is_contest(&course.maze)) {
-            add_contest_ends(&mut course);
+            && marked_maze.clues.marks[0].iter().all(|&start| start == corner);
+        if marked_maze.clues.gaps.is_empty() && (is_mouse || is_contest(&marked_maze.maze)) {
+            add_contest_ends(&mut marked_maze);
         }
-        Ok(course)
+        Ok(marked_maze)
     };
     let open: Vec<_> =
         symbols.present.iter().copied().filter(|&symbol| table[usize::from(symbol)] == 0).collect();
     let ends = ends::marked(symbols, &open, named, |marks| {
         recover(blocks.clone(), marks)
-            .map(|Course { maze, clues, .. }| clues.has_ends(maze.grid(), &clues.marks))
+            .map(|MarkedMaze { maze, clues, .. }| clues.has_ends(maze.grid(), &clues.marks))
     })?;
-    let course = recover(blocks, &ends.marks)?;
+    let marked_maze = recover(blocks, &ends.marks)?;
     // Micromouse text is data, in which a gap is never drawn for an end.
-    Ok((if matches!(hand, Hand::Posts('o' | 'O')) { course } else { course.with_usual_doors()? }, ends))
+    Ok((
+        if matches!(hand, Hand::Posts('o' | 'O')) { marked_maze } else { marked_maze.with_usual_doors()? },
+        ends,
+    ))
 }
 
 /// One block for each cell, wall and post.

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Result,
     read::{
-        course::Course,
+        marked::MarkedMaze,
         sides::{Entry, assemble},
     },
 };
@@ -63,7 +63,7 @@ impl Code {
         self.0.map(|bit| (value ^ self.1) & bit == 0)
     }
 
-    pub fn read(self, symbols: &Symbols, stated: Option<Stated>) -> Result<(Course, Ends)> {
+    pub fn read(self, symbols: &Symbols, stated: Option<Stated>) -> Result<(MarkedMaze, Ends)> {
         let table = symbols.table(|symbol| self.openings(value(symbols.name(symbol)).unwrap_or(0)));
         let rows = symbols.grid.chunks(symbols.width).zip(&symbols.rows).zip(0..);
         let entries = rows.flat_map(|((row, (line, _)), y)| {
@@ -76,18 +76,23 @@ impl Code {
                 }
             })
         });
-        let (mut course, mut ends) = (assemble(entries, |at| at.to_string())?, Ends::default());
+        let (mut marked_maze, mut ends) = (assemble(entries, |at| at.to_string())?, Ends::default());
         if let Some(mut stated) = stated {
             // The files of 42's course have this code, and give the entry and the exit as x,y.
             if self == Self::USUAL && !stated.is_labelled {
                 (stated.is_x_first, stated.is_labelled) = (Some(true), true);
             }
-            if stated.settle(&mut ends, [symbols.rows.len(), symbols.width], |_| true, &course.clues.gaps) {
-                course.clues.gaps.clear();
+            if stated.settle(
+                &mut ends,
+                [symbols.rows.len(), symbols.width],
+                |_| true,
+                &marked_maze.clues.gaps,
+            ) {
+                marked_maze.clues.gaps.clear();
             }
         }
-        course.clues.marks = ends.marks.clone();
-        Ok((course, ends))
+        marked_maze.clues.marks = ends.marks.clone();
+        Ok((marked_maze, ends))
     }
 
     pub fn in_words(self) -> String {

@@ -109,14 +109,14 @@ pub(super) fn search(maze: &Maze, [starts, ends]: &Marks, method: Option<Solver>
 
 /// A maze of cells whose ends are still to be settled.
 #[derive(Clone, Debug)]
-pub(crate) struct Course {
+pub(crate) struct MarkedMaze {
     pub maze: Maze,
     pub clues: Clues,
     /// How its shape was read, if that is not the whole rectangle.
     pub shape: Option<String>,
 }
 
-impl Course {
+impl MarkedMaze {
     /// The maze that a source shows. The openings of `parts` are its gaps.
     pub fn new(parts: Parts, mut marks: Marks) -> Result<Self> {
         marks.iter_mut().for_each(|marks| marks.retain(|&cell| parts.contains(cell)));
