@@ -5,8 +5,6 @@ import { Steps } from "./steps.js";
 import { options as tables, type LayoutOptions, type OutlineOptions } from "./tables.js";
 import type { Format, Mask, Recipe, Style, Work } from "./types.js";
 
-
-
 /** The command line's options for a book, with `perPage` for `--per-page`. */
 export interface Book extends Style, LayoutOptions {
   count: number | string;
@@ -82,7 +80,10 @@ async function pack(given: Recipe | string, signal?: AbortSignal): Promise<Packe
     ),
   );
   const settled = { rows: recipe.rows ?? "", seed: recipe.seed ?? randomSeed() };
-  return { options: toPairs({ ...recipe, ...settled }, tables.recipe), ...(await packMasks(outline, signal)) };
+  return {
+    options: toPairs({ ...recipe, ...settled }, tables.recipe),
+    ...(await packMasks(outline, signal)),
+  };
 }
 
 /** Rejects if a recipe's options are bad or cannot combine, without making its maze. */

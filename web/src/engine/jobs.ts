@@ -68,7 +68,10 @@ export const JOBS = {
     full.cutWindow(bytes, window),
   ),
   smallMask: job("full", (full, { recipe, side, of }: { recipe: PackedRecipe; side: number; of: string }) =>
-    consume(full.smallMask(recipe.options, recipe.mask, side, of !== "mask"), ({ bytes, exact }) => ({ bytes, exact })),
+    consume(full.smallMask(recipe.options, recipe.mask, side, of !== "mask"), ({ bytes, exact }) => ({
+      bytes,
+      exact,
+    })),
   ),
   draw: job("full", write),
   companion: job("full", companion),

@@ -1,6 +1,15 @@
 // What cannot combine with the settings. The library is asked about each choice, so no rule is repeated here.
 import { checkRecipe, HedgerowError, options, type OptionRow, type PictureKey } from "hedgerow";
-import { filled, masksOf, PICTURE_KEYS, PICTURE_ROWS, toRecipe, WORD_FOR, type Settings, type Values } from "./settings.js";
+import {
+  filled,
+  masksOf,
+  PICTURE_KEYS,
+  PICTURE_ROWS,
+  toRecipe,
+  WORD_FOR,
+  type Settings,
+  type Values,
+} from "./settings.js";
 import { causeOf } from "./words.js";
 
 /** Reasons by option, and then by choice. `ANY` rules out the whole option. */

@@ -48,12 +48,18 @@ async function write(settings: Settings, masks: [PictureKey, Mask][]): Promise<s
 export async function toLink(settings: Settings, signal: AbortSignal): Promise<Link> {
   const recipe = toRecipe(settings);
   const keys = PICTURE_KEYS.filter((key) => recipe[key]);
-  const whole = await write(settings, keys.map((key) => [key, recipe[key] as Mask]));
+  const whole = await write(
+    settings,
+    keys.map((key) => [key, recipe[key] as Mask]),
+  );
   if (!keys.length || whole.length <= MOST_CHARACTERS) return { link: whole, isExact: true };
   const fitting: Link[] = [];
   for (const side of SIDES) {
     const small = await Promise.all(keys.map((of) => shrinkMask(recipe, side, { signal, of })));
-    const link = await write(settings, keys.map((key, nth) => [key, small[nth].mask]));
+    const link = await write(
+      settings,
+      keys.map((key, nth) => [key, small[nth].mask]),
+    );
     const isExact = small.every((copy) => copy.isExact);
     if (link.length > MOST_CHARACTERS) continue;
     if (isExact) return { link, isExact };
@@ -64,7 +70,8 @@ export async function toLink(settings: Settings, signal: AbortSignal): Promise<L
 
 /** Reads what `toLink` writes, the same written by hand with no check, or a maze id. */
 export async function fromLink(link: string): Promise<Settings> {
-  if (!link.includes("=")) return { values: (await recipeOf(link)) as object as Settings["values"], pictures: {} };
+  if (!link.includes("="))
+    return { values: (await recipeOf(link)) as object as Settings["values"], pictures: {} };
   const parameters = new URLSearchParams(link);
   const check = parameters.get("check");
   parameters.delete("check");

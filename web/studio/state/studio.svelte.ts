@@ -1,11 +1,24 @@
 // The settings, and the last maze that they gave.
-import { generate, randomSeed, readMask, type Maze, type PictureKey, type Recipe, type Stats } from "hedgerow";
+import {
+  generate,
+  randomSeed,
+  readMask,
+  type Maze,
+  type PictureKey,
+  type Recipe,
+  type Stats,
+} from "hedgerow";
 import { conflictsOf, type Conflicts } from "./conflicts.js";
 import { fromLink, toLink, type Link } from "./link.js";
 import {
   filled,
   FIRST,
-  hasMask, PICTURE_KEYS, PICTURE_ROWS, toRecipe, WORD_FOR, type Pictures,
+  hasMask,
+  PICTURE_KEYS,
+  PICTURE_ROWS,
+  toRecipe,
+  WORD_FOR,
+  type Pictures,
   type Settings,
   type Values,
 } from "./settings.js";
@@ -79,7 +92,10 @@ export class Studio {
       ? await recallLarge<{ link: string; pictures: Pictures }>(this.#pictureName(design))
       : undefined;
     this.pictures = (whole?.link === link && whole.pictures) || settings.pictures;
-    this.values = Object.assign({ ...settings.values }, ...PICTURE_KEYS.map((key) => this.pictures[key]?.values));
+    this.values = Object.assign(
+      { ...settings.values },
+      ...PICTURE_KEYS.map((key) => this.pictures[key]?.values),
+    );
     [this.design, this.#plainCols] = [design, ""];
     this.masking.cancel();
     void this.#findConflicts();
@@ -136,7 +152,10 @@ export class Studio {
         this.reading = key;
         read[key] = { ...(await readMask(file, { ...filled(values, PICTURE_ROWS), signal })), file, values };
       }
-      this.#change({ pictures: { ...this.pictures, ...read }, values: { ...this.values, ...values, ...more } });
+      this.#change({
+        pictures: { ...this.pictures, ...read },
+        values: { ...this.values, ...values, ...more },
+      });
     });
   }
 

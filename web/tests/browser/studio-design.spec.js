@@ -200,10 +200,16 @@ test("a picture is read again when the part that is its shape changes", async ({
   );
 });
 
-test("a solution draws a word or a picture, within an outline, and its link gives the same maze", async ({ page, browser }) => {
+test("a solution draws a word or a picture, within an outline, and its link gives the same maze", async ({
+  page,
+  browser,
+}) => {
   const [outline, hidden] = ["outline.png", "hidden.png"].map((name) => join(scratch(), name));
   await open(page, "#rows=40&seed=7");
-  writeFileSync(outline, await picture(page, 60, 40, (context) => context.roundRect(1, 1, 58, 38, 6) ?? context.fill()));
+  writeFileSync(
+    outline,
+    await picture(page, 60, 40, (context) => context.roundRect(1, 1, 58, 38, 6) ?? context.fill()),
+  );
   writeFileSync(hidden, await blob(page, 40));
   const isLike = async (args, shown = page) => {
     await tab(shown, "Download");
@@ -214,7 +220,10 @@ test("a solution draws a word or a picture, within an outline, and its link give
   await field(page, "Hidden word").fill("Hi");
   await isLike("--solution-word Hi");
   await expect(field(page, "Levels")).toBeDisabled();
-  for (const [name, path] of [["picture", outline], ["hidden picture", hidden]]) {
+  for (const [name, path] of [
+    ["picture", outline],
+    ["hidden picture", hidden],
+  ]) {
     await field(page, `Drop a ${name}`).setInputFiles(path);
     await button(page, `Clear ${name}`).waitFor();
   }
