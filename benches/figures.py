@@ -50,7 +50,7 @@ def two_digits(number: float) -> str:
 
 
 def headline(tables: str, count: int) -> str:
-    lines = ["| | Time | Speed against |", "|---|--:|---|"]
+    lines = ["| | Time | Times as fast as |", "|---|--:|---|"]
     for job, beginning in list(HEADLINE.items())[:count]:
         rows = rows_of(tables, beginning)
         others = (f"{two_digits(float(row[3][:-1]))}× {row[2].rsplit(', ', 1)[0]}" for row in rows)

@@ -7,11 +7,12 @@ use std::{
 
 use hedgerow::{Error, Result};
 use hedgerow_formats::{Format, Style};
+use same_file::Handle;
 
 use crate::{
     drafts::{self, Draft, buffered},
     pattern::{Pattern, parse_count},
-    place::{is_stream, open_stream},
+    place::{identity, is_stream, open_stream, standard_identity},
 };
 
 /// One place to write a maze.
@@ -92,8 +93,16 @@ impl OutputPlan {
     }
 
     fn check_places(&self) -> Result<()> {
-        let mut taken = std::collections::HashMap::new();
+        let of_stream = |output: &Output| match &output.path {
+            Some(path) => identity(path).filter(|_| is_stream(path)),
+            None => standard_identity(Handle::stdout()),
+        };
+        let (streams, mut taken) =
+            (Vec::from_iter(self.outputs.iter().filter_map(of_stream)), std::collections::HashMap::new());
         for (path, format) in self.files()?.into_iter().filter(|(path, _)| !is_stream(path)) {
+            if identity(&path).is_some_and(|file| streams.contains(&file)) {
+                return Err(Error::unsupported("another output is being added to this file").in_file(path));
+            }
             if taken.insert(Draft::new(&path)?.target, format).is_some_and(|other| other != format) {
                 return Err(
                     Error::unsupported("two outputs of different formats are this one file").in_file(path)

@@ -112,6 +112,16 @@ fn a_descriptor_keeps_what_the_shell_put_in_it() {
 }
 
 #[test]
+fn a_file_that_is_being_added_to_is_not_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    for stream in ["-", "/dev/stdout"] {
+        let script =
+            format!("seq 9 > log; $H 2 --format ascii -o {stream} -o log >> log 2> said; wc -l < log");
+        assert_eq!(shell(folder.path(), &script), (0, "9\n".into()));
+    }
+}
+
+#[test]
 fn a_redirected_input_is_not_overwritten() {
     let folder = tempfile::tempdir().unwrap();
     for line in ["draw - -o a.maze --window 0,0,2,2 < a.maze", "draw a.maze >> a.maze"] {

@@ -12,13 +12,13 @@ use crate::{Error, Result, writing::in_order};
 const SPARE: usize = 20;
 
 impl Book {
-    /// `count` different mazes of a recipe, from the easiest to the hardest. Unless it has a difficulty,
-    /// they go through the levels.
+    /// `count` different mazes of a recipe, from the easiest to the hardest. Unless it is designed
+    /// already, they go through the levels.
     pub(super) fn series(&self, recipe: &Recipe, count: usize, progress: Progress) -> Result<Vec<Maze>> {
         check_count(count)?;
         pages::check_size(self, recipe.check_every_seed()?.grid)?;
         let recipe = recipe.clone().seed(recipe.seed_or_random());
-        let ramps = recipe.chosen_difficulty().is_none() && !recipe.is_window();
+        let ramps = !recipe.is_designed() && !recipe.is_window();
         let (mut seen, mut scored, mut tried) = (HashSet::new(), Vec::new(), 0);
         let mut wanted: Vec<_> =
             (0..count).map(|nth| (2 * nth + 1) * Difficulty::ALL.len() / (2 * count)).collect();

@@ -65,7 +65,7 @@ impl MaskOptions {
                 let error = Error::impossible("a picture and a word each give the shape").about(by_word);
                 Err(error.remedy_with("leave out {} or {}", &[(by_picture, ""), (by_word, "")]))
             }
-            (None, Some(word)) => self.of_word(word).map(Some).map_err(|error| error.about(by_word)),
+            (None, Some(word)) => self.of_word(word).map(Some).map_err(|error| error.renamed(by_word)),
             (Some(name), None) => {
                 let mask = fetch(by_picture, name).and_then(|picture| match picture {
                     Picture::File(bytes) => {

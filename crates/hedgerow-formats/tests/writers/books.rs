@@ -64,7 +64,7 @@ fn a_fault_in_a_list_is_named_with_its_line() {
         ("5 5 Easy", "a caption comes after"),
         ("5 --braid", "lacks its value"),
         ("5 --word 'Hi", "never closed"),
-        ("5 --word A --mask a.png", "each give the outline"),
+        ("5 --word A --mask a.png", "each give the shape"),
         ("5 --seed 1 --seed 2", "given twice"),
         ("5 --mask a.png", "a.png: "),
         ("5 | 迷", "the font lacks"),

@@ -112,9 +112,9 @@ fn a_pngs_start_and_end_differ_in_colour_or_in_shape() {
         let picture = image::load_from_memory(&png).unwrap();
         let [start, end] = [1, 3 + 2 * cell].map(|at| picture.crop_imm(at, at, cell, cell).into_rgb8());
         assert!(start != end, "{theme}, {cell}");
-        assert_eq!(
-            end.get_pixel(cell / 2, cell / 2).0,
-            theme.parse::<hedgerow_formats::Theme>().unwrap().palette().end.rgb
-        );
+        // A small mark in the walls' colour would look like a wall.
+        let palette = theme.parse::<hedgerow_formats::Theme>().unwrap().palette();
+        let colour = if cell < 6 && palette.end == palette.wall { palette.path } else { palette.end };
+        assert_eq!(end.get_pixel(cell / 2, cell / 2).0, colour.rgb);
     }
 }

@@ -54,11 +54,15 @@ impl Tints {
     pub const NONE: u8 = u8::MAX;
 
     /// Where the solution draws a picture, it fills its cells there, and is a line only on its way between.
-    fn picture(maze: &Maze, path: &[Cell], palette: &Palette) -> Option<Self> {
-        let picture = maze.parts().picture.as_ref().filter(|_| !path.is_empty())?;
-        let mut of_cell = vec![Self::NONE; picture.len()];
-        path.iter().filter(|&&cell| picture.get(cell as usize)).for_each(|&cell| of_cell[cell as usize] = 0);
-        Some(Self { of_cell, colours: vec![palette.path] })
+    pub fn with_picture(under: Option<Self>, maze: &Maze, path: &[Cell], palette: &Palette) -> Option<Self> {
+        let Some(picture) = maze.parts().picture.as_ref().filter(|_| !path.is_empty()) else { return under };
+        let mut tints =
+            under.unwrap_or(Self { of_cell: vec![Self::NONE; picture.len()], colours: Vec::new() });
+        for &cell in path.iter().filter(|&&cell| picture.get(cell as usize)) {
+            tints.of_cell[cell as usize] = tints.colours.len() as u8;
+        }
+        tints.colours.push(palette.path);
+        Some(tints)
     }
 
     fn heat(maze: &Maze, palette: &Palette) -> Self {
@@ -141,7 +145,7 @@ impl<'a> Scene<'a> {
     pub fn new(maze: &'a Maze, path: &[Cell], look: Look, layout: Layout, widths: Widths) -> Self {
         let palette = look.palette;
         let (tints, trail) = (
-            look.heat.then(|| Tints::heat(maze, &palette)).or_else(|| Tints::picture(maze, path, &palette)),
+            Tints::with_picture(look.heat.then(|| Tints::heat(maze, &palette)), maze, path, &palette),
             Trail::new(maze, path, &layout),
         );
         Self { maze, layout, palette, widths, tints, has_arrows: false, has_marks: look.marks, trail }

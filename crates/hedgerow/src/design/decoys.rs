@@ -11,10 +11,13 @@ use crate::{
 /// The greatest guile. At none, the route has many short dead ends. With more, the wrong turns are
 /// fewer and deeper, and begin where they tempt from both ends; with the most, they also wind.
 pub(super) const MOST_GUILE: u64 = 1024;
+/// With less, the wrong turns have no room to wind.
+const LEAST_TO_WIND: u64 = 384;
 
 /// The passages of a perfect maze in which `route` is the way through. Wrong turns that always wind
 /// look like a route that fills a picture, and so hide it.
 pub(super) fn fill(net: &Net, route: &[Cell], guile: u64, always_winds: bool, random: &mut Stream) -> Bits {
+    let guile = if always_winds { guile.max(LEAST_TO_WIND) } else { guile };
     let (key, mut open) = (random.draw(), Bits::new(net.graph.edges().len()));
     let mut place = vec![NONE; net.len()];
     route.iter().zip(0..).for_each(|(&node, nth)| place[node as usize] = nth);

@@ -23,7 +23,7 @@ pub(crate) fn first_in_reach(
     // One search serves, so all pairs take the first's start, and failing those the nearest cells.
     let spread = net.spread(&[start], |_, _| Some(1));
     let suits = |&end: &Cell| {
-        let least = spread.way_back(cells.node_of[end as usize]).take(moves + 2).count() - 1;
+        let least = spread.way_back(cells.node_of[end as usize]).take(moves.saturating_add(2)).count() - 1;
         end != first[0] && least <= moves && (moves >= 20 || (moves - least).is_multiple_of(2))
     };
     let cell_of =
@@ -48,7 +48,7 @@ pub(super) fn route(
         report(progress, 0, 1).map(|()| route)
     };
     let (is_in_reach, mut most) = (least <= moves.saturating_add(slack) && moves - slack < net.len(), 0);
-    for _ in 0..if is_in_reach { (16_000 / net.len()).clamp(1, 16) } else { 0 } {
+    for _ in 0..if is_in_reach { super::tries(net.len()) } else { 0 } {
         let route = lay([moves + 1, moves + 1 + slack.min(1)])?;
         if (route.len - 1).abs_diff(moves) <= slack {
             return Ok(route.nodes().collect());
@@ -56,7 +56,8 @@ pub(super) fn route(
         most = most.max(route.len - 1);
     }
     most = most.max(lay([net.len(); 2])?.len - 1);
-    let cause = format!("cannot be {moves} moves: between these ends it can be {least} to {most}");
+    let range = if most > least { format!("can be {least} to about {most}") } else { format!("is {least}") };
+    let cause = format!("cannot be {moves} moves: between these ends it {range}");
     let error = Error::impossible(cause).said_of("length", "");
     // On squares, every way between two cells is even, or every one odd.
     Err(if (least..most).contains(&moves) {

@@ -17,6 +17,7 @@ use self::{
     aim::Aim,
     cells::Cells,
     decoys::fill,
+    net::Net,
     roam::{Roaming, roam},
 };
 use crate::{Bits, Parts, Progress, Result, base::step::Trace, random::Stream, report};
@@ -31,6 +32,8 @@ const FILLS_A_ROUTE: usize = 4;
 pub(crate) struct Brief {
     pub difficulty: Option<Difficulty>,
     pub length: Option<Length>,
+    /// Whether to try only the route that no seed changes.
+    pub is_trial: bool,
 }
 
 /// Reworks a connected maze between its start and its end. `false` if its picture cannot be drawn.
@@ -41,23 +44,34 @@ pub(crate) fn design(
     trace: &mut Trace,
     progress: Progress,
 ) -> Result<bool> {
-    let ((cells, net), mut random) = (Cells::of(parts), Stream::new(key));
+    let ((cells, mut net), mut random) = (Cells::of(parts), Stream::new(key));
     let ends = [parts.start, parts.end].map(|end| cells.node_of[end.unwrap_or_default() as usize]);
     let (how, has_picture) = (Roaming::of(brief.difficulty), parts.picture.is_some());
-    // A route that must draw a picture or have a length is laid once.
-    let mut route = match (&parts.picture, brief.length) {
+    let lay = |net: &Net, how, random: &mut Stream| match (&parts.picture, brief.length) {
         (Some(picture), _) => {
             let mut nodes = Bits::new(net.len());
             picture.ones().for_each(|cell| nodes.set(cells.node_of[cell] as usize));
-            let mut tries = (0..4).filter(|_| nodes.count() > 0);
-            let Some(route) = tries.find_map(|_| picture::trace(&net, ends, &nodes, &mut random)) else {
-                return Ok(false);
-            };
-            route
+            let mut tries = (0..tries(net.len()).max(4)).filter(|_| nodes.count() > 0);
+            Ok(tries.find_map(|_| picture::trace(net, ends, &nodes, random)))
         }
-        (_, Some(length)) => length::route(&net, ends, length.moves(net.len()), how, &mut random, progress)?,
-        _ => Vec::new(),
+        (_, Some(length)) => {
+            length::route(net, ends, length.moves(net.len()), how, random, progress).map(Some)
+        }
+        _ => Ok(Some(Vec::new())),
     };
+    // A route that must draw a picture or have a length is laid once. Where the seed's fails, one that no
+    // seed changes is tried, so that a recipe which passes that trial never fails.
+    let own = if brief.is_trial { None } else { lay(&net, how, &mut random).ok().flatten() };
+    let carved = std::mem::take(&mut net.carved);
+    let Some(mut route) =
+        own.map_or_else(|| lay(&net, Roaming::of(None), &mut Stream::new(0)), |own| Ok(Some(own)))?
+    else {
+        return Ok(false);
+    };
+    // The grain of an algorithm would show where a picture ends.
+    if !has_picture {
+        net.carved = carved;
+    }
     let (is_free, mut aim, mut best) = (route.is_empty(), Aim::new(brief.difficulty, net.len()), None);
     let fills = brief.difficulty.map_or(1, |_| fills(net.len()));
     for nth in 0..fills {
@@ -76,6 +90,11 @@ pub(crate) fn design(
     }
     best.inspect(|(_, maze)| cells.apply(maze.open(), parts, trace));
     Ok(true)
+}
+
+/// How many times to try for a route that may fail.
+fn tries(nodes: usize) -> usize {
+    (16_000 / nodes).clamp(1, 16)
 }
 
 /// A small maze takes the best of many designs. In a large one chance evens out, and a few serve to

@@ -36,7 +36,7 @@ pub(super) fn braid(
         }
         let can_open = |side: &Side| !parts.open.get(side.wall) && !on_top.get(side.cell as usize);
         let walls: ArrayVec<Side, 8> = topology.neighbours(cell).filter(can_open).collect();
-        if degrees[cell as usize] == 1 && !walls.is_empty() {
+        if degrees[cell as usize] == 1 && !on_top.get(cell as usize) && !walls.is_empty() {
             let side = walls[random.below(walls.len())];
             parts.open.set(side.wall);
             trace.note(Action::Open, || [cell, side.cell]);

@@ -100,6 +100,9 @@ impl Recipe {
                 self
             ))?;
         }
+        if self.length.is_some() || self.solution_mask.is_some() {
+            Builder::new(&Self { difficulty: None, ..self.clone().seed(0) })?.try_route()?;
+        }
         self.likely_footprint()
     }
 

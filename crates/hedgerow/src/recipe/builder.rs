@@ -2,7 +2,7 @@
 
 use super::{ends, share::Bias};
 use crate::{
-    Bits, Cell, Ends, Error, Grid, Maze, Parts, Progress, Recipe, Result, Seed,
+    Bits, Cell, Ends, Error, Grid, Maze, Parts, Progress, Recipe, Result, Seed, UNWATCHED,
     base::{
         progress::{stage, stages},
         step::Trace,
@@ -59,11 +59,16 @@ impl<'a> Builder<'a> {
     }
 
     pub fn make(&self, trace: &mut Trace, progress: Progress) -> Result<Maze> {
-        self.try_make(trace, progress)?.ok_or_else(|| self.too_fine(progress))
+        self.try_make(false, trace, progress)?.ok_or_else(|| self.too_fine(progress))
+    }
+
+    /// Fails unless the route that no seed changes can be laid.
+    pub fn try_route(&self) -> Result<()> {
+        self.try_make(true, &mut Trace(None), UNWATCHED)?.map(drop).ok_or_else(|| self.too_fine(UNWATCHED))
     }
 
     /// `None` if the solution cannot draw its picture.
-    fn try_make(&self, trace: &mut Trace, progress: Progress) -> Result<Option<Maze>> {
+    fn try_make(&self, is_trial: bool, trace: &mut Trace, progress: Progress) -> Result<Option<Maze>> {
         let (recipe, Seed(seed)) = (self.recipe, self.recipe.seed_or_random());
         let (is_spliced, is_designed, has_loops) =
             (features::is_spliced(recipe), recipe.is_designed(), features::has_loops(recipe));
@@ -92,9 +97,18 @@ impl<'a> Builder<'a> {
             if is_farthest {
                 parts = self.between_farthest(parts, &next())?;
             }
-            let brief = Brief { difficulty: recipe.difficulty, length: recipe.length };
-            if !design::design(&mut parts, brief, key(seed, Purpose::Design), trace, &next())? {
-                return Ok(None);
+            let brief = Brief { difficulty: recipe.difficulty, length: recipe.length, is_trial };
+            let progress = next();
+            let mut design = |parts: &mut Parts| {
+                design::design(parts, brief, key(seed, Purpose::Design), trace, &progress)
+            };
+            // A picture that cannot be drawn between ends that the seed chose falls back on the usual ones.
+            let are_seeded = matches!(recipe.ends, Ends::Random | Ends::Farthest) && parts.picture.is_some();
+            if (are_seeded && is_trial) || !design(&mut parts)? {
+                [parts.start, parts.end] = [self.start, self.end].map(Some);
+                if !are_seeded || !design(&mut parts)? {
+                    return Ok(None);
+                }
             }
         }
         if has_loops {
@@ -166,7 +180,7 @@ impl<'a> Builder<'a> {
         Ok(Parts { start, end, ..maze.into_parts() })
     }
 
-    /// Finds by trial the rows at which the solution can draw its picture.
+    /// Finds by trial the rows at which every seed can draw the picture.
     fn too_fine(&self, progress: Progress) -> Error {
         const MOST_CELLS: usize = 1 << 18;
         let error =
@@ -180,17 +194,15 @@ impl<'a> Builder<'a> {
             else {
                 return error.remedy("use a bolder, more compact picture");
             };
-            match builder.try_make(&mut Trace(None), &|_, _| progress(0, 1)) {
+            match builder.try_make(true, &mut Trace(None), &|_, _| progress(0, 1)) {
                 Ok(None) => {}
                 Ok(Some(_)) if larger.cols.is_none() => {
                     return error.remedy(format!("it needs {} rows", larger.rows));
                 }
                 Ok(Some(_)) => {
-                    return error.remedy(format!(
-                        "it needs {} rows and {} columns",
-                        larger.rows,
-                        builder.grid.cols()
-                    ));
+                    let (rows, cols) = (larger.rows, builder.grid.cols());
+                    return error
+                        .remedy(format!("leave out the columns, or use {rows} rows and {cols} columns"));
                 }
                 Err(other) => return other,
             }

@@ -158,6 +158,6 @@ pub(crate) fn middle(grid: crate::Grid, cells: impl Iterator<Item = Cell>) -> Op
     let [x, y] = grid.size().map(|side| (8.0 * side + 0.5) as i64);
     cells.min_by_key(|&cell| {
         let [across, down, _] = crate::maze::effort::spot(grid, cell);
-        (across - x).pow(2) + (down - y).pow(2)
+        i128::from(across - x).pow(2) + i128::from(down - y).pow(2)
     })
 }

@@ -149,9 +149,10 @@ impl Recipe {
     /// Loops would open a shorter way, and a picture needs one whole sheet.
     fn spoils_the_solution(&self) -> Option<(&'static str, &'static str)> {
         let (option, others) = match (&self.solution_mask, self.length) {
-            (Some(_), _) => {
-                ("draws a picture", &["rooms", "braid", "percolation", "levels", "weave", "length"][..])
-            }
+            (Some(_), _) => (
+                "draws a picture",
+                &["rooms", "braid", "percolation", "levels", "weave", "length", "bias"][..],
+            ),
             (_, Some(_)) => ("has a set length", &["rooms", "braid", "percolation"][..]),
             _ => return None,
         };

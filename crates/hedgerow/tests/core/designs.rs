@@ -148,7 +148,7 @@ fn a_length_is_met_to_a_twentieth_or_refused_with_its_range() {
     }
     for moves in [0, 17, 19, 105, u32::MAX] {
         let message = Recipe::new(10, 10).seed(1).length(moves).generate().unwrap_err().to_string();
-        assert!(message.contains("it can be 18 to 98"), "{message}");
+        assert!(message.contains("it can be 18 to about 98"), "{message}");
     }
     for (seed, moves) in (0..40).zip(1u32..) {
         let maze = Recipe::new(12, 12).seed(seed).ends(Ends::Random).length(moves).generate().unwrap();
@@ -188,6 +188,32 @@ fn a_solution_covers_its_picture_and_little_else() {
     let of_rows = |rows| Recipe::with_rows(rows).solution_mask(picture.clone()).seed(1).generate();
     let message = of_rows(5).unwrap_err().to_string();
     assert!(of_rows(message.split(' ').rev().nth(1).unwrap().parse().unwrap()).is_ok(), "{message}");
+}
+
+#[test]
+fn no_seed_fails_a_recipe_that_was_passed_for_a_batch() {
+    let picture = Mask::from_fn(150, 100, |x, y| ring_and_bar(x as f64, y as f64)).unwrap();
+    let of_rows = |rows| Recipe::with_rows(rows).shape(Shape::Triangle).solution_mask(picture.clone());
+    let message = of_rows(5).check_every_seed().unwrap_err().to_string();
+    let drawn = of_rows(message.split(' ').rev().nth(1).unwrap().parse().unwrap());
+    let of_moves =
+        |moves: u32| Recipe::new(9, 9).shape(Shape::Triangle).set("length", &moves.to_string()).unwrap();
+    let longest = (0..81).rev().map(of_moves).find(|recipe| recipe.check_every_seed().is_ok()).unwrap();
+    for recipe in [drawn.clone(), drawn.ends(Ends::Random), longest] {
+        recipe.check_every_seed().unwrap();
+        assert!((0..12).all(|seed| recipe.clone().seed(seed).generate().unwrap().stats().perfect));
+    }
+}
+
+#[test]
+fn loops_leave_a_designed_crossing_sound() {
+    for seed in 0..6 {
+        let recipe =
+            Recipe::new(10, 10).difficulty(Difficulty::Easy).algorithm(hedgerow::Algorithm::Backtracker);
+        let maze = recipe.weave(1.0).braid(1.0).seed(seed).generate().unwrap();
+        assert!(!maze.parts().crossings.is_empty());
+        Maze::new(maze.parts().clone()).unwrap();
+    }
 }
 
 #[test]

@@ -56,15 +56,13 @@ fn write(&Request { maze, path, style, progress }: &Request, out: &mut dyn Write
     let inks = Inks::new(style, &film.colours);
     let paint = |nth: usize| {
         let unfinished = stills.get(nth).map(|still| film.unfinished(still)).transpose()?.flatten();
-        let mut scene = pixels.scene(
-            unfinished.as_ref().unwrap_or(maze),
-            if nth == count { path } else { &[] },
-            &Style { heat: false, ..style.clone() },
-        );
+        let path = if nth == count { path } else { &[] };
+        let mut scene =
+            pixels.scene(unfinished.as_ref().unwrap_or(maze), path, &Style { heat: false, ..style.clone() });
         // The search stays under the path that it found.
         let shown = stills.get(nth).or(stills.last().filter(|_| !path.is_empty()));
-        scene.tints =
-            shown.map(|still| Tints { of_cell: still.tints.clone(), colours: film.colours.clone() });
+        let tints = shown.map(|still| Tints { of_cell: still.tints.clone(), colours: film.colours.clone() });
+        scene.tints = Tints::with_picture(tints, maze, path, &scene.palette);
         Ok((nth, inks.indexed(raster::render(&scene, pixels.pitch, [0; 2], size).data())))
     };
 
