@@ -12,7 +12,7 @@ use crate::{
 /// fewer and deeper, and begin where they tempt from both ends; with the most, they also wind.
 pub(super) const MOST_GUILE: u64 = 1024;
 /// With less, the wrong turns have no room to wind.
-const LEAST_TO_WIND: u64 = 384;
+const LEAST_TO_WIND: u64 = 512;
 
 /// The passages of a perfect maze in which `route` is the way through. Wrong turns that always wind
 /// look like a route that fills a picture, and so hide it.

@@ -17,7 +17,7 @@ use self::{
     aim::Aim,
     cells::Cells,
     decoys::fill,
-    net::Net,
+    net::{Net, noise},
     roam::{Roaming, roam},
 };
 use crate::{Bits, Parts, Progress, Result, base::step::Trace, random::Stream, report};
@@ -68,10 +68,12 @@ pub(crate) fn design(
     else {
         return Ok(false);
     };
-    // The grain of an algorithm would show where a picture ends.
-    if !has_picture {
-        net.carved = carved;
-    }
+    // The grain of an algorithm would show where a picture ends, and so would straight wrong turns.
+    net.carved = if has_picture {
+        Bits::from_fn(carved.len(), |edge| noise(key, edge as u32, 2) == 0)
+    } else {
+        carved
+    };
     let (is_free, mut aim, mut best) = (route.is_empty(), Aim::new(brief.difficulty, net.len()), None);
     let fills = brief.difficulty.map_or(1, |_| fills(net.len()));
     for nth in 0..fills {
