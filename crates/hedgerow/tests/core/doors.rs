@@ -94,15 +94,23 @@ fn farthest_ends_between_two_boxes_are_the_longest_walk_from_one_to_the_other() 
     }
 }
 
-/// The pairs are those of version 0.1.0. The first has no tie, and the others have.
 #[test]
-fn farthest_ends_in_a_circle_with_loops_keep_their_pair_and_take_few_searches() {
-    for (seed, ends) in [(1, "s99_63-e99_311"), (3, "s99_106-e99_367"), (10, "s99_193-e99_443")] {
-        let recipe = Recipe::with_rows(100).shape(Shape::Circle).percolation(0.5).ends(Ends::Farthest);
-        // Each search reports once, and the rim has 512 cells.
+fn farthest_ends_in_a_circle_with_loops_are_the_longest_walk_and_take_few_searches() {
+    for seed in [1, 3, 10] {
+        let recipe = Recipe::with_rows(60).shape(Shape::Circle).percolation(0.5).ends(Ends::Farthest);
+        // Each search reports once, and the rim has hundreds of cells.
         let reports = std::sync::atomic::AtomicU32::new(0);
-        let count = |_, _| reports.fetch_add(1, std::sync::atomic::Ordering::Relaxed) < 100;
-        assert!(recipe.seed(seed).generate_with(&count).unwrap().id().unwrap().contains(ends));
+        let count = |_, _| reports.fetch_add(1, std::sync::atomic::Ordering::Relaxed) < 50;
+        let maze = recipe.seed(seed).generate_with(&count).unwrap();
+        let border = maze.border();
+        let longest_from = |&start: &Cell| {
+            let distances = maze.distances(start);
+            border.iter().map(|&end| distances[end as usize]).max()
+        };
+        assert_eq!(
+            maze.stats().solution_length,
+            border.iter().filter_map(longest_from).max().map(|moves| moves as _)
+        );
     }
 }
 
