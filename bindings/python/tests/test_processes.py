@@ -107,9 +107,7 @@ def test_other_threads_run_during_a_call(size):
 
     def make():
         begun.set()
-        hedgerow.generate(
-            *size, seed=1, algorithm="aldous-broder"
-        )
+        hedgerow.generate(*size, seed=1, algorithm="aldous-broder")
         finished.set()
 
     # With this interval a thread keeps the GIL until it lets go of it.
