@@ -40,7 +40,9 @@ fn written(recipe: Recipe, format: Format, style: Style) -> Vec<u8> {
 }
 
 fn scale(cell: u32, wall: u32) -> Style {
-    Style { cell: Some(cell), wall: Some(wall), ..Style::default() }
+    let mut style = Style::default();
+    (style.cell, style.wall) = (Some(cell), Some(wall));
+    style
 }
 
 fn python(arguments: &[&str]) -> String {

@@ -3,6 +3,9 @@
 //! Options cross as text, so that the library checks them and words their errors. Mazes pass between
 //! modules, and between a worker and the page, as the bytes of a maze file.
 
+// With no module chosen, nothing is exported.
+#![cfg_attr(not(any(feature = "core", feature = "draw", feature = "read")), allow(unused))]
+
 #[cfg(feature = "draw")]
 mod draw;
 mod error;
