@@ -103,7 +103,7 @@ def test_the_seed_in_the_summary_gives_the_same_book_on_any_threads(hedgerow):
     ("arguments", "cause"),
     [
         ("150 --count 6 --per-page 6 -o book.pdf", "fewer mazes a page"),
-        ("9 --count 6 --per-page 3 -o book.pdf", "1, 2, 4 or 6"),
+        ("9 --count 6 --per-page 3 -o book.pdf", "one of 1, 2, 4, 6"),
         ("9 --count 6 --title 迷路 -o book.pdf", "the font lacks"),
         ("9 --count 6 -o book.png", "a book is a PDF"),
         ("--from list.txt --shape hex -o book.pdf", "cannot be used with"),
