@@ -14,6 +14,13 @@ use crate::painter::{Dice, judge_cases};
 const COLOURS: [&str; 10] =
     ["black", "white", "gray", "red", "yellow", "green", "blue", "navy", "pink", "brown"];
 
+/// Heat that is as green as a start, walls that cannot be seen, weaves, dark pages, and paths that
+/// pass for walls.
+const HARD: &[u64] = &[
+    1036, 1071, 1102, 1121, 1145, 1193, 1207, 1259, 1294, 2005, 2076, 2079, 2103, 2124, 2160, 2208, 2282,
+    2301, 2388, 2530, 2761,
+];
+
 fn maze(dice: &mut Dice) -> Maze {
     let (shape, side) = (dice.pick(Shape::ALL), dice.between(4.0, 13.0) as u64);
     let recipe = match dice.pick(&["", "", "", "", "♥", "A"]) {
@@ -63,7 +70,7 @@ fn fault(answer: &Answer, key: &[u8]) -> Option<&'static str> {
 
 #[test]
 fn our_own_pictures_are_solved_right_or_refused() {
-    judge_cases("own", 100, 80, |dice| {
+    judge_cases("own", 100, 80, HARD, |dice| {
         let (maze, format) = (maze(dice), dice.pick(&[Format::Png, Format::Png, Format::Svg]));
         let with = |style: Style, (name, value)| style.set(name, value).unwrap();
         let mut layout = with(Style::default(), ("cell", "20"));

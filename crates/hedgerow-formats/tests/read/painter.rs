@@ -124,23 +124,29 @@ impl Dice {
 }
 
 /// Asserts that no case has a fault, and that `least` in 100 are answered. `run` gives the fault or the
-/// refusal, and the file, which is kept if there is either. `PICTURE_CASES=FROM..TO` runs other cases.
+/// refusal, and the file, which is kept if there is either. The `hard` cases may all be refused.
+/// `PICTURE_CASES=FROM..TO` runs other cases.
 pub fn judge_cases(
     name: &str,
     count: u64,
     least: u64,
+    hard: &[u64],
     run: impl Fn(&mut Dice) -> (hedgerow_formats::Result<Option<&'static str>>, Vec<u8>),
 ) {
-    let asked = std::env::var("PICTURE_CASES").unwrap_or(format!("0..{count}"));
-    let (from, to) =
-        asked.split_once("..").map(|(from, to)| (from.parse().unwrap(), to.parse::<u64>().unwrap())).unwrap();
+    let asked = std::env::var("PICTURE_CASES").unwrap_or_default();
+    let (numbers, hard) = match asked.split_once("..") {
+        Some((from, to)) => (from.parse().unwrap()..to.parse().unwrap(), &[][..]),
+        None => (0..count, hard),
+    };
+    let count = numbers.end - numbers.start;
     let (mut wrong, mut refused) = (0, 0);
-    for number in from..to {
+    for number in numbers.chain(hard.iter().copied()) {
         let seed = [number.to_le_bytes(); 4].concat();
         let (outcome, file) = run(&mut Dice(TestRng::from_seed(RngAlgorithm::ChaCha, &seed)));
         let (tally, what) = match outcome {
             Ok(None) => continue,
             Ok(Some(fault)) => (&mut wrong, format!("WRONG: {fault}")),
+            Err(_) if hard.contains(&number) => continue,
             Err(refusal) => (&mut refused, format!("refused: {refusal}")),
         };
         *tally += 1;
@@ -148,6 +154,6 @@ pub fn judge_cases(
         std::fs::write(&kept, file).unwrap();
         println!("{kept} {what}");
     }
-    println!("{name}: {} cases, {wrong} wrong, {refused} refused", to - from);
-    assert!(wrong == 0 && 100 * refused <= (100 - least) * (to - from));
+    println!("{name}: {count} cases, {wrong} wrong, {refused} refused");
+    assert!(wrong == 0 && 100 * refused <= (100 - least) * count);
 }

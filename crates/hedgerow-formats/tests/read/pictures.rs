@@ -239,7 +239,6 @@ fn pictures_of_crossings_or_levels_are_refused_not_misread() {
         (png(Recipe::new(9, 9).levels(2)), "more than one"),
     ] {
         let said = refusal(&file, &[]);
-        let said = if said.contains("walls dark") { refusal(&file, &[("walls", "dark")]) } else { said };
         assert!(said.contains(cause), "{said}");
         assert!(Source::read("", &file, Default::default()).and_then(Source::into_maze).is_err());
     }
@@ -256,6 +255,19 @@ fn a_picture_that_is_unclear_damaged_or_huge_is_refused() {
     let mut huge = encode(&RgbaImage::new(1, 1), Gif);
     huge[6..10].fill(0xff);
     assert!(refusal(huge, &[]).contains("65535 x 65535 pixels is past the limit"));
+}
+
+#[test]
+fn a_bar_chart_is_no_maze() {
+    let mut chart = RgbaImage::from_pixel(400, 300, Rgba(WHITE));
+    for (x, top, colour) in [(100.0, 150.0, GREEN), (200.0, 200.0, [0, 0, 255, 255]), (300.0, 90.0, RED)] {
+        stroke(&mut chart, [[x, top], [x, 235.0]], 60.0, colour);
+    }
+    let corners = [[30.0, 30.0], [370.0, 30.0], [370.0, 270.0], [30.0, 270.0]];
+    (0..4).for_each(|nth| stroke(&mut chart, [corners[nth], corners[(nth + 1) % 4]], 1.5, BLACK));
+    for format in [Png, Jpeg] {
+        assert!(refusal(encode(&chart, format), &[]).contains("too few corridors"));
+    }
 }
 
 #[test]

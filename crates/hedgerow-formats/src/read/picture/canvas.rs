@@ -123,6 +123,12 @@ pub(super) fn is_flat(image: &RgbImage) -> bool {
     })
 }
 
+/// Whether most of it is exactly one dark colour, which is then no shadow.
+pub(super) fn has_dark_page(image: &RgbImage) -> bool {
+    let (page, all) = (image[(0, 0)].0, Vec::from_iter(sample(image).flatten()));
+    brightness(page) < 128 && 10 * all.iter().filter(|&&colour| colour == page).count() > 7 * all.len()
+}
+
 /// The stripes, and the distance from one to the next but one that a quarter of them are within.
 fn stripes(image: &RgbImage) -> (Vec<Stripe>, usize) {
     let lines: Vec<_> = sample(image).collect();

@@ -4,7 +4,7 @@ use image::RgbImage;
 
 use super::{
     bitmap::Bitmap,
-    canvas::{Canvas, Rgb, colour_of, evenly_lit, is_flat},
+    canvas::{Canvas, Rgb, colour_of, evenly_lit, has_dark_page, is_flat},
     ink::{ALIKE, Ink, without_rules},
     measure::{Widths, sample_lines},
     region::{self, Region},
@@ -61,7 +61,7 @@ pub(super) fn choose(image: &RgbImage, walls: Walls) -> Result<(Reading, Canvas)
                 canvases.swap_remove(0),
             ));
         }
-    } else if !matches!(walls, Walls::Coloured(_)) {
+    } else if !matches!(walls, Walls::Coloured(_)) && !has_dark_page(image) {
         canvases.push(Canvas::of(&evenly_lit(image)));
     }
     let mut inks = Vec::new();
@@ -80,7 +80,10 @@ pub(super) fn choose(image: &RgbImage, walls: Walls) -> Result<(Reading, Canvas)
     let mut readings = Vec::<Reading>::new();
     for (rank, lighting, ink) in inks {
         let Some(mut reading) = read(&canvases[lighting], ink, walls) else { continue };
-        // A rarer colour is more often a path than a wall.
+        // A rarer colour is more often a path than a wall, and surely so if it encloses nothing.
+        if rank > 0 && reading.region.is_boxed && reading.region.strokes <= 4 {
+            continue;
+        }
         reading.region.score *= if rank == 0 { 1.0 } else { 0.5 };
         let Region { area, enclosure, strokes, .. } = &reading.region;
         let is_ample = enclosure.length > 6.0 * area.long() as f32
@@ -93,6 +96,18 @@ pub(super) fn choose(image: &RgbImage, walls: Walls) -> Result<(Reading, Canvas)
     }
     let readings = ranked(readings, |reading| &reading.region);
     let best = &readings.first().ok_or_else(no_maze)?.region;
+    // With the page taken for wall, the lines of a weave hang together far better than its floor does.
+    let is_thick =
+        !best.is_flawless() && best.enclosure.mouths <= 2 && best.widths.wall >= 2 * best.widths.floor;
+    let is_page = best.enclosure.mouths == 0 && best.strokes >= 8 && best.area == best.walls.whole();
+    let is_woven = |Region { ink, widths, enclosure, .. }: &&Region| {
+        let is_rival = is_thick && ink.is_light != best.ink.is_light
+            || is_page && enclosure.share > 0.1 && widths.wall < best.widths.wall;
+        walls == Walls::Unknown && is_rival && 2 * widths.wall <= widths.floor && enclosure.pieces >= 8
+    };
+    if let Some(woven) = readings.iter().map(|it| &it.region).find(is_woven) {
+        return Err(may_cross(woven.enclosure.pieces));
+    }
     let close = || {
         readings.iter().filter(|it| {
             it.region.score >= CLOSE * best.score
@@ -114,6 +129,16 @@ pub(super) fn choose(image: &RgbImage, walls: Walls) -> Result<(Reading, Canvas)
     let reading = close().min_by_key(flaws).ok_or_else(no_maze)?.clone();
     if reading.has_twin {
         return Err(unreadable("this picture has more than one maze or level").remedy("crop it to one"));
+    }
+    // A chart's frame is one bare room, and a lone line is nearly all wall.
+    let Region { enclosure, widths, ink, .. } = &reading.region;
+    let is_bare = widths.floor > 24
+        && !reading.region.is_flawless()
+        && enclosure.length < 12.0 * widths.floor as f32 * enclosure.share;
+    if walls == Walls::Unknown && (is_bare || widths.wall > 6 * widths.floor) {
+        let error = Error::unreadable("this picture has too few corridors to be taken for a maze");
+        let tone = if ink.is_light { "light" } else { "dark" };
+        return Err(error.about("walls").remedy_with("pass {} if it is one", &[("walls", tone)]));
     }
     let canvas = canvases.swap_remove(reading.lighting);
     Ok((reading, canvas))
@@ -151,6 +176,11 @@ fn drawn_exactly(canvas: &Canvas, walls: Walls) -> Option<Region> {
         && (canvas.used.len() == 2
             || !canvas.used.iter().filter(|&&own| colour_of(own) != ink.floor).any(is_wall)))
     .then_some(region)
+}
+
+pub(super) fn may_cross(pieces: usize) -> Error {
+    let cause = format!("this is no plain maze: its floor is in {pieces} pieces, and its passages may cross");
+    Error::unsupported(cause).remedy("read a woven maze from its id, or from JSON or .maze")
 }
 
 fn no_maze() -> Error {

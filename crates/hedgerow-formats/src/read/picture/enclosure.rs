@@ -16,6 +16,8 @@ pub(super) struct Enclosure {
     pub core: Bitmap,
     /// The middle of each gap, in reading order.
     pub gaps: Vec<[usize; 2]>,
+    /// The middle of each way in to another piece of the floor.
+    pub leaks: Vec<[usize; 2]>,
     /// The length of wall along the main floor: the largest piece, and any that has the second gap.
     pub length: f32,
     /// That as a share of the length along all the floor.
@@ -39,8 +41,11 @@ impl Enclosure {
         let (all, mut main) = (mouths_of(&pieces), mouths_of(&pieces[..pieces.len().min(1)]));
         let outline = |pieces: &[Piece]| pieces.iter().map(|piece| piece.outline).sum::<usize>() as f32;
         let mut length = outline(&pieces[..pieces.len().min(1)]);
-        if let ([own], [a, b]) = (&main[..], &all[..]) {
-            // A maze that is blocked has a gap to each side of the block.
+        let is_ample = area.short() > 4 * widths.pitch();
+        if let ([own], [a, b]) = (&main[..], &all[..])
+            && !(is_ample && apart(a.middle(), b.middle()) < 1.5 * widths.pitch() as f32)
+        {
+            // A maze that is blocked has a gap to each side of the block, unless a mark has split its door.
             let other = inside.with_only([if own.area == a.area { b } else { a }]);
             length += pieces.iter().find(|piece| piece.touches(&other)).map_or(0.0, |it| it.outline as f32);
             main.clone_from(&all);
@@ -56,19 +61,18 @@ impl Enclosure {
                 };
                 near.pieces().iter().any(|piece| has(piece, gap) && has(piece, other))
             };
-            let may_be_split = main.len() <= 6 && area.short() > 4 * widths.pitch();
             let mut close = gaps.iter().filter(|&&other| apart(other, gap) < 2.5 * widths.pitch() as f32);
-            if !(may_be_split && close.any(is_same)) {
+            if !(is_ample && main.len() <= 6 && close.any(is_same)) {
                 gaps.push(gap);
             }
         }
         gaps.sort_unstable();
         let open = |mouths: &[Piece]| mouths.iter().map(|mouth| mouth.count).sum::<usize>() as f32;
-        let total = outline(&pieces).max(1.0);
+        let (total, doors) = (outline(&pieces).max(1.0), inside.with_only(&main));
         Self {
             length: length - open(&main),
             share: length / total,
-
+            leaks: all.iter().filter(|it| !it.is_in(&doors)).map(Piece::middle).collect(),
             pieces: pieces.len(),
             mouths: all.len() + gaps.len() - main.len(),
             openness: open(&all) / rim.count().max(1) as f32,

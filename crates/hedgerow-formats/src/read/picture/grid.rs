@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use hedgerow::Cell;
 
-use super::{Picture, bitmap::Piece, lines, measure::Widths, region::Region};
+use super::{Picture, bitmap::Piece, choice::may_cross, lines, measure::Widths, region::Region};
 use crate::{
-    Error, Result,
+    Result,
     read::{
         block_map::BlockMap,
         cells::{self, Plan},
@@ -82,11 +82,7 @@ impl Picture {
         if is_whole || is_plain(walls.to_raster()) {
             return Ok(());
         }
-        let cause = format!(
-            "this is no plain maze: its floor is in {} pieces, and its passages may cross",
-            pieces.len()
-        );
-        Err(Error::unsupported(cause).remedy("read a woven maze from its id, or from JSON or .maze"))
+        Err(may_cross(pieces.len()))
     }
 
     /// A lattice much finer than the corridors fits the ends of lines, not the cells.

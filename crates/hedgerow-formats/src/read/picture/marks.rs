@@ -27,6 +27,11 @@ struct Paint {
     is_outside: bool,
 }
 
+/// How far a colour is from grey.
+fn spread([red, green, blue]: Rgb) -> f32 {
+    red.max(green).max(blue) - red.min(green).min(blue)
+}
+
 fn is_green([red, green, blue]: Rgb) -> bool {
     green > red + 30.0 && green > blue + 15.0
 }
@@ -45,7 +50,7 @@ pub(super) fn find(canvas: &Canvas, region: &Region) -> [Mark; 2] {
     // The stub of a path may stick out of the gap by which a mark stands.
     let within: Vec<_> = paints.iter().filter(|it| !it.is_outside).flat_map(|it| it.places.clone()).collect();
     paints.retain(|it| !it.is_outside || within.iter().all(|&mark| apart(mark, it.places[0]) > 1.2 * pitch));
-    paints.sort_by_key(|paint| paint.is_outside);
+    paints.sort_by_key(|paint| (paint.is_outside, -spread(paint.colour) as i32));
     let mut ends =
         [(is_green as fn(Rgb) -> bool, "the green mark"), (is_red, "the red mark")].map(|(is_own, name)| {
             let own =
@@ -153,7 +158,7 @@ fn paints(canvas: &Canvas, region: &Region) -> (Vec<Paint>, Bitmap) {
             red_lines = red_lines.or(&own.with_only(&lines).grown(widths.crack()));
         }
         // Where cells are shaded by distance, a shade may be on one cell alone.
-        let spread = colour.into_iter().fold(0.0, f32::max) - colour.into_iter().fold(255.0, f32::min);
+        let spread = spread(colour);
         let is_shading =
             |it: &Piece| is_floor_painted && spread < 130.0 && 10 * it.count > 6 * widths.floor.pow(2);
         // A thin mark is a bar across a gap, or a letter; any other thin patch is an edge.
@@ -168,12 +173,15 @@ fn paints(canvas: &Canvas, region: &Region) -> (Vec<Paint>, Bitmap) {
             && inside.len() <= MOST_PATCHES
             && (ink.place(colour).1 > 0.6 * ALIKE || is_neat());
         inside.retain(|patch| {
-            is_plain && is_bold(patch) && !is_shading(patch) && stands_out(canvas, region, patch)
+            is_plain && is_bold(patch) && !is_shading(patch) && stands_out(canvas, region, &own, patch)
         });
+        let most = inside.iter().map(|patch| patch.count).max().unwrap_or(0);
+        inside.retain(|patch| 4 * patch.count >= most);
         // A mark's colour is found nowhere else on the floor.
         let in_walls = all.shrunk(1).and(walls).and(&enclosure.inside);
-        let elsewhere = own
-            .clone()
+        let is_alike = canvas.table(|other| distance(other, colour) < 0.7 * ALIKE);
+        let elsewhere = Bitmap::from_values(canvas.width, &canvas.bins, is_alike)
+            .or(&own)
             .and(&clear)
             .or(&if distance(colour, ink.wall) > 2.0 * ALIKE { in_walls } else { own.with_only([]) })
             .without(&own.with_only(inside.iter().chain(&outside)))
@@ -187,7 +195,7 @@ fn paints(canvas: &Canvas, region: &Region) -> (Vec<Paint>, Bitmap) {
                 places: inside.iter().map(Piece::middle).collect(),
                 is_outside: false,
             });
-        } else if let Some(first) = outside.iter().find(|patch| stands_out(canvas, region, patch)) {
+        } else if let Some(first) = outside.iter().find(|patch| stands_out(canvas, region, &own, patch)) {
             let is_beside = |&[y, x]: &[usize; 2]| {
                 outside.iter().all(|it| it.area.outset(reach).contains(y, x) && it.area.long() <= 2 * reach)
             };
@@ -222,24 +230,28 @@ fn main_colours(canvas: &Canvas, region: &Region, painted: &Bitmap) -> Vec<Rgb> 
 }
 
 /// Whether a patch differs sharply from what is round it, and is not the soft edge of something else.
-fn stands_out(canvas: &Canvas, region: &Region, patch: &Piece) -> bool {
+fn stands_out(canvas: &Canvas, region: &Region, paint: &Bitmap, patch: &Piece) -> bool {
     let (own, ink) = (canvas.mean(patch.pixels()), &region.ink);
-    let beside = |by: usize| {
-        let round = move |[y, x]: [usize; 2]| {
-            [[y + by, x], [y, x + by], [y.wrapping_sub(by), x], [y, x.wrapping_sub(by)]]
+    // The next few pixels in each direction from each of its own.
+    let rays = || {
+        let round = |[y, x]: [usize; 2]| {
+            [[1, 0], [0, 1], [-1, 0], [0, -1]].map(|[down, across]| {
+                [1, 2, 3, 4].map(|by| [y.wrapping_add_signed(by * down), x.wrapping_add_signed(by * across)])
+            })
         };
-        let places = patch.pixels().step_by(patch.count / 4096 + 1).flat_map(round);
-        places.filter(|&[y, x]| region.walls.whole().contains(y, x))
+        let rays = patch.pixels().step_by(patch.count / 4096 + 1).flat_map(round);
+        rays.filter(|&[.., [y, x]]| region.walls.whole().contains(y, x))
     };
     let colour = |at| colour_of(canvas.bin_at(at));
     let is_stronger = |at: &[usize; 2]| {
         let is_blend = |from| matches!(against_line(own, from, colour(*at)), (0.1..0.8, ..28.0));
         ink.place(colour(*at)).1 > ink.place(own).1 + 25.0 && (is_blend(ink.floor) || is_blend(ink.wall))
     };
-    let is_fringe = 12 * beside(2).filter(is_stronger).count() > beside(2).count();
-    let ring =
-        || beside(3).filter(|&[y, x]| !patch.area.outset(1).contains(y, x) && !region.walls.get([y, x]));
-    !is_fringe && 2 * ring().filter(|&at| distance(colour(at), own) < 0.7 * ALIKE).count() <= ring().count()
+    let is_fringe = 12 * rays().map(|ray| ray[1]).filter(is_stronger).count() > rays().count();
+    // A shade runs on along its corridor, whatever lies behind the walls.
+    let is_open = |ray: &[[usize; 2]; 4]| ray.iter().all(|&at| !paint.get(at) && !region.walls.get(at));
+    let ring = || rays().filter(is_open).map(|ray| ray[2]);
+    !is_fringe && 4 * ring().filter(|&at| distance(colour(at), own) < 0.7 * ALIKE).count() <= ring().count()
 }
 
 /// The floor at the centre of a round maze.

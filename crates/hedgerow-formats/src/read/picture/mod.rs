@@ -26,6 +26,7 @@ use self::{
     bitmap::Bitmap,
     choice::{Reading, Walls},
     marks::Mark,
+    measure::Widths,
     region::Region,
 };
 use super::{Answer, MAX_AREA, raster::Raster};
@@ -64,6 +65,10 @@ impl Picture {
         }
         let spare = if canvas::is_flat(&image) { 1 } else { canvas::spare_scale(&image) };
         let is_sound = |(reading, _): &(Reading, _)| reading.region.enclosure.is_sound();
+        let is_hedge = |it: &Region| {
+            let Widths { wall, floor } = it.widths;
+            (floor.max(5)..=6 * floor).contains(&(2 * wall)) && (it.is_flawless() || it.strokes <= 2)
+        };
         let shrunk = |scale: usize, least_floor: usize| {
             let is_legible = |chosen: &(Reading, _)| {
                 is_sound(chosen)
@@ -88,7 +93,7 @@ impl Picture {
                 }
                 // The grain of a hedge or a wall of bricks is lost in a smaller picture.
                 unsound => shrunk(4 * spare, 3)
-                    .filter(|((it, _), _)| 2 * it.region.widths.wall >= it.region.widths.floor.max(5))
+                    .filter(|((it, _), _)| is_hedge(&it.region))
                     .map_or(unsound.map(|chosen| (chosen, 1)), Ok)?,
             },
         };

@@ -311,13 +311,15 @@ impl Region {
         // The outermost ring of a round maze stands free too, but hugs the rest and has a gap.
         let is_ring =
             |most_gaps| !self.is_boxed && (1..=most_gaps).contains(&own.gaps.len()) && !has_margin();
+        // What leaks in many places, and reaches the outer wall, is only a part that was read badly.
+        let is_part = its.mouths > 2 && !self.is_boxed && !self.area.inset(1).holds(&inner.area);
         if inner.is_boxed {
             false
         } else if self.ink.is_light == inner.ink.is_light {
             let is_within = self.area.outset(1).holds(&inner.area)
                 && (self.is_boxed || !inner.area.outset(inner.widths.wall).holds(&self.area));
             let is_large = its.share >= 0.8 && length > 40.0 * inner.widths.pitch() as f32;
-            let is_walled = its.is_sound() && (its.gaps.len() <= 2 || its.openness < 0.12);
+            let is_walled = !is_part && its.is_sound() && (its.gaps.len() <= 2 || its.openness < 0.12);
             is_within
                 && is_walled
                 && (length >= own.length * if self.is_boxed && !has_margin() { 0.6 } else { 0.25 }
@@ -333,7 +335,7 @@ impl Region {
             // The floor of a maze, taken for wall, encloses each branch of its walls but for one gap.
             let is_maze =
                 its.is_sound() && (its.gaps.len() != 1 || 2 * inner.widths.wall <= inner.widths.floor);
-            is_maze && self.area.holds(&inner.area) && self.area != inner.area && !is_ring(2)
+            is_maze && !is_part && self.area.holds(&inner.area) && self.area != inner.area && !is_ring(2)
         }
     }
 }

@@ -68,7 +68,10 @@ impl Picture {
                 .map(|at| cell(self.in_file(at)))
                 .collect()
         });
-        let mut gaps: Vec<_> = enclosure.gaps.iter().map(|&gap| cell(self.in_file(gap))).collect();
+        // Two gaps among many holes in the outer wall are not clearly the ends.
+        let leaks = enclosure.leaks.iter().filter(|_| enclosure.mouths > 3 && enclosure.share < 0.9);
+        let mut gaps: Vec<_> =
+            enclosure.gaps.iter().chain(leaks).map(|&gap| cell(self.in_file(gap))).collect();
         if gaps.len() <= 2 && !enclosure.is_sound() {
             // They are as likely the mouths of hollows.
             gaps.clear();
@@ -101,7 +104,8 @@ impl Picture {
             let Region { area, .. } = &self.region;
             let is_notched = || 97 * hull(walls, area, area.short()).count() > 100 * enclosure.inside.count();
             self.check_is_blocked(&floor, pair)?;
-            if is_notched() {
+            // Where one end is marked, the other's mark may have been missed.
+            if clues.marks.iter().any(|marks| !marks.is_empty()) || is_notched() {
                 Clues { marks: clues.marks.clone(), ..Clues::default() }.require(
                     grid,
                     entries.map(|at| at.map(cell)),
