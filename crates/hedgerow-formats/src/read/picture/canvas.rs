@@ -123,10 +123,12 @@ pub(super) fn is_flat(image: &RgbImage) -> bool {
     })
 }
 
-/// Whether most of it is exactly one dark colour, which is then no shadow.
+/// Whether it is drawn on exactly one dark colour, and so has no light paper that could be in shadow.
 pub(super) fn has_dark_page(image: &RgbImage) -> bool {
     let (page, all) = (image[(0, 0)].0, Vec::from_iter(sample(image).flatten()));
-    brightness(page) < 128 && 10 * all.iter().filter(|&&colour| colour == page).count() > 7 * all.len()
+    let light = all.iter().filter(|&&colour| brightness(colour) > 128).count();
+    let bare = all.iter().filter(|&&colour| colour == page).count();
+    brightness(page) < 128 && 4 * bare > all.len() && 5 * light < all.len()
 }
 
 /// The stripes, and the distance from one to the next but one that a quarter of them are within.

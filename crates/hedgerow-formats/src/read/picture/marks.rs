@@ -3,7 +3,7 @@
 use super::{
     bitmap::{Bitmap, Piece, apart, nearest},
     canvas::{BINS, Canvas, Rgb, against_line, colour_of, distance},
-    enclosure::is_round,
+    enclosure::{is_round, rectangle},
     ink::ALIKE,
     region::Region,
 };
@@ -44,9 +44,13 @@ fn is_red([red, green, blue]: Rgb) -> bool {
 pub(super) fn find(canvas: &Canvas, region: &Region) -> [Mark; 2] {
     let (gaps, pitch) = (&region.enclosure.gaps, region.widths.pitch() as f32);
     let (mut paints, red_lines) = paints(canvas, region);
-    // Among many colours, those outside are decoration.
-    let is_decorated = paints.iter().filter(|paint| paint.is_outside).count() > 2;
-    paints.retain(|paint| !(paint.places.is_empty() || paint.is_outside && is_decorated));
+    // Marks are few, so many patches in many colours are decoration.
+    if paints.iter().filter(|paint| paint.places.len() > 1).count() > 2 {
+        paints.clear();
+    }
+    // So are many colours outside. Beyond a wide hole, a mark may stand among walls that were missed.
+    let is_vague = paints.iter().filter(|it| it.is_outside).count() > 2 || region.enclosure.openness > 0.2;
+    paints.retain(|paint| !(paint.places.is_empty() || paint.is_outside && is_vague));
     // The stub of a path may stick out of the gap by which a mark stands.
     let within: Vec<_> = paints.iter().filter(|it| !it.is_outside).flat_map(|it| it.places.clone()).collect();
     paints.retain(|it| !it.is_outside || within.iter().all(|&mark| apart(mark, it.places[0]) > 1.2 * pitch));
@@ -101,7 +105,7 @@ pub(super) fn find(canvas: &Canvas, region: &Region) -> [Mark; 2] {
         && ends[1].places.is_empty()
         && ends[0].places.iter().all(is_at_gap)
         // Where the start is marked, the end is too, though perhaps under the end of a path.
-        && (red_lines.get(centre) || others.is_empty() && ends[0].places.iter().all(|at| at == gap))
+        && (ends_at(&red_lines, centre, region.widths.pitch()) || others.is_empty() && ends[0].places.iter().all(|at| at == gap))
     {
         ends[1] = Mark { places: vec![centre], name: "the centre" };
     }
@@ -252,6 +256,12 @@ fn stands_out(canvas: &Canvas, region: &Region, paint: &Bitmap, patch: &Piece) -
     let is_open = |ray: &[[usize; 2]; 4]| ray.iter().all(|&at| !paint.get(at) && !region.walls.get(at));
     let ring = || rays().filter(is_open).map(|ray| ray[2]);
     !is_fringe && 4 * ring().filter(|&at| distance(colour(at), own) < 0.7 * ALIKE).count() <= ring().count()
+}
+
+/// Whether a line comes to a place, and does not go on from it.
+fn ends_at(lines: &Bitmap, at: [usize; 2], pitch: usize) -> bool {
+    let arms = || lines.clone().without(&rectangle(lines, &Area::at(at).outset(pitch))).strokes();
+    lines.get(at) && arms().iter().filter(|arm| 2 * arm.area.long() > pitch).count() <= 1
 }
 
 /// The floor at the centre of a round maze.

@@ -72,8 +72,9 @@ impl Picture {
         let leaks = enclosure.leaks.iter().filter(|_| enclosure.mouths > 3 && enclosure.share < 0.9);
         let mut gaps: Vec<_> =
             enclosure.gaps.iter().chain(leaks).map(|&gap| cell(self.in_file(gap))).collect();
-        if gaps.len() <= 2 && !enclosure.is_sound() {
-            // They are as likely the mouths of hollows.
+        let is_torn = enclosure.openness > 0.2 && self.region.area.short() > 4 * widths.pitch();
+        if gaps.len() <= 2 && (is_torn || !enclosure.is_sound()) {
+            // They are as likely the mouths of hollows, or walls that were missed.
             gaps.clear();
         }
         let clues = Clues { marks, gaps, reach: (widths.pitch() * self.scale) as u32 };
