@@ -29,7 +29,7 @@ pub struct Source {
     options: Options,
     read_as: Option<String>,
     /// What might have been an end, to say if one turns out to be missing.
-    doubt: Option<String>,
+    doubt: Option<text::Doubt>,
 }
 
 #[derive(Clone, Debug)]
@@ -167,10 +167,7 @@ impl Source {
         let with_doubt = |error: Error| match &self.doubt {
             Some(doubt) if error.kind() == ErrorKind::Unsupported => {
                 let unit = if self.original_format().is_some() { "blocks" } else { "cells" };
-                let options = [("marks", "AB"), ("start", "ROW,COL"), ("end", "ROW,COL")];
-                error
-                    .within(doubt)
-                    .remedy_with(&format!("pass {{}}, or {{}} and {{}} in {unit} from 0"), &options)
+                doubt.explain(error, unit)
             }
             _ => error,
         };

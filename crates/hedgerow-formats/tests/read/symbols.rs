@@ -117,3 +117,85 @@ fn the_bits_of_a_cell_may_be_in_any_order_and_mean_walls_or_openings() {
     assert_eq!((answer.steps(), answer.unit()), (Some(8), "cells"));
     assert_eq!(answer.read_as(), Some("a number a cell, with openings N 1, E 4, S 2, W 8"));
 }
+
+#[test]
+fn of_several_letters_for_an_end_the_one_that_occurs_once_is_taken() {
+    assert_eq!(route("#########\n#PSG PGE#\n#########\n", &[]), (vec![(1, 2), (1, 7)], Some(5)));
+}
+
+#[test]
+fn a_ghost_is_no_goal() {
+    let text = "%%%%%%%%\n%P..G.o%\n%%%%%%%%\n";
+    assert!(refusal(text, &[]).contains("'G' could mark an end"));
+    assert_eq!(route(text, &[("marks", "PG")]).1, Some(3));
+    assert_eq!(route("%%%%%%%%\n%P  G .%\n%%%%%%%%\n", &[]).1, Some(5));
+    assert_eq!(route("######\n#P  G#\n######\n", &[]).1, Some(3));
+}
+
+#[test]
+fn a_border_of_its_own_symbol_leaves_the_inner_walls_in_doubt() {
+    let text = "7777777\n7S01117\n7101017\n7101017\n71110E7\n7777777\n";
+    assert!(refusal(text, &[]).ends_with("pass walls 7 or walls 70"));
+    assert_eq!(route(text, &[("walls", "70")]).1, Some(13));
+}
+
+#[test]
+fn wide_spacing_prefixes_and_a_lost_first_indent_change_nothing() {
+    let rows = ["#######", "#S#...#", "#.#.#.#", "#...#E#", "#######"];
+    let spaced = |by| rows.map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(by));
+    let mut texts = Vec::from(["  ", "   ", "\u{a0}"].map(|by| spaced(by).join("\n")));
+    for (prefix, by) in [("> ", ""), ("> > ", ","), ("  // ", " "), ("// ", "")] {
+        let quoted = spaced(by).map(|row| format!("{prefix}{row}\n")).concat();
+        texts.extend([format!("Robin wrote:\n{quoted}"), quoted]);
+    }
+    texts.extend(["\n ", "\n    ", "\n\t"].map(|indent| rows.join(indent)));
+    for text in texts {
+        assert_eq!(route(&text, &[]), (vec![(1, 1), (3, 5)], Some(10)), "{text}");
+    }
+    let with_door = "#   # # # # #\n#   #       #\n#       #   #\n# # # # #   #\n";
+    assert_eq!(route(with_door, &[]), (vec![(0, 1), (3, 5)], Some(9)));
+    assert!(refusal("####\n    #S  #\n    #  E#\n    #####\n", &[]).contains("lost its indentation"));
+}
+
+#[test]
+fn empty_fields_are_floor_to_the_edge_unless_an_outer_wall_ends_the_maze() {
+    let ends = [("start", "0,0"), ("end", "4,5")];
+    let answer = solve(",,,,,\n,W,,W,W,\n,,,,,\n,W,W,,W,\n,W,,,W,\n", &ends);
+    assert_eq!(answer.steps(), Some(9));
+    assert_eq!(route(",,,,,\n,W,W,W,W,W\n,W,S,,E,W\n,W,W,W,W,W\n", &[]).0, [(1, 1), (1, 3)]);
+}
+
+#[test]
+fn json_may_have_an_object_for_each_cell() {
+    // A U, whose arms are the two columns. Each is left, top, bottom and right.
+    let walls = [[[1, 1, 0, 1], [1, 1, 0, 1]], [[1, 0, 1, 0], [0, 0, 1, 1]]];
+    let rows = walls.map(|row| {
+        row.map(|[w, n, s, e]| serde_json::json!({"walls": {"left": w, "top": n, "bottom": s, "right": e}}))
+    });
+    let text = serde_json::json!({"maze": rows, "start": {"x": 1, "y": 0}, "goal": {"x": 0, "y": 0}});
+    assert_eq!(route(&text.to_string(), &[]), (vec![(0, 1), (0, 0)], Some(3)));
+    let flat = [(1, 1), (0, 1), (1, 0), (0, 0)].map(|(y, x)| {
+        let [w, n, s, e] = walls[y][x].map(|wall| wall == 0);
+        serde_json::json!({"row": y, "col": x, "west": w, "north": n, "south": s, "east": e})
+    });
+    let answer = solve(serde_json::json!(flat).to_string(), &[("start", "0,0"), ("end", "0,1")]);
+    assert_eq!(answer.steps(), Some(3));
+    assert_eq!(answer.read_as(), Some("an object a cell, in which true is an opening"));
+}
+
+#[test]
+fn an_entry_is_x_and_y_among_hexadecimal_digits_and_other_labels_get_a_choice() {
+    let rows = "d553\n9556\nc553\nd556\n\n";
+    assert_eq!(route(&format!("{rows}Entry: 1,0\nExit: 0,3\n"), &[]), (vec![(0, 1), (3, 0)], Some(14)));
+    assert!(
+        refusal(format!("{rows}start: 1,0\ngoal: 0,3\n"), &[])
+            .ends_with("several ways; pass start 1,0 and end 0,3, or start 0,1 and end 3,0")
+    );
+}
+
+#[test]
+fn strokes_that_do_not_line_up_can_be_read_as_blocks() {
+    let text = "+++++\n|S|E|\n|   |\n+++++\n";
+    assert!(refusal(text, &[]).ends_with("for a grid of blocks, pass walls +|"));
+    assert_eq!(route(text, &[("walls", "+|")]).1, Some(4));
+}

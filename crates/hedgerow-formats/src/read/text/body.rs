@@ -10,6 +10,8 @@ pub(super) struct Body<'a> {
     /// There is at least one.
     pub rows: Vec<Line<'a>>,
     pub separator: Option<char>,
+    /// The fields of each row, where the empty ones at its end are floor.
+    pub least_width: usize,
     /// The header and the footer, without their blank lines.
     pub skipped: [Vec<Line<'a>>; 2],
     /// The blank characters on the left, top, bottom and right, if the text is one full rectangle.
@@ -23,7 +25,28 @@ impl<'a> Body<'a> {
         if text.len() > MOST_LINES && lines(text).count() > MOST_LINES {
             return Err(Error::too_large(format!("it is past the limit of {MOST_LINES} lines")));
         }
-        let all: Vec<_> = lines(text).collect();
+        let mut all: Vec<_> = lines(text).collect();
+        // A mail or a comment puts a prefix before every row, and may be quoted again.
+        for _ in 0..4 {
+            let body = Self::among(&all, text, named);
+            let rows = body.as_ref().map_or(&all, |body| &body.rows);
+            let mut firsts = rows.iter().filter_map(|row| row.text.split_whitespace().next());
+            let is_prefix =
+                |word: &&str| [">", ">>", ">>>", "//", "///", "//!"].contains(word) && !named.contains(word);
+            let Some(prefix) =
+                firsts.next().filter(is_prefix).filter(|&first| firsts.all(|word| word == first))
+            else {
+                return body;
+            };
+            for line in &mut all {
+                let rest = line.text.trim_start().strip_prefix(prefix);
+                line.text = rest.map_or(line.text, |rest| rest.strip_prefix(' ').unwrap_or(rest));
+            }
+        }
+        Self::among(&all, text, named)
+    }
+
+    fn among(all: &[Line<'a>], text: &str, named: &str) -> Result<Self> {
         let is_code = b"]})\"'".iter().any(|&closer| memchr::memchr(closer, text.as_bytes()).is_some());
         let bare = |line: &Line<'a>| if is_code { line.unwrapped() } else { *line };
         let filled: Vec<_> = all.iter().map(bare).filter(|line| !line.is_blank()).collect();
@@ -35,16 +58,33 @@ impl<'a> Body<'a> {
         let pattern = Pattern::of(&sample, named).ok_or_else(no_maze)?;
         let found = find_rows(&filled, &pattern)?.ok_or_else(no_maze)?;
 
-        let (above, rest) = all.split_at(found[0].number - 1);
-        let (within, below) = rest.split_at(found[found.len() - 1].number - above.len());
+        let (mut first, mut end) = (found[0].number - 1, found[found.len() - 1].number);
+        let open_sheet = pattern.separator.filter(|&by| is_open_sheet(found, by));
+        let fields = |line: &Line| open_sheet.map_or(0, |by| line.text.split(by).count());
+        let least_width = found.iter().map(fields).min().unwrap_or(0);
+        let is_floor = |line: &Line| least_width > 1 && line.is_blank() && fields(line) == least_width;
+        first -= all[..first].iter().rev().take_while(|line| is_floor(line)).count();
+        end += all[end..].iter().take_while(|line| is_floor(line)).count();
+        let (above, within, below) = (&all[..first], &all[first..end], &all[end..]);
         // A row of a maze may be all spaces, but then it is as long as the others.
         let full = found[0].text.chars().count();
         let is_full = |line: &Line<'a>| bare(line).text.chars().count() == full;
         let is_framed = above.iter().chain(below).all(|line| line.is_blank() && is_full(line));
         let is_rectangle = (is_framed || found.len() < within.len()) && within.iter().all(is_full);
-        let mut rows = if is_rectangle { within.iter().map(bare).collect() } else { found.to_vec() };
+        let is_row = |line: &Line| is_rectangle || !line.is_blank() || is_floor(line);
+        let mut rows: Vec<_> = if found.len() == within.len() {
+            found.to_vec()
+        } else {
+            within.iter().map(bare).filter(is_row).collect()
+        };
+        let width_with_labels = fields(&rows[0]);
         strip_labels(&mut rows, pattern.separator);
-        let is_indent = |&c: &char| c.is_whitespace() || Some(c) == pattern.separator;
+        let least_width = least_width.saturating_sub(width_with_labels - fields(&rows[0]));
+        if pattern.separator.is_none() {
+            align_with_first(&mut rows)?;
+        }
+        let is_indent =
+            |&c: &char| open_sheet.is_none() && (c.is_whitespace() || Some(c) == pattern.separator);
         let indent = |line: &Line| line.text.chars().take_while(is_indent).count();
         let left = rows.iter().filter(|line| !line.is_blank()).map(indent).min().unwrap_or(0);
         let mut right = full;
@@ -56,7 +96,7 @@ impl<'a> Body<'a> {
         let skipped =
             [above, below].map(|part| part.iter().filter(|line| !line.is_blank()).copied().collect());
         let margins = (is_rectangle && is_framed).then_some([left, above.len(), below.len(), right]);
-        Ok(Self { rows, separator: pattern.separator, skipped, margins })
+        Ok(Self { rows, separator: pattern.separator, least_width, skipped, margins })
     }
 
     /// Such as "skipped lines 1-2 and 9".
@@ -69,6 +109,36 @@ impl<'a> Body<'a> {
             .reduce(|header, footer| format!("{header} and {footer}"))
             .map(|spans| format!("skipped {noun} {spans}"))
     }
+}
+
+/// Whether empty fields are floor, with no outer wall to part them from a spreadsheet's margin.
+fn is_open_sheet(rows: &[Line], separator: char) -> bool {
+    let filled = |row: &Line| row.fields(separator).filter(|field| !field.is_empty()).count();
+    let span = |row: &Line| row.fields(separator).skip_while(|field| field.is_empty()).count();
+    let some = || rows.iter().take(64);
+    let widest = some().map(span).max().unwrap_or(0);
+    [&rows[0], &rows[rows.len() - 1]].iter().any(|row| 3 * filled(row) < 2 * widest)
+        && some().any(|row| filled(row) < span(row))
+}
+
+/// A paste often loses the indentation of its first line alone. This takes it off the others too.
+fn align_with_first(rows: &mut [Line]) -> Result<()> {
+    let indent = |row: &Line| row.text.bytes().take_while(|byte| b" \t".contains(byte)).count();
+    let width = |row: &Line| row.text.trim_end().chars().count();
+    let [first, rest @ ..] = rows else { return Ok(()) };
+    let lost = rest.iter().filter(|row| !row.is_blank()).map(indent).min().unwrap_or(0);
+    if lost == 0 || rest.len() < 2 || indent(first) > 0 {
+        return Ok(());
+    }
+    let widest = rest.iter().map(width).max().unwrap_or(0);
+    if width(first) + lost == widest {
+        rest.iter_mut().for_each(|row| row.text = row.text.get(lost..).unwrap_or(""));
+    } else if lost > 1 && width(first) < widest {
+        return Err(first
+            .fault("this row seems to have lost its indentation")
+            .remedy("line it up with the rows below"));
+    }
+    Ok(())
 }
 
 /// The stretch of lines with the most rows, or an error if another has several too.

@@ -7,7 +7,10 @@ use super::{
     symbols::{Symbol, Symbols},
     walls::custom,
 };
-use crate::{Error, Result, read::marked::Marks};
+use crate::{
+    Error, Result,
+    read::marked::{MarkedMaze, Marks},
+};
 
 /// Symbols that are the ends if each occurs once, whatever others do.
 const PAIRS: [[Symbol; 2]; 7] = [*b"AB", *b"ex", *b"EX", *b"EF", *b"23", *b"ab", *b"o*"];
@@ -20,7 +23,35 @@ pub(super) struct Ends {
     /// Clauses that say how they were found, and what was left over.
     pub words: Vec<String>,
     /// What might have been an end, to say if one turns out to be missing.
-    pub doubt: Option<String>,
+    pub doubt: Option<Doubt>,
+    /// Whether the text has ends that could not be told, for which gaps must not stand in.
+    pub is_unclear: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Doubt {
+    Symbols(String),
+    /// The positions as stated, and each start and end that they may mean.
+    Positions(String, Vec<[String; 2]>),
+}
+
+impl Doubt {
+    /// What to say in place of `missing`, the error for an end that is not marked.
+    pub fn explain(&self, missing: Error, unit: &str) -> Error {
+        match self {
+            Self::Symbols(listed) => missing.within(format!("{listed} could mark an end")).remedy_with(
+                &format!("pass {{}}, or {{}} and {{}} in {unit} from 0"),
+                &[("marks", "AB"), ("start", "ROW,COL"), ("end", "ROW,COL")],
+            ),
+            Self::Positions(said, ways) => {
+                let options: Vec<_> =
+                    ways.iter().flat_map(|[start, end]| [("start", &start[..]), ("end", end)]).collect();
+                Error::unsupported(format!("the positions {said} can be read in several ways"))
+                    .about("start")
+                    .remedy_with(&format!("pass {}", vec!["{} and {}"; ways.len()].join(", or ")), &options)
+            }
+        }
+    }
 }
 
 /// The marks among the `open` symbols. `has_gap` tells if a gap makes up for the mark that is missing.
@@ -45,6 +76,7 @@ pub(super) fn marked(
         pair.iter().all(|symbol| once.contains(symbol))
             && chosen.concat().iter().all(|usual| pair.contains(usual))
     };
+    let mut ghosts = Vec::new();
     if let Some(named) = named {
         let names: Vec<_> = match named.split_once(',').filter(|_| named.chars().count() > 2) {
             Some(codes) => vec![codes.0.to_owned(), codes.1.to_owned()],
@@ -59,7 +91,20 @@ pub(super) fn marked(
     } else if let Some(pair) = PAIRS.iter().find(is_pair) {
         chosen = pair.map(|symbol| vec![symbol]);
     } else {
+        // In Pacman, which its pellets give away, a G is a ghost.
+        let has = |symbol| symbols.count(symbol) > 0;
+        let has_pellets = has(b'.') && (has(b'%') || has(b' '));
+        if chosen[0] == b"P" && chosen[1] == b"G" && has_pellets {
+            ghosts.append(&mut chosen[1]);
+        }
+        // Of several letters for one end, those that recur are gold, enemies or pits.
+        for letters in &mut chosen {
+            if let [&only] = letters.iter().filter(|letter| once.contains(letter)).collect::<Vec<_>>()[..] {
+                *letters = vec![only];
+            }
+        }
         match (chosen.each_ref().map(Vec::is_empty), &mut unknown[..]) {
+            (_, others) if !ghosts.is_empty() && others != b"." => {}
             ([true, true], two @ [_, _]) => {
                 two.sort_by_key(|&symbol| {
                     let [starts, ends] = LEANINGS.map(|leaning| leaning.contains(symbols.character(symbol)));
@@ -80,8 +125,9 @@ pub(super) fn marked(
     let rest = having(&|symbol| symbol != b' ' && !chosen.concat().contains(&symbol));
     words.extend((!rest.is_empty()).then(|| format!("floor {}", symbols.listed(&rest))));
     unknown.retain(|symbol| rest.contains(symbol));
-    let doubt = (!unknown.is_empty()).then(|| format!("{} could mark an end", symbols.listed(&unknown)));
-    Ok(Ends { marks: places(&chosen), words, doubt })
+    unknown.extend(&ghosts);
+    let doubt = (!unknown.is_empty()).then(|| Doubt::Symbols(symbols.listed(&unknown)));
+    Ok(Ends { marks: places(&chosen), words, doubt, is_unclear: !ghosts.is_empty() })
 }
 
 /// Two positions in a header or footer, which may be the ends.
@@ -91,6 +137,8 @@ pub(super) struct Stated {
     pub is_x_first: Option<bool>,
     /// Whether they are known to be the ends, and so are taken to count from 0 if they can.
     pub is_labelled: bool,
+    /// Whether the start is labelled as the entry.
+    pub is_entry: bool,
 }
 
 impl Stated {
@@ -98,6 +146,7 @@ impl Stated {
         const LABELS: [&[&str]; 2] =
             [&["start", "entr", "begin", "source"], &["end", "goal", "exit", "finish", "target"]];
         let (mut labelled, mut bare, mut is_x_first) = ([None; 2], Vec::new(), None);
+        let mut is_entry = false;
         for text in notes.iter().filter(|line| line.text.len() < 200).map(|line| line.text.to_lowercase()) {
             let numbers =
                 text.split(|c: char| !c.is_ascii_digit() && c != '.').map(|n| n.trim_end_matches(".0"));
@@ -117,6 +166,7 @@ impl Stated {
                         is_x_first = Some(false);
                     }
                     labelled[end] = Some(pair);
+                    is_entry |= words.contains(&"entry");
                 }
                 (None, (pairs, [])) if words.is_empty() => bare.extend(pairs),
                 _ => {}
@@ -125,24 +175,24 @@ impl Stated {
         let has_size = bare.len() != 2 || [[rows, cols], [cols, rows]].contains(&bare[0]);
         match (labelled, bare.get(usize::from(has_size)..)) {
             ([Some(start), Some(end)], _) => {
-                Some(Self { pairs: [start, end], is_x_first, is_labelled: true })
+                Some(Self { pairs: [start, end], is_x_first, is_labelled: true, is_entry })
             }
             (_, Some(&[start, end])) => {
-                Some(Self { pairs: [start, end], is_x_first: None, is_labelled: false })
+                Some(Self { pairs: [start, end], is_x_first: None, is_labelled: false, is_entry })
             }
             _ => None,
         }
     }
 
     /// Tries both orders, counted from 0 and from 1, and fills in the missing marks if just one way
-    /// puts both on the floor. Returns whether several do.
+    /// puts both on the floor.
     pub fn settle(
         &self,
         ends: &mut Ends,
         [rows, cols]: [usize; 2],
         is_open: impl Fn(usize) -> bool,
         gaps: &[Cell],
-    ) -> bool {
+    ) {
         let read = |(from, is_x_first): (usize, bool)| {
             let [start, end] = self.pairs.map(|[a, b]| {
                 let [y, x] = if is_x_first { [b, a] } else { [a, b] }.map(|number| number.wrapping_sub(from));
@@ -167,8 +217,17 @@ impl Stated {
                 .for_each(|(marks, cell)| marks.push(cell));
             ends.words.push(format!("ends as stated, {said}"));
         } else if !ways.is_empty() {
-            ends.doubt = Some(format!("the positions {said} can be read in several ways"));
+            let position = |cell: Cell| format!("{},{}", cell as usize / cols, cell as usize % cols);
+            ends.doubt = Some(Doubt::Positions(said, ways.iter().map(|way| way.1.map(position)).collect()));
+            ends.is_unclear = true;
         }
-        ways.len() > 1
+    }
+
+    /// The ends of a list of cells, which become its marks.
+    pub fn mark(stated: Option<Self>, MarkedMaze { maze, clues, .. }: &mut MarkedMaze) -> Ends {
+        let (mut ends, size) = (Ends::default(), [maze.grid().rows() as usize, maze.grid().cols() as usize]);
+        stated.inspect(|stated| stated.settle(&mut ends, size, |_| true, &clues.gaps));
+        clues.marks = ends.marks.clone();
+        ends
     }
 }

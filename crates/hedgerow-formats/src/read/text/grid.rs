@@ -40,8 +40,9 @@ pub(super) fn read(
         ends::marked(symbols, &open, options.marks.as_deref(), |marks| Ok(clues.has_ends(grid, marks)))?;
     if let Some(stated) = stated.filter(|_| ends.marks.iter().any(Vec::is_empty)) {
         let Raster { width, height, walls } = &map.raster;
-        map.has_doors = !stated.settle(&mut ends, [*height, *width], |at| !walls[at], &clues.gaps);
+        stated.settle(&mut ends, [*height, *width], |at| !walls[at], &clues.gaps);
     }
+    map.has_doors &= !ends.is_unclear;
     let how = if walls.is_empty() { "no walls".into() } else { format!("wall {}", symbols.listed(&walls)) };
     Ok((BlockMap { doubt, ..map.with_marks(ends.marks.clone()) }, format!("blocks; {how}"), ends))
 }

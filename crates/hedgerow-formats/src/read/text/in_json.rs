@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde_json::{from_str, value::RawValue};
 
-use crate::{Error, Result};
+use super::json_cells;
+use crate::{Error, Result, read::sides::Entry};
 
 const USUAL_KEYS: [&str; 9] = ["maze", "grid", "map", "layout", "level", "board", "tiles", "walls", "data"];
 
@@ -12,6 +13,8 @@ const USUAL_KEYS: [&str; 9] = ["maze", "grid", "map", "layout", "level", "board"
 pub(super) struct Found {
     /// Each grid's key, and its rows as lines.
     grids: Vec<(String, String)>,
+    /// Each grid that has an object for a cell.
+    pub cells: Vec<Vec<Entry>>,
     /// The short members, a line each, which may state the ends.
     pub notes: String,
 }
@@ -27,18 +30,15 @@ impl Found {
     pub fn grid(&self) -> Result<Option<&(String, String)>> {
         let is_usual = |grid: &(String, String)| USUAL_KEYS.contains(&&grid.0.to_lowercase()[..]);
         let has_usual = self.grids.iter().any(is_usual);
-        let mut grids = self.grids.iter().filter(|grid| is_usual(grid) == has_usual);
-        match (grids.next(), grids.count()) {
-            (first, 0) => Ok(first),
-            (_, more) => Err(Error::unreadable(format!("this JSON holds {} grids", more + 1))
-                .remedy("keep each in a file of its own")),
-        }
+        only(self.grids.iter().filter(|grid| is_usual(grid) == has_usual))
     }
 
     fn search(&mut self, key: &str, value: &RawValue, width: Option<usize>, depth: usize) {
         let text = value.get();
         if let Some(rows) = rows(text, width) {
             self.grids.push((format!("{key:.40}"), rows));
+        } else if let Some(cells) = json_cells::listed(text, width) {
+            self.cells.push(cells);
         } else if depth < 5
             && let Ok(members) = from_str::<BTreeMap<String, &RawValue>>(text)
         {
@@ -58,6 +58,14 @@ impl Found {
                 .filter(|item| item.get().len() > 16)
                 .for_each(|item| self.search(key, item, None, depth + 1));
         }
+    }
+}
+
+pub(super) fn only<T>(mut grids: impl Iterator<Item = T>) -> Result<Option<T>> {
+    match (grids.next(), grids.count()) {
+        (first, 0) => Ok(first),
+        (_, more) => Err(Error::unreadable(format!("this JSON holds {} grids", more + 1))
+            .remedy("keep each in a file of its own")),
     }
 }
 

@@ -13,14 +13,18 @@ pub(crate) struct Line<'a> {
     pub text: &'a str,
 }
 
-/// Text in UTF-8, or in UTF-16 with a byte-order mark, without a terminal's escapes.
+/// Text in UTF-8, or in UTF-16 with a byte-order mark, without a terminal's escapes or
+/// non-breaking spaces.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     if memchr(0, text.as_bytes()).is_some() {
         return Err(Error::unreadable("this is not a maze: it is neither text nor a known kind of picture"));
     }
     let has_escapes = memchr(0x1b, text.as_bytes()).is_some();
-    Ok(if has_escapes { anstream::adapter::strip_str(&text).to_string().into() } else { text })
+    let text = if has_escapes { anstream::adapter::strip_str(&text).to_string().into() } else { text };
+    let unbroken = ["\u{a0}", "\u{2007}", "\u{202f}"].into_iter();
+    Ok(unbroken
+        .fold(text, |text, space| if text.contains(space) { text.replace(space, " ").into() } else { text }))
 }
 
 /// Every line, whichever way it ends.

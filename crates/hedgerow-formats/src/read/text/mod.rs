@@ -5,6 +5,7 @@ mod body;
 mod ends;
 mod grid;
 mod in_json;
+mod json_cells;
 pub(crate) mod line;
 mod pattern;
 mod pyamaze;
@@ -15,6 +16,7 @@ mod walls;
 
 use hedgerow::Recipe;
 
+pub(super) use self::ends::Doubt;
 use self::{
     body::Body,
     ends::{Ends, Stated},
@@ -38,7 +40,7 @@ pub(super) struct Reading {
     /// How it was read. There are no clauses where nothing had to be interpreted.
     pub clauses: Vec<String>,
     /// What might have been an end, to say if one turns out to be missing.
-    pub doubt: Option<String>,
+    pub doubt: Option<Doubt>,
 }
 
 impl Reading {
@@ -47,7 +49,10 @@ impl Reading {
         Ok(Self::new(Layout::Cells(marked_maze.into()), how.map(String::from), Ends::default()))
     }
 
-    fn new(layout: Layout, how: Option<String>, ends: Ends) -> Self {
+    fn new(mut layout: Layout, how: Option<String>, ends: Ends) -> Self {
+        if let (Layout::Cells(marked_maze), true) = (&mut layout, ends.is_unclear) {
+            marked_maze.clues.gaps.clear();
+        }
         Self { layout, clauses: how.into_iter().chain(ends.words).collect(), doubt: ends.doubt }
     }
 }
@@ -62,6 +67,12 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Reading> {
     }
     if is_object || start.starts_with('[') {
         match serde_json::from_str(text).map(in_json::Found::within) {
+            Ok(found) if !found.cells.is_empty() => {
+                options.refuse_walls()?;
+                let cells = in_json::only(found.cells.iter())?.map_or(&[][..], Vec::as_slice);
+                let (marked_maze, how, ends) = json_cells::read(cells, &found.notes)?;
+                return Ok(Reading::new(Layout::Cells(marked_maze.into()), Some(how), ends));
+            }
             Ok(found) => match found.grid()? {
                 Some((key, rows)) => {
                     let how = (!key.is_empty()).then(|| format!("the grid {key:?}"));
@@ -70,7 +81,9 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Reading> {
                     return Ok(Reading { clauses: how.into_iter().chain(read.clauses).collect(), ..read });
                 }
                 None if is_object => {
-                    return Err(Error::unreadable("this JSON has neither \"passages\" nor a grid of blocks"));
+                    return Err(Error::unreadable(
+                        "this JSON has neither \"passages\" nor a grid of blocks or cells",
+                    ));
                 }
                 None => {}
             },

@@ -182,7 +182,18 @@ fn find_lattice(symbols: &Symbols, hand: Hand, arms: &[u8]) -> Result<Lattice> {
         let is_tight =
             wide == 1 || hand != Hand::Underscores && common_step(&rows[rows.len().saturating_sub(2)..]) == 1;
         if is_tight && hand != Hand::Box {
-            return fault(y, "the walls on this line do not line up with those above");
+            let mut drawn: Vec<_> = symbols
+                .present
+                .iter()
+                .map(|&s| symbols.character(s))
+                .filter(|&c| hand.arms(c) != 0)
+                .collect();
+            // A value that begins with a dash would pass for an option.
+            drawn.sort_by_key(|&c| c == '-');
+            let error = symbols.rows[y].0.fault("the walls on this line do not line up with those above");
+            return Err(
+                error.remedy_with("for a grid of blocks, pass {}", &[("walls", &String::from_iter(drawn))])
+            );
         }
     }
     let cols: Vec<_> = (0..width).filter(|&x| is_line[x]).collect();

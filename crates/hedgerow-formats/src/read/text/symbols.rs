@@ -4,7 +4,7 @@ use hedgerow::Cell;
 
 use super::{
     body::Body,
-    line::{Line, usual_mark},
+    line::{Line, is_box_drawing, usual_mark},
 };
 use crate::{
     Error, Result,
@@ -35,9 +35,15 @@ impl<'a> Symbols<'a> {
         let (marks, length) =
             (lines[0].text.split_whitespace().take(1000).count(), lines[0].text.chars().count());
         // Where the floor is spaces too, a few rows can look parted by chance, and so can a row of posts.
-        let is_spaced =
-            body.separator.map_or(lines.len().min(marks) > 3 && 3 * marks > length.min(2000), |by| by == ' ')
-                && lines.iter().all(|line| line.text.chars().skip(1).step_by(2).all(|c| c == ' '));
+        let is_pitch = |&pitch: &usize| {
+            let is_parted =
+                |line: &Line| line.text.chars().zip((0..pitch).cycle()).all(|(c, nth)| nth == 0 || c == ' ');
+            let is_dense = lines.len().min(marks) > 3 && (pitch + 1) * marks > length.min(2000);
+            body.separator.map_or(is_dense, |by| by == ' ') && lines.iter().all(is_parted)
+        };
+        let has_posts = lines[0].text.starts_with(|c| "+|".contains(c) || is_box_drawing(c));
+        let pitch = (2..=if has_posts { 2 } else { 8 }).rev().find(is_pitch);
+        let (is_spaced, pitch) = (pitch.is_some(), pitch.unwrap_or(1));
         let has =
             |half: &str, line: &Line| memchr::memmem::find(line.text.as_bytes(), half.as_bytes()).is_some();
         let halves =
@@ -53,9 +59,10 @@ impl<'a> Symbols<'a> {
                 Some(by) if !is_spaced => {
                     line.fields(by).try_for_each(|field| all.push_field(field, line))?
                 }
-                Some(_) => all.push_characters(line.text.chars().step_by(2), &mut recent, line)?,
+                Some(_) => all.push_characters(line.text.chars().step_by(pitch), &mut recent, line)?,
                 None => all.push_characters(line.text.chars(), &mut recent, line)?,
             }
+            all.grid.resize(all.grid.len().max(before + body.least_width), b' ');
             if halves {
                 let (row, [upper, lower, full]) =
                     (all.grid.split_off(before), ["▀", "▄", "█"].map(|name| all.number(name, line)));

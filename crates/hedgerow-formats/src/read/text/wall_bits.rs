@@ -63,7 +63,7 @@ impl Code {
         self.0.map(|bit| (value ^ self.1) & bit == 0)
     }
 
-    pub fn read(self, symbols: &Symbols, stated: Option<Stated>) -> Result<(MarkedMaze, Ends)> {
+    pub fn read(self, symbols: &Symbols, mut stated: Option<Stated>) -> Result<(MarkedMaze, Ends)> {
         let table = symbols.table(|symbol| self.openings(value(symbols.name(symbol)).unwrap_or(0)));
         let rows = symbols.grid.chunks(symbols.width).zip(&symbols.rows).zip(0..);
         let entries = rows.flat_map(|((row, (line, _)), y)| {
@@ -76,22 +76,14 @@ impl Code {
                 }
             })
         });
-        let (mut marked_maze, mut ends) = (assemble(entries, |at| at.to_string())?, Ends::default());
-        if let Some(mut stated) = stated {
-            // The files of 42's course have this code, and give the entry and the exit as x,y.
-            if self == Self::USUAL && !stated.is_labelled {
-                (stated.is_x_first, stated.is_labelled) = (Some(true), true);
-            }
-            if stated.settle(
-                &mut ends,
-                [symbols.rows.len(), symbols.width],
-                |_| true,
-                &marked_maze.clues.gaps,
-            ) {
-                marked_maze.clues.gaps.clear();
-            }
+        let mut marked_maze = assemble(entries, |at| at.to_string())?;
+        // The files of 42's course have this code, and give the entry and the exit as x,y.
+        if let Some(stated) =
+            stated.as_mut().filter(|said| self == Self::USUAL && (said.is_entry || !said.is_labelled))
+        {
+            (stated.is_x_first, stated.is_labelled) = (stated.is_x_first.or(Some(true)), true);
         }
-        marked_maze.clues.marks = ends.marks.clone();
+        let ends = Stated::mark(stated, &mut marked_maze);
         Ok((marked_maze, ends))
     }
 

@@ -68,7 +68,7 @@ pub(super) fn choose(symbols: &Symbols, options: &Options) -> Result<(Vec<Symbol
         [first, ..]
             if grid.points(first).1 > 0.0 && (grid.is_enclosed_by(first) || grid.is_window(first)) =>
         {
-            return Ok((first.clone(), None));
+            return grid.confirm(first);
         }
         _ => {}
     }
@@ -79,15 +79,9 @@ pub(super) fn choose(symbols: &Symbols, options: &Options) -> Result<(Vec<Symbol
         |rival: &&Trial| best.points - rival.points < LEAD[usize::from(best.is_blocked && !rival.is_blocked)];
     let close: Vec<_> = trials.iter().filter(is_close).collect();
     if best.is_sound && (close.len() == 1 || grid.points(&best.walls).0 == SOLID) {
-        return Ok((best.walls.clone(), None));
+        return grid.confirm(&best.walls);
     }
-    let mut names: Vec<_> =
-        trials.iter().take(close.len().max(2)).map(|trial| grid.as_option(&trial.walls)).collect();
-    names.sort();
-    let doubt = Error::unreadable("it is not clear which symbols are the walls").remedy_with(
-        &format!("pass {}", vec!["{}"; names.len()].join(" or ")),
-        &names.iter().map(|name| ("walls", &name[..])).collect::<Vec<_>>(),
-    );
+    let doubt = grid.doubt(trials.iter().take(close.len().max(2)).map(|trial| trial.walls.clone()));
     let under = |at: Position| symbols.grid.chunks(symbols.width).nth(at.row as usize)?.get(at.col as usize);
     let given: Vec<_> = [options.start, options.end].into_iter().flatten().filter_map(under).collect();
     let mut left = close.iter().filter(|trial| !given.iter().any(|symbol| trial.walls.contains(symbol)));
@@ -135,6 +129,35 @@ impl<'a> Judge<'a> {
     fn as_option(&self, walls: &[Symbol]) -> String {
         let names: Vec<_> = walls.iter().map(|&wall| self.symbols.name(wall)).collect();
         names.join(if names.iter().any(|name| name.chars().nth(1).is_some()) { "," } else { "" })
+    }
+
+    fn doubt(&self, candidates: impl Iterator<Item = Vec<Symbol>>) -> Error {
+        let mut names: Vec<_> = candidates.map(|walls| self.as_option(&walls)).collect();
+        names.sort();
+        Error::unreadable("it is not clear which symbols are the walls").remedy_with(
+            &format!("pass {}", vec!["{}"; names.len()].join(" or ")),
+            &names.iter().map(|name| ("walls", &name[..])).collect::<Vec<_>>(),
+        )
+    }
+
+    /// These walls, unless they leave two common symbols as floor, of which one may be the inner walls.
+    fn confirm(&self, walls: &[Symbol]) -> Result<(Vec<Symbol>, Option<Error>)> {
+        let inner = |some: &[Symbol]| {
+            self.total(some).saturating_sub(self.border.iter().filter(|at| some.contains(at)).count())
+        };
+        let least = (self.symbols.grid.len().saturating_sub(self.border.len()) / 6).max(inner(walls)).max(3);
+        let mut common = self.floor(walls);
+        common.retain(|&symbol| inner(&[symbol]) > least);
+        let are_several = common.len() > 1;
+        common.retain(|&symbol| {
+            are_several && self.points(&[symbol]).0 > custom('.') && !self.is_trail(symbol)
+        });
+        if !common.is_empty() {
+            return Err(
+                self.doubt(common.iter().map(|&more| [walls, &[more]].concat()).chain([walls.to_vec()]))
+            );
+        }
+        Ok((walls.to_vec(), None))
     }
 
     /// The solid symbols, each of the two commonest, and those of the border; the most customary first.
