@@ -32,8 +32,8 @@ export default function instantiate(module: WebAssembly.Module): typeof Api;
 );
 
 // Zopfli is slow, and saves a twentieth: worth it for the module that every page loads.
+const THOROUGH = { numiterations: 3, blocksplittingmax: 0 };
 const module = readFileSync(bound("_bg.wasm"));
-const gzipped =
-  name === "core" ? await zopfli.gzipAsync(module, { numiterations: 3 }) : gzipSync(module, { level: 9 });
+const gzipped = name === "core" ? await zopfli.gzipAsync(module, THOROUGH) : gzipSync(module, { level: 9 });
 write(".bytes.js", `export default "${Buffer.from(gzipped).toString("base64")}";\n`);
 write(".bytes.d.ts", "declare const base64: string;\nexport default base64;\n");

@@ -87,7 +87,11 @@ test("Download and Share wait for a maze that is still being made", async ({ pag
     let clicks = 0;
     addEventListener("click", () => ++clicks === 2 && setTimeout(window.openGate));
   });
-  const [link, bytes] = await Promise.all([share(page), download(page)]);
+  // There is one mouse, so the second click waits for the first.
+  const saving = button(page, "Wait…")
+    .waitFor()
+    .then(() => download(page));
+  const [link, bytes] = await Promise.all([share(page), saving]);
   expect(link).toContain("rows=6");
   expect(bytes).toEqual(cli("6 --seed 7 --format svg").bytes);
 });
