@@ -41,9 +41,13 @@
     setTimeout(() => (shared = undefined), 2500);
   }
 
-  /** Browsers leave a field where it is if any of it is in the window, even under the tabs. */
+  /** Browsers leave a field where it is if any of it is in the window, even under the tabs or the stage. */
   function reveal({ target }: FocusEvent): void {
-    if ((target as Element).matches("[type=text], select, :focus-visible:is(input, .panel button)"))
+    if (
+      (target as Element).matches(
+        "[type=text], select, textarea, :focus-visible:is(input, summary, .panel button)",
+      )
+    )
       (target as Element).scrollIntoView({ block: "nearest" });
   }
 
@@ -173,7 +177,25 @@
       padding: 0 8px;
     }
   }
-  @media (max-width: 760px) {
+  @media (max-height: 500px) and (min-width: 560px) {
+    header {
+      padding: 6px 10px 6px 16px;
+    }
+    h1 {
+      flex: none;
+      gap: 0;
+      font-size: 0;
+    }
+    .banner {
+      padding-bottom: 6px;
+    }
+  }
+  @media (max-height: 500px) and (min-width: 560px) and (max-width: 700px) {
+    nav :global(svg) {
+      display: none;
+    }
+  }
+  @media (max-width: 559px), (max-width: 760px) and (min-height: 501px) {
     .app {
       height: auto;
       min-height: 100dvh;
@@ -183,7 +205,7 @@
     }
     nav {
       position: fixed;
-      z-index: 1;
+      z-index: 2;
       inset: auto 0 0;
       padding: 6px 8px;
       border-top: 1px solid var(--line);

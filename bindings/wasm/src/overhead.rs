@@ -50,6 +50,13 @@ impl Maze {
         Ok(numbers)
     }
 
+    /// Whether a cell is part of the word or picture that the solution draws.
+    #[wasm_bindgen(js_name = isInPicture)]
+    pub fn is_in_picture(&self, cell: f64) -> Result<bool> {
+        let cell = cell_of(&self.0, cell)? as usize;
+        Ok(self.0.parts().picture.as_ref().is_some_and(|picture| picture.get(cell)))
+    }
+
     /// The cell that a point lies in.
     pub fn locate(&self, level: u32, x: f64, y: f64) -> Option<u32> {
         geometry::locate(&self.0, level, [x, y])

@@ -17,7 +17,10 @@ const SOURCES: Record<ModuleName, () => Promise<{ default: string }>> = {
 const compiled = new Map<ModuleName, Promise<WebAssembly.Module>>();
 
 async function fetchAndCompile(name: ModuleName): Promise<WebAssembly.Module> {
-  const text = atob((await SOURCES[name]()).default);
+  const source = await SOURCES[name]().catch((cause) => {
+    throw new Error(`${name}.bytes.js did not load; it must be beside Hedgerow's script`, { cause });
+  });
+  const text = atob(source.default);
   const deflated = new Uint8Array(text.length).map((_, nth) => text.charCodeAt(nth));
   const inflated = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(inflated).arrayBuffer());

@@ -63,15 +63,19 @@ function paintSilhouette(context: Context, maze: Maze, colour: string): void {
   context.drawImage(tinted.canvas, 0, 0, ...maze.size);
 }
 
+function isNear([left, top, right, bottom]: Box, x: number, y: number): boolean {
+  return x >= left - 2 && x <= right + 2 && y >= top - 2 && y <= bottom + 2;
+}
+
 /** The line on this level: all of it, and the part of it that is not in tunnels. */
-function linePaths({ line, game: { maze }, level }: Picture, [left, top, right, bottom]: Box): Path2D[] {
+function linePaths({ line, game: { maze }, level }: Picture, box: Box): Path2D[] {
   const [whole, above] = [new Path2D(), new Path2D()];
   if (!line) return [whole, above];
   const { numbers, length } = line.route;
   const pens = [-1, -1];
   for (let nth = 0; nth < Math.min(line.shown, length - 1); nth++) {
     const [x, y] = [numbers[4 * nth], numbers[4 * nth + 1]];
-    if (x < left - 2 || x > right + 2 || y < top - 2 || y > bottom + 2) continue;
+    if (!isNear(box, x, y)) continue;
     const [toX, toY, cell, under] = line.route.between(nth, Math.min(line.shown - nth, 1));
     if (maze.levelOf(cell) !== level) continue;
     (under ? [whole] : [whole, above]).forEach((path, which) => {
@@ -81,6 +85,17 @@ function linePaths({ line, game: { maze }, level }: Picture, [left, top, right, 
     });
   }
   return [whole, above];
+}
+
+/** In one path, so that no seams show between cells. */
+function paintPatches(context: Context, { patches = [], level, colours }: Picture, box: Box): void {
+  const path = new Path2D();
+  for (const patch of patches) {
+    if (patch.level !== level || !isNear(box, ...patch.centre)) continue;
+    patch.corners.forEach((corner, nth) => (nth ? path.lineTo(...corner) : path.moveTo(...corner)));
+  }
+  context.fillStyle = colours.path;
+  context.fill(path);
 }
 
 function paintStairs(context: Context, points: Float64Array, direction: number, colour: string): void {
@@ -134,6 +149,7 @@ export function paintPlan(context: Context, picture: Picture, box: Box, scale: n
   // Round ends cost several times as much, and at a few pixels a cell nobody sees them.
   [context.lineCap, context.lineJoin] = scale > 8 ? ["round", "round"] : ["square", "bevel"];
 
+  paintPatches(context, picture, box);
   if (inSight(0) * inSight(1) > MOST_CELLS_DRAWN) {
     paintSilhouette(context, maze, colours.wall);
     stroke(context, whole, colours.path, lineWidth);

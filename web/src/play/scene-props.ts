@@ -23,6 +23,7 @@ import { consume } from "../engine/convert.js";
 import type { Maze } from "../maze.js";
 import type { MazeMesh } from "../three/mesh.js";
 import type { Cell } from "../types.js";
+import type { Patch } from "./patches.js";
 import type { Place, Route } from "./route.js";
 import type { Picture } from "./view.js";
 
@@ -77,6 +78,14 @@ function ribbon(
   return [new BufferGeometry().setAttribute("position", new Float32BufferAttribute(positions, 3)), counts];
 }
 
+/** Level triangles from each patch's centre to its edges. */
+function fans(patches: Patch[]): BufferGeometry {
+  const points = patches.flatMap(({ centre, corners }) =>
+    corners.flatMap((corner, nth) => [centre, corner, corners.at(nth - 1)!]),
+  );
+  return new BufferGeometry().setFromPoints(points.map(([x, z]) => new Vector3(x, 0, z)));
+}
+
 /** Copies of one shape, in one draw call. */
 class Markers extends Group {
   #copies: InstancedMesh<BufferGeometry, MeshLambertMaterial>;
@@ -120,6 +129,7 @@ export class SceneProps extends Group {
     new MeshBasicMaterial({ vertexColors: true, transparent: true, depthWrite: false, fog: false }),
   );
   readonly #line = new Mesh(new BufferGeometry(), new MeshBasicMaterial(MARKING));
+  readonly #fill = new Mesh(new BufferGeometry(), new MeshBasicMaterial(MARKING));
   readonly #spots = new Markers(new OctahedronGeometry(0.15));
   readonly #stairsUp = new Markers(new ConeGeometry(0.22, 0.42, 4));
   readonly #stairsDown = new Markers(new ConeGeometry(0.22, 0.42, 4).rotateX(Math.PI));
@@ -129,12 +139,13 @@ export class SceneProps extends Group {
     new MeshLambertMaterial({ depthTest: false, depthWrite: false, transparent: true }),
   );
   #markersOf = "";
+  #fillOf: unknown[] = [];
   #lineOf: unknown[] = [];
   #lineCounts: Uint32Array = new Uint32Array();
 
   constructor() {
     super();
-    this.add(this.#player, this.#shadow, this.#start, this.#gem, this.#beam, this.#line);
+    this.add(this.#player, this.#shadow, this.#start, this.#gem, this.#beam, this.#line, this.#fill);
     this.add(this.#spots, this.#stairsUp, this.#stairsDown, this.#tunnels);
     this.#player.add(this.#ghost);
   }
@@ -170,6 +181,7 @@ export class SceneProps extends Group {
     );
     this.#updateMarkers(picture, mesh);
     this.#updateLine(picture, mesh, squash);
+    this.#updateFill(picture, mesh);
   }
 
   dispose(): void {
@@ -199,6 +211,21 @@ export class SceneProps extends Group {
     this.#tunnels.place(tunnels, floor + 0.1, colours.text);
     this.#stairsUp.place(up, floor + 0.85, colours.path);
     this.#stairsDown.place(down, floor + 0.3, colours.stone);
+  }
+
+  #updateFill({ patches, level, hasPlayer, mode, colours }: Picture, { sizes, scale }: MazeMesh): void {
+    this.#fill.visible = !!patches?.length;
+    if (!patches) return;
+    if (patches !== this.#fillOf[0] || level !== this.#fillOf[1]) {
+      this.#fill.geometry.dispose();
+      this.#fill.geometry = fans(patches.filter((patch) => patch.level === level));
+      this.#fillOf = [patches, level];
+    }
+    // Hedges hide much of the floor, so where nobody walks it lies near their tops.
+    const isOnFloor = (this.#fill.material.polygonOffset = hasPlayer || mode === "walk");
+    const height = isOnFloor ? LIFT : 0.8 * sizes.height;
+    this.#fill.material.color.set(colours.path);
+    this.#fill.position.y = (level * sizes.storey + height) * scale.y;
   }
 
   #updateLine({ game, line, level, mode }: Picture, mesh: MazeMesh, squash: number): void {

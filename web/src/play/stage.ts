@@ -9,6 +9,7 @@ import { Endless, ENDLESS_START } from "./endless.js";
 import { Game } from "./game.js";
 import { landmarks } from "./labels.js";
 import type { Mode, Progress } from "./options.js";
+import { patchesAlong, type Patch } from "./patches.js";
 import { Route } from "./route.js";
 import { Stroll } from "./stroll.js";
 import { Tally } from "./tally.js";
@@ -66,6 +67,7 @@ export class Stage {
   readonly #endless: Endless | undefined;
   #settings: Settings;
   #solution: Route | undefined;
+  #patches: Patch[] | undefined;
   #hasSetOff = false;
   /** A level that the visitor looks at, until the player moves. */
   #peek: number | undefined;
@@ -118,10 +120,11 @@ export class Stage {
 
   configure(settings: Settings): void {
     const { path, mode } = settings;
-    if (path !== this.#settings.path) this.#solution = undefined;
+    if (path !== this.#settings.path) this.#solution = this.#patches = undefined;
     this.#settings = settings;
     if (path && (mode === "solve" || settings.showsPath))
       this.#solution ??= Route.along(this.#game.maze, path);
+    if (path && settings.showsPath) this.#patches ??= patchesAlong(this.#game.maze, path);
     if (path && mode === "solve" && !this.#hasSetOff) {
       this.#hasSetOff = true;
       this.#game.follow(path);
@@ -287,6 +290,7 @@ export class Stage {
       hasPlayer: isPlayable || mode === "solve",
       isEndless: this.#endless !== undefined,
       line: route && { route, shown: mode === "solve" && !showsPath ? game.progress : Infinity },
+      patches: showsPath ? this.#patches : undefined,
     };
   }
 

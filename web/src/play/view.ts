@@ -5,6 +5,7 @@ import type { Cell, Point } from "../types.js";
 import type { Colours } from "./colours.js";
 import type { Game } from "./game.js";
 import type { Mode } from "./options.js";
+import type { Patch } from "./patches.js";
 import type { Route } from "./route.js";
 
 export type Box = [left: number, top: number, right: number, bottom: number];
@@ -20,6 +21,8 @@ export interface Picture {
   isEndless: boolean;
   /** A path to draw, and how many of its places. */
   line?: { route: Route; shown: number };
+  /** The word or picture that the solution draws, while that is shown. */
+  patches?: Patch[];
   spots: Cell[];
 }
 

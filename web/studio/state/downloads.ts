@@ -105,7 +105,10 @@ export function lacks({ shows }: Kind, { maze, recipe }: Made): string | undefin
 
 /** After the id, which makes the maze again, or where it has none after what it was made from. */
 function stemOf({ maze, recipe }: Made): string {
-  const words = maze.id ?? [recipe.word ?? "outline", `${maze.rows}x${maze.cols}`, recipe.seed].join("-");
+  // A hidden word stays out of the name, which would give it away.
+  const source =
+    recipe.word ?? (recipe.mask ? "outline" : recipe.solutionWord ? "hidden-word" : "hidden-picture");
+  const words = maze.id ?? [source, `${maze.rows}x${maze.cols}`, recipe.seed].join("-");
   return words.replace(/[^\p{L}\p{N}_.]+/gu, "-").slice(0, 80);
 }
 

@@ -1,9 +1,11 @@
 // The file in the Solve view, how to read it, and its answer.
 import { options, solveFile, type Position, type Solution } from "hedgerow";
 import { kept } from "./kept.svelte.js";
+import { svgToPng, toPicture, type Picture } from "./pictures.js";
 import { filled, type Values } from "./settings.js";
 import { recallLarge, rememberLarge } from "./storage.js";
 import { Task } from "./task.svelte.js";
+import { faultOf } from "./words.js";
 
 export const READING_ROWS = [...options.reading, ...options.solving];
 const TYPED = "your text";
@@ -16,21 +18,20 @@ interface Input {
   text?: string;
 }
 
-interface Picture {
-  src: string;
-  size: [width: number, height: number];
-  /** It has a path on it already. */
-  isDrawn?: boolean;
+/** An edit keeps most of the text, and adds lines, removes lines, or changes one. Anything else is another maze. */
+function isEdit(before: string | undefined, after: string | undefined): boolean {
+  if (before === undefined || after === undefined) return false;
+  const shorter = before.length < after.length ? before : after;
+  let [head, tail] = [0, 0];
+  while (head < shorter.length && before[head] === after[head]) head++;
+  while (head + tail < shorter.length && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return head + tail >= before.length / 2 && !shorter.slice(head, shorter.length - tail).includes("\n");
 }
 
-/** With its type left off, so that the address of an SVG is never a page that could run its scripts. */
-async function toPicture(bytes: BlobPart): Promise<Picture | undefined> {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([bytes])) });
-  const isLoaded = await new Promise((settle) =>
-    Object.assign(image, { onload: () => settle(true), onerror: () => settle(false) }),
-  );
-  if (isLoaded) return { src: image.src, size: [image.naturalWidth, image.naturalHeight] };
-  URL.revokeObjectURL(image.src);
+/** The end that an error is about. */
+export function endOf(error: Error | undefined): End | undefined {
+  const fault = faultOf(error);
+  return fault === "start" || fault === "end" ? fault : undefined;
 }
 
 class Solving {
@@ -52,10 +53,8 @@ class Solving {
   }
 
   take(input: Input | undefined): void {
-    const isEdit = input?.text !== undefined && this.input?.text !== undefined;
-    if (!isEdit) this.form.values = {};
-    void rememberLarge("solve", input);
-    void this.#open(input);
+    if (!isEdit(this.input?.text, input?.text)) this.form.values = {};
+    this.#keep(input);
   }
 
   takeText(text: string): void {
@@ -80,6 +79,11 @@ class Solving {
     this.set(end, String(to));
   }
 
+  #keep(input: Input | undefined): void {
+    void rememberLarge("solve", input);
+    void this.#open(input);
+  }
+
   async #open(input: Input | undefined): Promise<void> {
     this.input = input;
     this.#show(undefined);
@@ -101,7 +105,14 @@ class Solving {
     this.task.cancel();
     if (!file) return;
     void this.task.runSoon(async (signal) => {
-      const answer = await solveFile(file, { ...filled(this.form.values, READING_ROWS), signal });
+      const values = filled(this.form.values, READING_ROWS);
+      const answer = await solveFile(file, { ...values, signal }).catch(async (error) => {
+        // The solver chooses an SVG's pixels, so its ends can be clicked only on a copy that has its own.
+        const needsClicks = !this.picture && !values.start && !values.end && endOf(error);
+        const copy = needsClicks && (await svgToPng(file));
+        if (copy && !signal.aborted) this.#keep({ file: copy });
+        throw error;
+      });
       // A kind of picture that browsers do not show is shown as the solver drew it.
       const drawn = answer.picture && !this.picture ? await toPicture(answer.picture) : undefined;
       if (signal.aborted) return answer.maze?.free();

@@ -1,5 +1,7 @@
 import { formats, HedgerowError, options, type OptionRow } from "hedgerow";
 
+const PASS = /\bpass $/;
+
 export function rowOf(rows: OptionRow[], key: string): OptionRow {
   return rows.find((row) => row.key === key)!;
 }
@@ -15,7 +17,18 @@ function labelOf(key: string, value: string): string {
 
 /** An error's message, with each option named as its control is. */
 export function wordsOf(error: Error): string {
-  return error instanceof HedgerowError ? error.worded(labelOf) : error.message;
+  if (!(error instanceof HedgerowError)) return error.message;
+  // A reader's remedy says what to pass. A value in capitals, such as ROW,COL, stands for the user's own.
+  let isRemedy = false;
+  const worded = error.phrases.map((part) => {
+    if (typeof part === "string") {
+      isRemedy ||= PASS.test(part);
+      return part.replace(PASS, "set ");
+    }
+    if (!isRemedy) return labelOf(part.option, part.value);
+    return labelOf(part.option, "") + (/^[A-Z,]{2,}$/.test(part.value) ? "" : ` to “${part.value}”`);
+  });
+  return worded.join("");
 }
 
 /** Only the cause: a control that is disabled needs no remedy. The library parts the two with a phrase of its own. */

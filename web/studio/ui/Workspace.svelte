@@ -55,15 +55,42 @@
     margin-top: -20px;
     padding: 14px 6px 16px;
   }
-  @media (max-width: 760px) {
+  /* A phone on its side. */
+  @media (max-height: 500px) and (min-width: 560px) {
     main {
-      grid-template: "stage" max(min(46svh, 110vw), 240px) "bar" auto "panel" 1fr / minmax(0, 1fr);
+      grid-template-columns: 320px minmax(0, 1fr);
+      padding-right: 10px;
+    }
+    main.tall {
+      grid-template: "stage" max(100% - 24px, 200px) "panel" max-content / minmax(0, 1fr);
+      padding-left: 10px;
+      overflow-y: auto;
+    }
+    .panel {
+      padding: 4px 14px 16px;
+    }
+    .stage {
+      margin-bottom: 8px;
+    }
+    .bar {
+      margin: 0;
+      padding: 2px 4px 6px;
+      overflow-x: auto;
+      scrollbar-width: thin;
+    }
+  }
+  @media (max-width: 559px), (max-width: 760px) and (min-height: 501px) {
+    main {
+      --stage-height: max(min(40svh, 110vw), 220px);
+      display: flex;
+      flex-direction: column;
       padding: 0 0 64px;
     }
     main.tall {
-      grid-template-rows: max(100svh - 232px, min(100svh - 130px, 420px), 240px) auto 1fr;
+      --stage-height: max(100svh - 232px, min(100svh - 130px, 420px), 240px);
     }
     .stage {
+      height: var(--stage-height);
       margin: 0 10px;
     }
     .bar {
@@ -71,9 +98,24 @@
       padding: 12px 16px 0;
     }
     .panel {
+      order: 1;
       padding: 16px 16px 24px;
       overflow: visible;
     }
+  }
+  /* Where there is room, the stage stays in sight, and a control that takes the focus comes out from under it. */
+  @media (max-width: 760px) and (min-height: 600px) {
+    main:not(.tall) .stage {
+      position: sticky;
+      z-index: 1;
+      top: 8px;
+      box-shadow: 0 0 0 10px var(--page);
+    }
+    main:not(.tall) :is(.panel, .bar) :global(*) {
+      scroll-margin-top: calc(var(--stage-height) - 60px);
+    }
+  }
+  @media (max-width: 760px), (max-height: 500px) {
     h2 {
       position: absolute;
       clip-path: inset(50%);

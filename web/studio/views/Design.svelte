@@ -7,6 +7,7 @@
 <script lang="ts">
   import Maze, { type Theme } from "hedgerow/svelte";
   import type { Studio } from "../state/studio.svelte.js";
+  import { hasWebGl, NO_WEBGL } from "../state/webgl.js";
   import { count } from "../state/words.js";
   import Choice from "../ui/Choice.svelte";
   import Switch from "../ui/Switch.svelte";
@@ -16,6 +17,7 @@
 
   const { studio, theme }: { studio: Studio; theme: Theme } = $props();
 
+  const look = $derived(hasWebGl() ? form.look : "flat");
   const stats = $derived(studio.current && studio.stats);
   const figures = $derived({
     Cells: stats?.cells,
@@ -45,7 +47,7 @@
         class={["fill", { stale: !studio.current }]}
         label="Preview"
         maze={studio.made?.maze}
-        flat={form.look === "flat"}
+        flat={look === "flat"}
         playable={false}
         solution={form.solution}
         {theme}
@@ -60,7 +62,8 @@
         <Choice
           label="Look"
           choices={{ solid: "3D", flat: "2D" }}
-          value={form.look}
+          value={look}
+          reasons={hasWebGl() ? {} : { solid: NO_WEBGL }}
           onchange={(value) => (form.look = value)}
         />
         <Switch label="Solution" bind:checked={form.solution} />
@@ -73,6 +76,7 @@
           </div>
         {/each}
       </dl>
+      {#if !hasWebGl()}<p class="note reason">{NO_WEBGL}</p>{/if}
     </div>
   {/snippet}
 </Workspace>
@@ -119,6 +123,17 @@
     }
     dd {
       font-size: 17px;
+    }
+  }
+  @media (max-height: 500px) and (min-width: 560px) {
+    .under,
+    .tools {
+      flex-wrap: nowrap;
+      column-gap: 14px;
+      width: max-content;
+    }
+    dl {
+      grid-template-columns: repeat(8, auto);
     }
   }
 </style>

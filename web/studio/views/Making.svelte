@@ -31,8 +31,8 @@
     background: var(--error-tint);
     box-shadow: var(--lift);
   }
-  /* On a phone the stage scrolls away from the control that was changed. */
-  @media (max-width: 760px) {
+  /* On a phone the stage can scroll away from the control that was changed. */
+  @media (max-width: 559px), (max-width: 760px) and (min-height: 501px) {
     .refusal {
       position: fixed;
     }

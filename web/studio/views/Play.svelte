@@ -17,6 +17,7 @@
 <script lang="ts">
   import Maze, { type Theme } from "hedgerow/svelte";
   import type { Studio } from "../state/studio.svelte.js";
+  import { hasWebGl, NO_WEBGL } from "../state/webgl.js";
   import { count } from "../state/words.js";
   import Choice from "../ui/Choice.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -28,7 +29,8 @@
 
   let player = $state<ReturnType<typeof Maze>>();
 
-  const { view, endless } = $derived(form);
+  const { endless } = $derived(form);
+  const view = $derived(hasWebGl() ? form.view : "flat");
   const made = $derived(studio.current);
   const isSolving = $derived(form.solvesItself && !endless);
   const name = $derived(endless ? `endless ${made?.recipe.seed}` : made?.link);
@@ -65,7 +67,15 @@
 <Workspace title="Find the way out" isTall>
   {#snippet panel()}
     <div class="stack">
-      <Choice label="View" choices={VIEWS} hasIcons value={view} onchange={(value) => (form.view = value)} />
+      <Choice
+        label="View"
+        choices={VIEWS}
+        hasIcons
+        value={view}
+        reasons={hasWebGl() ? {} : { orbit: NO_WEBGL, walk: NO_WEBGL }}
+        onchange={(value) => (form.view = value)}
+      />
+      {#if !hasWebGl()}<p class="note reason">{NO_WEBGL}</p>{/if}
       <div class="row">
         <button class="button" onclick={restart}><Icon name="restart" />Restart</button>
         <button class="button" onclick={() => studio.shuffle()}><Icon name="dice" />New maze</button>

@@ -2,8 +2,9 @@
   import type { OptionRow } from "hedgerow";
   import Maze, { type Theme } from "hedgerow/svelte";
   import { save } from "../state/save.js";
-  import { READING_ROWS, solving } from "../state/solving.svelte.js";
+  import { endOf, READING_ROWS, solving } from "../state/solving.svelte.js";
   import { Task } from "../state/task.svelte.js";
+  import { hasWebGl } from "../state/webgl.js";
   import { count, faultOf } from "../state/words.js";
   import Busy from "../ui/Busy.svelte";
   import FileDrop from "../ui/FileDrop.svelte";
@@ -34,9 +35,8 @@
   const ends = $derived({ start: solving.positionOf("start"), end: solving.positionOf("end") });
   const fault = $derived(faultOf(task.error));
   /** A picture with no marks is not wrong: it only needs a click. */
-  const wanted = $derived(
-    picture && (fault === "start" || fault === "end") && !form.values[fault] ? fault : undefined,
-  );
+  const wanted = $derived(picture && fault && !form.values[fault] ? endOf(task.error) : undefined);
+  const unit = $derived(answer?.unit === "pixels" ? "pixel" : "step");
   const rows = $derived(
     picture
       ? READING_ROWS.filter(({ key }) => key !== "marks").map((row) =>
@@ -107,7 +107,7 @@
         <p role="status">
           <strong>
             {answer.solvable
-              ? `${count(answer.steps)} ${answer.steps === 1 ? "step" : "steps"}`
+              ? `${count(answer.steps)} ${unit}${answer.steps === 1 ? "" : "s"}`
               : "No way through"}
           </strong><br />
           <span class="note">{input?.file.name}: {count(answer.visited)} {answer.unit} searched</span>
@@ -118,7 +118,10 @@
             <Icon name="download" />Download the answer
           </button>
         {/if}
-        {#if answer.maze}<Switch label="Walk it in 3D" bind:checked={isPlayed} />{/if}
+        {#if answer.maze}<Switch
+            label={hasWebGl() ? "Walk it in 3D" : "Walk it"}
+            bind:checked={isPlayed}
+          />{/if}
       </div>
     {/if}
     {#if input}
@@ -162,8 +165,13 @@
       <div class="centred">
         <div class="empty">
           <Icon name="solve" size={56} />
-          <h2>Drop a maze here</h2>
-          <p class="note">Round and hand-drawn ones too.</p>
+          {#if task.error}
+            <h2>Not solved</h2>
+            <p class="note">{fault ? "Change how it is read, or try" : "Try"} another maze.</p>
+          {:else if !input}
+            <h2>Drop a maze here</h2>
+            <p class="note">Round and hand-drawn ones too.</p>
+          {/if}
         </div>
       </div>
     {/if}

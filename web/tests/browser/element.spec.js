@@ -136,3 +136,11 @@ test("it works in React and Vue, with types and without Svelte", async ({ page }
   }
   await built.close();
 });
+
+test("a file that is missing beside the script is named", async ({ browser }) => {
+  // The usual page fails on the error that the browser logs for it.
+  const page = await browser.newPage();
+  await show(page, site, '<hedgerow-maze difficulty="hard" flat></hedgerow-maze>');
+  await expect(page.getByRole("alert")).toContainText("full.bytes.js did not load; it must be beside");
+  await page.close();
+});

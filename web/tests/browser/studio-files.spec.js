@@ -131,7 +131,7 @@ test("a large picture with no ends shows at once, takes clicks and drags, and ha
   const agreesWithCli = async () => {
     const [start, end] = [await field(page, "Start").inputValue(), await field(page, "End").inputValue()];
     const { steps } = JSON.parse(cli(`solve - --json --start ${start} --end ${end}`, bytes).text);
-    await expect(status(page)).toContainText(`${steps.toLocaleString("en")} steps`);
+    await expect(status(page)).toContainText(`${steps.toLocaleString("en")} pixels`);
     return steps;
   };
   const far = await agreesWithCli();
@@ -149,4 +149,43 @@ test("a large picture with no ends shows at once, takes clicks and drags, and ha
   await field(page, "Walls").selectOption("light");
   await expect(page.getByRole("img", { name: "The way through" })).toHaveCount(0);
   await expect(page.getByAltText("Your maze")).toBeVisible();
+});
+
+test("unmarked text asks for its ends, which an edit keeps and another maze clears", async ({ page }) => {
+  await open(page, "#solve");
+  const [box, text] = [field(page, "A maze as text"), "#######\n#     #\n##### #\n#     #\n#######\n"];
+  await box.fill(text);
+  await expect(page.getByRole("alert")).toContainText("; set Start and End, in blocks from 0");
+  await expect(page.getByRole("region", { name: "Stage" })).toContainText("Not solved");
+  await field(page, "Start").fill("1,1");
+  await field(page, "End").fill("3,1");
+  await expect(status(page)).toContainText("10 steps");
+  await box.fill(text.replace("##### #", "# ### #"));
+  await expect(status(page)).toContainText("2 steps");
+  await box.fill("#######\n#S#  E#\n# # ###\n#   # #\n#######\n");
+  await expect(status(page)).toContainText("8 steps");
+  await expect(field(page, "Start")).toHaveValue("");
+});
+
+test("an SVG with no ends shows, and takes clicks", async ({ page }) => {
+  await open(page, "#solve");
+  const walls = "M10 10h160v100h-160zM30 10v80M50 30v80M70 10v80M90 30v80M110 10v80M130 30v80M150 10v80";
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 180 120"><path d="${walls}" fill="none" stroke="#000" stroke-width="2"/></svg>`;
+  await choose(page, "closed.svg", Buffer.from(svg));
+  await expect(status(page)).toHaveText("Click where the maze starts.");
+  const { x, y, width } = await page.getByAltText("Your maze").boundingBox();
+  await page.mouse.click(x + width / 9, y + width / 9);
+  await expect(status(page)).toHaveText("Click where the maze ends.");
+  await page.mouse.click(x + (8 * width) / 9, y + width / 9);
+  await expect(page.getByRole("img", { name: "The way through" })).toBeVisible();
+  expect((await page.locator("polyline.halo").boundingBox()).width).toBeGreaterThan(0.7 * width);
+});
+
+test("a maze with only a hidden picture is named after that", async ({ page }) => {
+  await open(page, "#rows=30&seed=7");
+  const dot = await picture(page, 40, 40, (context) => context.fillRect(10, 10, 20, 20));
+  await field(page, "Drop a hidden picture").setInputFiles(file("dot.png", dot));
+  await button(page, "Clear hidden picture").waitFor();
+  await tab(page, "Download");
+  expect((await download(page)).name).toBe("maze-hidden-picture-30x30-7.svg");
 });

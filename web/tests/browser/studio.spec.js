@@ -217,7 +217,9 @@ test("a dropped picture or text file is solved", async ({ page }) => {
     }, Array.from(bytes));
     await page.getByRole("region", { name: "Stage" }).dispatchEvent("drop", { dataTransfer });
     const { steps } = JSON.parse(cli("solve - --json", bytes).text);
-    await expect(page.getByRole("status").first()).toContainText(`${steps.toLocaleString("en")} steps`);
+    await expect(page.getByRole("status").first()).toContainText(
+      `${steps.toLocaleString("en")} ${format === "png" ? "pixels" : "steps"}`,
+    );
     expect((await download(page)).equals(cli("solve - --format png", bytes).bytes)).toBe(true);
   }
 });
