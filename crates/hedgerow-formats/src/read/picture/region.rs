@@ -311,8 +311,9 @@ impl Region {
         // The outermost ring of a round maze stands free too, but hugs the rest and has a gap.
         let is_ring =
             |most_gaps| !self.is_boxed && (1..=most_gaps).contains(&own.gaps.len()) && !has_margin();
-        // What leaks in many places, and reaches the outer wall, is only a part that was read badly.
-        let is_part = its.mouths > 2 && !self.is_boxed && !self.area.inset(1).holds(&inner.area);
+        // What leaks in several places and reaches the outer wall, or in very many, was only read badly.
+        let is_part =
+            !self.is_boxed && (its.mouths > 8 || its.mouths > 2 && !self.area.inset(1).holds(&inner.area));
         if inner.is_boxed {
             false
         } else if self.ink.is_light == inner.ink.is_light {
