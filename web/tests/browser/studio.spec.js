@@ -100,7 +100,6 @@ test("2000 x 2000 does not freeze the page, and slow work can be cancelled", asy
   await page.goto(`${site.url}#rows=2000&seed=7`);
   await expect(figure(page, "Cells")).toHaveText("4,000,000");
   await drawn(page, "2d");
-  await field(page, "Difficulty").selectOption("hard");
   await field(page, "Algorithm").selectOption("aldous-broder");
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByRole("alert")).toContainText("Cancelled");
