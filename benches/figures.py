@@ -30,7 +30,6 @@ SLOW = {
     "`--shape hex`": "hex |",
     "`--algorithm wilson`": "wilson |",
     "`--algorithm aldous-broder`": "aldous-broder |",
-    "`--difficulty hard`": "`--difficulty hard` |",
     "a GLB": "write glb |",
     "an STL": "write stl |",
     "a PNG of hexagons": "write png, hex |",
@@ -100,7 +99,8 @@ def hardware() -> str:
         subprocess.run(command, capture_output=True, text=True, check=True).stdout for command in commands
     )
     versions = f"Rust {rust.split()[1]}, Python {sys.version.split()[0]} and Node {node.strip()[1:]}"
-    return f"Measured on {os.cpu_count()} cores of an {model} with {vectors}, with {versions}."
+    own = re.findall(r'^version = "(.*)"', Path("Cargo.toml").read_text(), re.MULTILINE)[0]
+    return f"Version {own}, measured on {os.cpu_count()} cores of an {model} with {vectors}, with {versions}."
 
 
 def renew_results(printed: str) -> None:
