@@ -1,6 +1,6 @@
 //! The outer border of a shape, as against the edges of a mask's holes.
 
-use super::{Masked, Tiling, Topology, mask::find_pieces};
+use super::{Masked, Tiling, Topology, pieces::find_pieces};
 use crate::{Bits, Cell};
 
 /// The cells of a mask and those of its holes: all that cannot be reached from beyond the grid.

@@ -8,7 +8,9 @@ pub(crate) mod graph;
 mod grid;
 mod hex;
 mod mask;
+mod masked;
 mod octagon;
+mod pieces;
 pub(crate) mod position;
 mod square;
 mod triangle;
@@ -18,7 +20,7 @@ use std::cmp::Ordering;
 use arrayvec::ArrayVec;
 
 pub(crate) use self::{
-    circle::Circle, grid::check_count, hex::Hex, mask::Masked, octagon::Octagon, square::Square,
+    circle::Circle, grid::check_count, hex::Hex, masked::Masked, octagon::Octagon, square::Square,
     triangle::Triangle,
 };
 pub use self::{grid::Grid, mask::Mask};
