@@ -48,6 +48,8 @@ def test_ctrl_c_stops_a_long_call_and_leaves_nothing_running_or_half_written(scr
         import os, signal, threading, time
         import hedgerow
 
+        # A job in the background begins with this signal ignored.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
         try:
             hedgerow.{call}
