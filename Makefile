@@ -28,8 +28,9 @@ test-rust:
 generate:
 	UPDATE_EXPECT=1 cargo test --quiet --locked --test generated
 
+# With the tests, so that it shares their build of every library.
 debug:
-	cargo build --locked
+	cargo build --locked --bins --tests
 
 dist: $(DISTS)
 

@@ -286,7 +286,8 @@ A playable maze, in 3D where there is WebGL and in 2D where there is not.
 <style>
   .surface {
     position: relative;
-    flex: 1;
+    /* A list of many spots may not take all the height, or the maze would never be drawn. */
+    flex: 1 0 50%;
     border-radius: inherit;
     outline: none;
     cursor: pointer;

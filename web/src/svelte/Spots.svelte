@@ -80,6 +80,9 @@
     padding: 12px;
     list-style: none;
   }
+  ul:not(.pinned) {
+    overflow-y: auto;
+  }
   li {
     display: flex;
     align-items: center;

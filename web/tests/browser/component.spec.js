@@ -75,6 +75,15 @@ test("without WebGL it plays in 2D, and its spots are plain links", async ({ pag
   await play(page);
 });
 
+test("a long list of spots leaves room for the maze", async ({ page }) => {
+  await withoutWebGl(page);
+  await open(page, undefined, "2d");
+  await page.evaluate(() => window.show({ rows: 20, spots: Array(60).fill({ label: "Here" }) }));
+  await expect(page.getByRole("listitem")).toHaveCount(60);
+  await drawn(page, "2d");
+  expect((await page.getByRole("application").boundingBox()).height).toBeGreaterThan(80);
+});
+
 test("the shared vectors, in the browser", async ({ page }) => {
   await open(page, null, null);
   expect(await page.evaluate(`(${reproduce})(window.hedgerow, ${JSON.stringify(vectors)})`)).toEqual(vectors);
