@@ -32,7 +32,7 @@ const FILLS_A_ROUTE: usize = 4;
 pub(crate) struct Brief {
     pub difficulty: Option<Difficulty>,
     pub length: Option<Length>,
-    /// Whether to try only the route that no seed changes.
+    /// Whether only to try the route that no seed changes, and leave the maze as it is.
     pub is_trial: bool,
 }
 
@@ -68,6 +68,9 @@ pub(crate) fn design(
     else {
         return Ok(false);
     };
+    if brief.is_trial {
+        return Ok(true);
+    }
     // The grain of an algorithm would show where a picture ends, and so would straight wrong turns.
     net.carved = if has_picture {
         Bits::from_fn(carved.len(), |edge| noise(key, edge as u32, 2) == 0)
