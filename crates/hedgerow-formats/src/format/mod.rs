@@ -1,12 +1,12 @@
-//! The table of formats, and a module for each: its writer, and beside it any reader.
+//! The table of formats, and a module for each's writer.
 
 #[cfg(feature = "gif")]
 mod gif;
 mod glb;
-pub(crate) mod json;
+mod json;
 pub mod maze_file;
-pub(crate) mod micromouse;
-pub(crate) mod movingai;
+mod micromouse;
+mod movingai;
 #[cfg(feature = "pdf")]
 pub(crate) mod pdf;
 #[cfg(feature = "png")]

@@ -10,20 +10,20 @@
 //! ```
 
 mod answer;
-pub(crate) mod block_map;
+mod block_map;
 mod cells;
 #[cfg(feature = "files")]
 mod files;
 mod lattice;
-pub(crate) mod marked;
+mod marked;
 mod options;
 mod picture;
-pub(crate) mod raster;
+mod raster;
 mod report;
 mod scenarios;
-pub(crate) mod sides;
+mod sides;
 mod source;
-pub(crate) mod text;
+mod text;
 
 #[cfg(feature = "files")]
 pub use self::files::{Opened, read_file};
@@ -59,7 +59,7 @@ fn check_bytes(count: u64) -> Result<()> {
 }
 
 /// Call it before allocating anything of this size.
-pub(crate) fn check_area(rows: usize, cols: usize, unit: &str) -> Result<()> {
+fn check_area(rows: usize, cols: usize, unit: &str) -> Result<()> {
     if rows.checked_mul(cols).is_some_and(|area| area <= MAX_AREA) {
         return Ok(());
     }

@@ -11,13 +11,12 @@ use super::{
     picture::Picture,
     raster::Raster,
     scenarios,
-    text::{self, Layout, line::decode},
+    text::{self, Layout, line::decode, micromouse},
     unreadable,
 };
 use crate::{
     Error, Format, Result,
     decode::is_picture,
-    format::micromouse::read as micromouse,
     maze_file::{MAGIC, MazeFile},
 };
 

@@ -1,8 +1,5 @@
 //! Any maze as plain lists, for programs that do their own drawing.
 
-#[cfg(feature = "read")]
-pub(crate) mod read;
-
 use std::io::{self, BufWriter, Write};
 
 use hedgerow::{Cell, Maze};

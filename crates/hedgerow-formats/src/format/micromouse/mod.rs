@@ -1,8 +1,5 @@
 //! Micromouse text: `o` posts, four characters a cell, and `S` and `G` on the start and the goal.
 
-#[cfg(feature = "read")]
-pub(crate) mod read;
-
 use std::io::Write;
 
 use hedgerow::{Block, BlockGrid, Doors, TextStyle};

@@ -1,8 +1,5 @@
 //! Moving AI maps: a header, then `@` for a wall and `.` for open ground.
 
-#[cfg(feature = "read")]
-pub(crate) mod read;
-
 use std::io::Write;
 
 use hedgerow::{Block, BlockGrid, Doors};

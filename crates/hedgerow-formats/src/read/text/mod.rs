@@ -5,8 +5,11 @@ mod body;
 mod ends;
 mod grid;
 mod in_json;
+mod json;
 mod json_cells;
 pub(crate) mod line;
+pub(super) mod micromouse;
+mod movingai;
 mod pattern;
 mod pyamaze;
 mod strokes;
@@ -25,10 +28,7 @@ use self::{
     wall_bits::Code,
 };
 use super::{Options, block_map::BlockMap, marked::MarkedMaze};
-use crate::{
-    Error, Result,
-    format::{json, micromouse, movingai},
-};
+use crate::{Error, Result};
 
 pub(super) enum Layout {
     Cells(Box<MarkedMaze>),
@@ -63,7 +63,7 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Reading> {
     let start = text.trim_start();
     let is_object = start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}']));
     if is_object && text.contains("\"passages\"") {
-        return Reading::of_cells(MarkedMaze::of(json::read::read(text)?), None, options);
+        return Reading::of_cells(MarkedMaze::of(json::read(text)?), None, options);
     }
     if is_object || start.starts_with('[') {
         match serde_json::from_str(text).map(in_json::Found::within) {
@@ -87,15 +87,15 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Reading> {
                 }
                 None => {}
             },
-            Err(error) if is_object => return Err(json::read::fault(&error)),
+            Err(error) if is_object => return Err(json::fault(&error)),
             Err(_) => {}
         }
     }
     if Recipe::looks_like_id(text) && text.split_whitespace().nth(1).is_none() {
         Reading::of_cells(MarkedMaze::of(Recipe::from_id(text.trim())?.generate()?), None, options)
-    } else if let Some(header_end) = movingai::read::header_end(text) {
+    } else if let Some(header_end) = movingai::header_end(text) {
         options.refuse_marks()?;
-        let map = movingai::read::read(text, header_end, options.walls.as_deref())?;
+        let map = movingai::read(text, header_end, options.walls.as_deref())?;
         let how = map.water.is_some().then(|| "a Moving AI map, whose water is open only from water".into());
         Ok(Reading::new(Layout::Blocks(map), how, Ends::default()))
     } else if let Some(marked_maze) = pyamaze::read(text) {
@@ -112,8 +112,8 @@ fn read_rows(text: &str, notes: &str, options: &Options) -> Result<Reading> {
     let named: String = [&options.walls, &options.marks].into_iter().flatten().cloned().collect();
     let body = Body::of(text, &named)?;
     let is_free = options.walls.is_none();
-    let mut reading = if is_free && micromouse::read::is_num(&body.rows) {
-        Reading::of_cells(micromouse::read::read_num(&body.rows)?, Some(micromouse::read::LISTED), options)?
+    let mut reading = if is_free && micromouse::is_num(&body.rows) {
+        Reading::of_cells(micromouse::read_num(&body.rows)?, Some(micromouse::LISTED), options)?
     } else {
         let symbols = Symbols::of(&body, is_free)?;
         let notes: Vec<Line> = lines(notes).chain(body.skipped.concat()).collect();

@@ -3,12 +3,12 @@
 use super::{
     ends::{self, Ends},
     line::is_box_drawing,
+    micromouse::{add_contest_ends, is_contest},
     symbols::Symbols,
     walls::custom,
 };
 use crate::{
     Error, Result,
-    format::micromouse::read::{add_contest_ends, is_contest},
     read::{
         cells::{self, Plan},
         lattice::{Axis, Lattice, common_step, gcd},
