@@ -4,13 +4,13 @@ export const algorithms = ["kruskal","backtracker","prim","wilson","aldous-brode
 export type Algorithm = (typeof algorithms)[number];
 export const shapes = ["square","hex","triangle","octagon","circle"] as const;
 export type Shape = (typeof shapes)[number];
-export const methods = ["tremaux","bfs","astar"] as const;
+export const methods = ["tremaux","bfs","astar","left-hand","right-hand","dead-end","greedy","bidirectional"] as const;
 export type Method = (typeof methods)[number];
 export const formatNames = ["unicode","ascii","blocks","csv","json","maze","png","svg","pdf","gif","tmj","glb","stl","micromouse","movingai"] as const;
 export type Format = (typeof formatNames)[number];
 export const shown = ["shapes","levels","crossings","path","colours","marks","heat"] as const;
 export type Shows = (typeof shown)[number];
-export const actions = ["open","keep","close","walk","enter","back"] as const;
+export const actions = ["open","keep","close","walk","enter","back","fill","meet"] as const;
 export type Action = (typeof actions)[number];
 export const edgeKinds = ["wall","passage","tunnel","bridge","door","gap"] as const;
 export type EdgeKind = (typeof edgeKinds)[number];
@@ -49,7 +49,7 @@ export interface OutlineOptions {
 
 /** How a maze is shown. */
 export interface StyleOptions {
-  /** Draws a shortest path, or the one that a named solver finds. A GIF shows the solver at work. Default: false. */ solve?: boolean | "tremaux" | "bfs" | "astar";
+  /** Draws a shortest path, or the one that a named solver finds. A GIF shows the solver at work. Default: false. */ solve?: boolean | "tremaux" | "bfs" | "astar" | "left-hand" | "right-hand" | "dead-end" | "greedy" | "bidirectional";
   /** The colours. Default: classic; in a book, ink. */ theme?: "classic" | "ink" | "hedge" | "blueprint" | "night" | "parchment";
   /** A colour such as #fdf6e3 or navy, or transparent. In a model it is the floor's. Default: the theme's. */ background?: string;
   /** The colour of the walls. Default: the theme's. */ wallColour?: string;
@@ -88,7 +88,7 @@ export interface ReadingOptions {
 
 /** How a file is solved. */
 export interface SolvingOptions {
-  /** How to search; bfs and astar find a shortest path. Default: bfs. */ method?: "tremaux" | "bfs" | "astar";
+  /** How to search; bfs, astar, dead-end and bidirectional find a shortest path. Default: bfs. */ method?: "tremaux" | "bfs" | "astar" | "left-hand" | "right-hand" | "dead-end" | "greedy" | "bidirectional";
 }
 
 /** Each table's rows, for building forms. */
@@ -120,7 +120,7 @@ export const options: Record<"recipe" | "outline" | "style" | "layout" | "readin
     {"key":"solutionWord","kind":"text","label":"Hidden word","group":"Drawn solution","help":"Designs the solution to spell this.","default":"","example":"Hi","choices":[]},
   ],
   style: [
-    {"key":"solve","kind":"switchOrChoice","label":"Solution","group":"Look","help":"Draws a shortest path, or the one that a named solver finds. A GIF shows the solver at work.","default":"false","example":"bfs","choices":[{"name":"tremaux","label":"Trémaux","help":"Follows one corridor as far as it goes, and backs out of dead ends. With loops its path may not be the shortest."},{"name":"bfs","label":"Breadth first","help":"Floods outward from the start, and finds a shortest path."},{"name":"astar","label":"A*","help":"Floods towards the end first, and finds a shortest path."}]},
+    {"key":"solve","kind":"switchOrChoice","label":"Solution","group":"Look","help":"Draws a shortest path, or the one that a named solver finds. A GIF shows the solver at work.","default":"false","example":"bfs","choices":[{"name":"tremaux","label":"Trémaux","help":"Follows one corridor as far as it goes, and backs out of dead ends. With loops its path may not be the shortest."},{"name":"bfs","label":"Breadth first","help":"Floods outward from the start, and finds a shortest path."},{"name":"astar","label":"A*","help":"Floods towards the end first, and finds a shortest path."},{"name":"left-hand","label":"Left hand","help":"Keeps its left hand on the wall. With loops it may go in a circle, and then gives up."},{"name":"right-hand","label":"Right hand","help":"Keeps its right hand on the wall. With loops it may go in a circle, and then gives up."},{"name":"dead-end","label":"Dead-end filling","help":"Fills every dead end, and finds a shortest path through what is left."},{"name":"greedy","label":"Greedy","help":"Always goes on from the cell that looks nearest to the end. With loops its path may not be the shortest."},{"name":"bidirectional","label":"Bidirectional","help":"Floods from both ends until they meet, and finds a shortest path."}]},
     {"key":"theme","kind":"choice","label":"Theme","group":"Look","help":"The colours.","default":"classic; in a book, ink","example":"night","choices":[{"name":"classic","label":"Classic","help":"Dark walls on white, with coloured marks."},{"name":"ink","label":"Ink","help":"Black and grey alone, for print. Books use it unless told otherwise."},{"name":"hedge","label":"Hedge","help":"Green hedges on gravel."},{"name":"blueprint","label":"Blueprint","help":"White lines on blue."},{"name":"night","label":"Night","help":"Pale walls on near black."},{"name":"parchment","label":"Parchment","help":"Brown ink on old paper."}]},
     {"key":"background","kind":"colour","label":"Background","group":"Look","help":"A colour such as #fdf6e3 or navy, or transparent. In a model it is the floor's.","default":"the theme's","example":"#fdf6e3","choices":[]},
     {"key":"wallColour","kind":"colour","label":"Wall colour","group":"Look","help":"The colour of the walls.","default":"the theme's","example":"navy","choices":[]},
@@ -153,7 +153,7 @@ export const options: Record<"recipe" | "outline" | "style" | "layout" | "readin
     {"key":"window","kind":"window","label":"Window","group":"Reading","help":"Takes only these cells. Positions are then cells, counted from their corner.","default":"","example":"0,0,8,8","choices":[]},
   ],
   solving: [
-    {"key":"method","kind":"choice","label":"Method","group":"Reading","help":"How to search; bfs and astar find a shortest path.","default":"bfs","example":"tremaux","choices":[{"name":"tremaux","label":"Trémaux","help":"Follows one corridor as far as it goes, and backs out of dead ends. With loops its path may not be the shortest."},{"name":"bfs","label":"Breadth first","help":"Floods outward from the start, and finds a shortest path."},{"name":"astar","label":"A*","help":"Floods towards the end first, and finds a shortest path."}]},
+    {"key":"method","kind":"choice","label":"Method","group":"Reading","help":"How to search; bfs, astar, dead-end and bidirectional find a shortest path.","default":"bfs","example":"tremaux","choices":[{"name":"tremaux","label":"Trémaux","help":"Follows one corridor as far as it goes, and backs out of dead ends. With loops its path may not be the shortest."},{"name":"bfs","label":"Breadth first","help":"Floods outward from the start, and finds a shortest path."},{"name":"astar","label":"A*","help":"Floods towards the end first, and finds a shortest path."},{"name":"left-hand","label":"Left hand","help":"Keeps its left hand on the wall. With loops it may go in a circle, and then gives up."},{"name":"right-hand","label":"Right hand","help":"Keeps its right hand on the wall. With loops it may go in a circle, and then gives up."},{"name":"dead-end","label":"Dead-end filling","help":"Fills every dead end, and finds a shortest path through what is left."},{"name":"greedy","label":"Greedy","help":"Always goes on from the cell that looks nearest to the end. With loops its path may not be the shortest."},{"name":"bidirectional","label":"Bidirectional","help":"Floods from both ends until they meet, and finds a shortest path."}]},
   ],
 };
 

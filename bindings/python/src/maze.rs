@@ -106,7 +106,8 @@ impl Maze {
 
     /// The path as an int32 array of positions, both ends included, or None if there is none.
     ///
-    /// `method` is one of `METHODS`; "bfs" and "astar" find a shortest path.
+    /// `method` is one of `METHODS`; "bfs", "astar", "dead-end" and "bidirectional" find a shortest path.
+    /// "left-hand" and "right-hand" also give None if they go in a circle; `hedgerow.solve` tells which it was.
     #[pyo3(signature = (method = "bfs", *, start = None, end = None))]
     fn solve<'py>(
         &self,

@@ -87,8 +87,10 @@ pub fn solve<'py>(
     })?;
     let path = answer.is_solvable().then(|| to_numpy(py, path)).transpose()?;
     let [start, end] = answer.ends().map(|end| records::position(py, end));
-    let fields = (answer.is_solvable(), answer.steps(), path, answer.visited(), start?, end?, answer.unit());
+    let solvable = (!answer.gave_up()).then_some(answer.is_solvable());
+    let fields = (solvable, answer.steps(), path, answer.visited(), start?, end?, answer.unit());
     let record = record(py, "Answer", fields)?;
+    record.setattr("gave_up", answer.gave_up())?;
     record.setattr("read_as", answer.read_as())?;
     Ok(record)
 }

@@ -65,10 +65,13 @@ def test_paths_and_places_agree_with_networkx(kind):
     graph = graph_of(maze)
     moves = nx.shortest_path_length(graph, maze.start)
     for method in hedgerow.METHODS:
+        if maze.solve(method) is None:
+            assert hedgerow.solve(maze, method).gave_up and not nx.is_tree(graph)
+            continue
         path = [tuple(position) for position in maze.solve(method).tolist()]
         assert (path[0], path[-1]) == (maze.start, maze.end)
         assert nx.is_path(graph, path)
-        assert method == "tremaux" or len(path) - 1 == moves[maze.end]
+        assert method in ("tremaux", "greedy", "left-hand", "right-hand") or len(path) - 1 == moves[maze.end]
     expected = [moves.get(tuple(position), -1) for position in maze.positions().tolist()]
     assert maze.distances().ravel().tolist() == expected
     assert set(map(tuple, maze.dead_ends().tolist())) == {cell for cell, exits in graph.degree if exits == 1}

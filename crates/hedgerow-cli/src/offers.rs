@@ -55,7 +55,7 @@ impl Flags<Making> {
     pub fn refuse_misplaced_words(&self) -> Result<()> {
         self.0.iter().try_for_each(|(name, word)| match *name {
             "rows" if word.starts_with(char::is_alphabetic) => Err(Error::unsupported(format!(
-                "the first argument must be a number of rows, or draw, solve, check or book, not {word:?}"
+                "the first argument must be a number of rows, or draw, solve, compare, check or book, not {word:?}"
             ))),
             "cols" if word.parse::<Solver>().is_ok() => {
                 Err(Error::unsupported(format!("join a method to its option: --solve={word}")))

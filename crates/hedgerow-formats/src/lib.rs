@@ -10,6 +10,7 @@
 
 #[cfg(feature = "pdf")]
 pub mod book;
+mod comparison;
 #[cfg(feature = "images")]
 mod decode;
 mod format;
@@ -24,6 +25,7 @@ pub use hedgerow::{Error, Result};
 pub use hedgerow_geometry::{Colour, Palette, mesh};
 
 pub use self::{
+    comparison::{Comparison, Showing},
     format::{Format, maze_file},
     style::{Background, Length, Paper, Seconds, Shows, Solve, Style, Theme, Title},
     write::{check, to_bytes, write},

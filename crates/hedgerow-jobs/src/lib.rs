@@ -15,6 +15,7 @@ mod answer;
 mod book;
 mod drafts;
 mod inputs;
+mod marking;
 mod numbered;
 mod pattern;
 mod place;
@@ -24,6 +25,7 @@ mod single;
 pub use self::{
     book::Contents,
     drafts::stop_placing,
+    marking::{MarkRow, MarkSheet, Marking},
     numbered::NumberedFiles,
     pattern::MAX_COUNT,
     plan::{Output, OutputPlan},

@@ -92,6 +92,11 @@ impl OutputPlan {
         &self.outputs
     }
 
+    /// How they look.
+    pub fn style(&self) -> &Style {
+        &self.style
+    }
+
     fn check_places(&self) -> Result<()> {
         let of_stream = |output: &Output| match &output.path {
             Some(path) => identity(path).filter(|_| is_stream(path)),

@@ -74,8 +74,9 @@ test("paths and statistics are the command line's", async () => {
   const maze = await generate({ ...SMALL, shape: "hex", levels: 2, braid: 0.3 });
   for (const method of hedgerow.methods) {
     const { path, visited } = JSON.parse(cli(`solve ${maze.id} --method ${method} --json`).text);
-    assert.deepEqual([maze.solve(method), maze.search({ method }).visited], [path, visited]);
-    assert.equal([...maze.solverSteps(method)].filter((step) => step.action === "enter").length, visited);
+    assert.deepEqual([maze.solve(method) ?? [], maze.search({ method }).visited], [path, visited]);
+    const entered = [...maze.solverSteps(method)].filter(({ action }) => ["enter", "fill"].includes(action));
+    assert.equal(entered.length, visited);
   }
   const report = JSON.parse(cli(`check ${maze.id} --json`).text);
   const [stats, { path }] = [await maze.stats(), await maze.searchInWorker()];

@@ -27,7 +27,7 @@ class Step(NamedTuple):
 
 
 class _AnswerTuple(NamedTuple):
-    solvable: bool
+    solvable: bool | None
     steps: int | None
     path: NDArray[np.int32] | None
     visited: int
@@ -40,10 +40,11 @@ class Answer(_AnswerTuple):
     """What `solve` found. Positions and steps are in `unit`: "cells", "blocks" or "pixels".
 
     `steps` counts moves, so `path` is one longer. Both are None if there is no way.
-    `read_as` says how a file was read, if it had to be interpreted. It is an attribute, and no
-    item of the tuple.
+    `read_as` says how a file was read, if it had to be interpreted. `gave_up` says that a wall
+    follower went in a circle, and `solvable` is then None. Those two are attributes, and no items of the tuple.
     """
 
+    gave_up: bool = False
     read_as: str | None = None
 
 

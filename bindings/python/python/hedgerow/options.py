@@ -70,7 +70,7 @@ class Outline(TypedDict, total=False):
 class Style(TypedDict, total=False):
     """How a maze is shown.
 
-    solve: Draws a shortest path, or the one that a named solver finds. A GIF shows the solver at work. Default: false. One of tremaux, bfs, astar.
+    solve: Draws a shortest path, or the one that a named solver finds. A GIF shows the solver at work. Default: false. One of tremaux, bfs, astar, left-hand, right-hand, dead-end, greedy, bidirectional.
     theme: The colours. Default: classic; in a book, ink. One of classic, ink, hedge, blueprint, night, parchment.
     background: A colour such as #fdf6e3 or navy, or transparent. In a model it is the floor's. Default: the theme's.
     wall_colour: The colour of the walls. Default: the theme's.

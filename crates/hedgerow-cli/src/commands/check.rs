@@ -1,28 +1,45 @@
 //! `hedgerow check`.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
 
 use clap::Args;
 use hedgerow::{Error, Result};
-use hedgerow_formats::read::{Opened, Places, Report};
+use hedgerow_formats::read::{Places, Requirement};
+use hedgerow_jobs::Marking;
 
 use crate::{
-    flags::Flags,
-    offers::{Reading, SourceArg},
+    flags::{AnyText, Flags, word},
+    offers::Reading,
     output::print_json,
     session::Session,
 };
 
+const EXAMPLES: &str = "\
+Examples:
+  hedgerow check maze.maze --spots 5 --json
+  hedgerow check class/*.txt --require perfect
+  hedgerow check maze.txt --path answers/*.txt --require shortest";
+
 #[derive(Args)]
-#[command(after_help = "Example:\n  hedgerow check maze.maze --spots 5 --json")]
+#[command(after_help = EXAMPLES)]
 pub struct CheckArgs {
-    #[command(flatten)]
-    source: SourceArg,
-    #[command(flatten)]
-    reading: Flags<Reading>,
-    /// Answer in JSON
+    /// Maze ids or files, or - for standard input. Several give a row each
+    #[arg(value_name = "SOURCE", required_unless_present = "path")]
+    sources: Vec<PathBuf>,
+    /// Exit with status 1 unless each maze is this; may be repeated
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = AnyText(Requirement::CHOICES))]
+    require: Vec<String>,
+    /// Follow the path in each of these files, as positions or moves, and name its first illegal move
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    path: Vec<PathBuf>,
+    /// Answer in JSON, a line for each row
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    reading: Flags<Reading>,
     /// Also list this many well-spread cells
     #[arg(long, value_name = "N", help_heading = "Places")]
     spots: Option<usize>,
@@ -35,20 +52,52 @@ pub struct CheckArgs {
 }
 
 impl CheckArgs {
-    pub fn run(self, session: &Session) -> Result<()> {
-        let distances = self
-            .distances
-            .map(|from| from.parse().map_err(|error: Error| error.renamed("distances")))
-            .transpose()?;
-        let source = session
-            .watch(|progress| Opened::new(&self.source.path, self.reading.table()?)?.into_source(progress))?;
-        let (maze, read_as) = source.into_maze_read_as()?;
-        let places = Places { spots: self.spots, dead_ends: self.dead_ends, distances };
-        let report = session.spin(|| Report::new(&maze, &places))?.read_as(read_as);
-        if self.json {
-            print_json(&report)
-        } else {
-            Ok(io::stdout().write_all(report.to_string().as_bytes())?)
+    /// Returns whether every row passed.
+    pub fn run(mut self, session: &Session) -> Result<bool> {
+        // In `check --path FILE SOURCE`, the option has taken both.
+        if self.sources.is_empty() {
+            self.sources = self.path.split_off(1);
+        }
+        if self.sources.is_empty() {
+            return Err(Error::unsupported("needs a maze as well")
+                .said_of("path", "")
+                .remedy("name one first"));
+        }
+        let distances =
+            self.distances.map(|from| from.parse().map_err(|error: Error| error.renamed("distances")));
+        let marking = Marking {
+            options: self.reading.table()?,
+            require: self.require.iter().map(|name| name.parse()).collect::<Result<_>>()?,
+            paths: self.path,
+            places: Places {
+                spots: self.spots,
+                dead_ends: self.dead_ends,
+                distances: distances.transpose()?,
+            },
+        };
+        let has_table = !self.json && self.sources.len().max(marking.paths.len()) > 1;
+        if has_table && marking.places != Places::default() {
+            let error = Error::unsupported("lists of places do not fit in a table");
+            return Err(error.remedy_with("add {}, or check one maze", &[("json", "")]));
+        }
+        let sheet = session.spin(|| marking.run(&self.sources, None))?;
+        let printed = match &sheet.rows[..] {
+            [row] => match row.marked.as_ref().map_err(Clone::clone)? {
+                marked if !self.json => print(marked),
+                marked if marking.require.is_empty() && marking.paths.is_empty() => print_json(marked),
+                _ => print_json(&row.to_json(word)),
+            },
+            rows if self.json => rows.iter().try_for_each(|row| print_json(&row.to_json(word))),
+            _ => print(sheet.table(word)).map(|()| session.say(sheet.summary())),
+        };
+        // A reader that stops early must not turn a failure into a pass.
+        match (printed, sheet.rows.iter().all(|row| row.has_passed())) {
+            (Err(error), false) if matches!(error.io(), Some((io::ErrorKind::BrokenPipe, _))) => Ok(false),
+            (printed, have_passed) => printed.map(|()| have_passed),
         }
     }
+}
+
+fn print(text: impl ToString) -> Result<()> {
+    Ok(io::stdout().write_all(text.to_string().as_bytes())?)
 }

@@ -93,16 +93,17 @@ fn write(plan: &OutputPlan, maze: Opened, session: &Session) -> Result<()> {
     {
         session.say(format_args!("Trémaux: {}", verdict(maze)));
     }
+    let follower = plan.style().solve.filter(|solver| matches!(solver, Solver::LeftHand | Solver::RightHand));
+    if let Some((solver, _)) =
+        follower.zip(written.maze.as_ref()).filter(|(solver, maze)| maze.search(*solver).gave_up)
+    {
+        session.say(format_args!("{solver}: gave up, after going in a circle, so no path is drawn"));
+    }
     session.list_files(&written);
     Ok(())
 }
 
 fn verdict(maze: &Maze) -> String {
     let search = maze.search(Solver::Tremaux);
-    let visited = format!("{} of {} cells visited", search.visited, maze.cell_count());
-    match search.steps() {
-        Some(1) => format!("solvable in 1 step, {visited}"),
-        Some(steps) => format!("solvable in {steps} steps, {visited}"),
-        None => format!("no path, {visited}"),
-    }
+    format!("{}, {} of {} cells visited", search.verdict(), search.visited, maze.cell_count())
 }

@@ -2,6 +2,7 @@
 
 mod book;
 mod check;
+mod compare;
 mod make;
 mod solve;
 
@@ -16,6 +17,7 @@ use hedgerow::Result;
 use self::{
     book::BookArgs,
     check::CheckArgs,
+    compare::CompareArgs,
     make::{DrawArgs, MakeArgs},
     solve::SolveArgs,
 };
@@ -33,7 +35,7 @@ Examples:
   hedgerow solve big.maze               prove that it has a path
   hedgerow draw big.maze --window 9000,9000,12,20
 
-Exit status: 0 done; 1 solve found no path; 2 bad usage, bad input or a failed write.";
+Exit status: 0 done; 1 no path was found, or a check failed; 2 bad usage, bad input or a failed write.";
 
 /// Make, solve, check and draw mazes.
 #[derive(Parser)]
@@ -61,7 +63,9 @@ enum Command {
     Draw(DrawArgs),
     /// Find the path from the start to the end
     Solve(SolveArgs),
-    /// Say whether a maze is perfect and solvable, and give its statistics
+    /// Run every solver on one maze, and show how each does
+    Compare(CompareArgs),
+    /// Say whether mazes are perfect and solvable, and whether a path solves one
     Check(CheckArgs),
     /// Make a puzzle book, ready to print
     Book(BookArgs),
@@ -92,7 +96,7 @@ impl Cli {
         }
     }
 
-    /// Returns whether every path that was sought was found.
+    /// Returns whether every path that was sought was found, and every check passed.
     pub fn run(self) -> Result<bool> {
         let session = Session::start(&self.session)?;
         match self.command {
@@ -100,7 +104,8 @@ impl Cli {
             Some(Command::Book(book)) => book.run(&session)?,
             Some(Command::Draw(draw)) => draw.run(&session)?,
             Some(Command::Solve(solve)) => return solve.run(&session),
-            Some(Command::Check(check)) => check.run(&session)?,
+            Some(Command::Check(check)) => return check.run(&session),
+            Some(Command::Compare(compare)) => return compare.run(&session),
             Some(Command::Completions { shell }) => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "hedgerow", &mut script);

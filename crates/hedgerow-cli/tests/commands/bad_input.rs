@@ -13,7 +13,7 @@ fn bad_input_gets_one_line_that_names_the_cause_and_touches_no_file() {
         ("0", "rows must be a whole number from 1"),
         ("5 -3", "cols must be"),
         ("five", "\"five\""),
-        ("slove a.maze", "draw, solve, check or book"),
+        ("slove a.maze", "draw, solve, compare, check or book"),
         ("5 --solve tremaux", "--solve=tremaux"),
         ("--seed 1 solve cut.maze", "cannot come before `solve`"),
         ("--heat draw cut.maze", "--heat cannot come before `draw`"),

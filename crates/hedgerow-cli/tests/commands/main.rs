@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod files;
+mod marking;
 #[cfg(target_os = "linux")]
 mod system;
 mod text;

@@ -21,7 +21,12 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// Whether there is a path.
+    /// Whether the solver is a wall follower that went in a circle. There may be a path all the same.
+    pub fn gave_up(&self) -> bool {
+        self.search.gave_up
+    }
+
+    /// Whether a path was found.
     pub fn is_solvable(&self) -> bool {
         self.search.path.is_some()
     }
@@ -76,7 +81,10 @@ impl Serialize for Answer {
         }
         let [start, end] = self.ends();
         let mut fields = serializer.serialize_struct("Answer", 8)?;
-        fields.serialize_field("solvable", &self.is_solvable())?;
+        fields.serialize_field("solvable", &self.search.solvable())?;
+        if self.gave_up() {
+            fields.serialize_field("gave_up", &true)?;
+        }
         fields.serialize_field("steps", &self.steps())?;
         fields.serialize_field("path", &Path(self))?;
         fields.serialize_field("visited", &self.visited())?;
@@ -90,13 +98,16 @@ impl Serialize for Answer {
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.steps() {
-            Some(1) => write!(f, "solvable in 1 step")?,
-            Some(steps) => write!(f, "solvable in {steps} steps")?,
-            None => write!(f, "no path")?,
-        }
+        f.write_str(&self.search.verdict())?;
         let [start, end] = self.ends();
-        write!(f, " from {start} to {end}, {} of {} {} visited", self.visited(), self.places, self.unit)?;
+        let way = if self.gave_up() { ", after going in a circle on the way" } else { "" };
+        write!(
+            f,
+            "{way} from {start} to {end}, {} of {} {} visited",
+            self.visited(),
+            self.places,
+            self.unit
+        )?;
         self.read_as.iter().try_for_each(|how| write!(f, "\nread as: {how}"))
     }
 }

@@ -100,6 +100,23 @@ impl BlockMap {
         Ok(MarkedMaze { clues, ..MarkedMaze::of(Maze::new(parts)?) })
     }
 
+    /// A maze with a cell for each block, unless `cells` is that already. Ends in `options` count cells.
+    pub fn finer_than(&self, cells: &Maze, options: &Options) -> Result<Option<Maze>> {
+        let grid = self.raster.grid()?;
+        if grid == cells.grid() {
+            return Ok(None);
+        }
+        let middle = |at: Position| {
+            let along = |nth: u32, cells: u32, blocks: u32| {
+                ((2 * u64::from(nth) + 1) * u64::from(blocks - 1) / (2 * u64::from(cells))) as Cell
+            };
+            along(at.row, cells.grid().rows(), grid.rows()) * grid.cols()
+                + along(at.col, cells.grid().cols(), grid.cols())
+        };
+        let ends = self.clues().candidates(grid, [options.start, options.end].map(|at| at.map(middle)));
+        self.raster.to_maze()?.with_marks(ends).map(Some)
+    }
+
     /// The marks, with an answer's end in place of those that it is not among.
     pub fn marks_with(&self, answer: &Answer) -> Marks {
         let own =

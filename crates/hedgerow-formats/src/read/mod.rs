@@ -16,6 +16,7 @@ mod cells;
 mod files;
 mod lattice;
 mod marked;
+mod marking;
 mod options;
 mod picture;
 mod raster;
@@ -29,6 +30,7 @@ mod text;
 pub use self::files::{Opened, read_file};
 pub use self::{
     answer::Answer,
+    marking::{Attempt, Entry, Marked, Requirement, Walk},
     options::{Options, Purpose},
     report::{Places, Report},
     scenarios::Lengths,

@@ -31,7 +31,7 @@ hedgerow::options! {
         pub marks: Option<String> = None => Spec::new(READING, "Marks", "AB").taking(Kind::Symbols), Purpose::Reading;
         /// Takes only these cells. Positions are then cells, counted from their corner.
         pub window: Option<Window> = None => Spec::new(READING, "Window", "0,0,8,8"), Purpose::Reading;
-        /// How to search; bfs and astar find a shortest path.
+        /// How to search; bfs, astar, dead-end and bidirectional find a shortest path.
         pub method: Option<Solver> = None => Spec::new(READING, "Method", "tremaux").or("bfs"), Purpose::Solving;
     }
 }

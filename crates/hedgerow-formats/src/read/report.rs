@@ -1,6 +1,6 @@
 use std::fmt;
 
-use hedgerow::{Cell, Maze, Position, Stats, UNREACHABLE};
+use hedgerow::{Cell, Grid, Maze, Position, Stats, UNREACHABLE};
 use serde::Serialize;
 
 use crate::Result;
@@ -16,7 +16,7 @@ pub struct Places {
     pub distances: Option<Position>,
 }
 
-/// All that `check` says of a maze. It serialises as `check --json`, and displays as a line a fact.
+/// All that `check` says of the cells of a maze. It serialises as `check --json`, and displays as a line a fact.
 ///
 /// ```
 /// use hedgerow_formats::read::{Places, Report};
@@ -26,6 +26,8 @@ pub struct Places {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Report {
+    #[serde(skip)]
+    grid: Grid,
     id: Option<String>,
     shape: &'static str,
     rows: u32,
@@ -34,7 +36,7 @@ pub struct Report {
     start: Option<Position>,
     end: Option<Position>,
     #[serde(flatten)]
-    stats: Stats,
+    pub(super) stats: Stats,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     rooms: Vec<Vec<Position>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -67,6 +69,7 @@ impl Report {
             reached.map(|(distance, cell)| Distance { position: grid.position(cell), distance }).collect()
         });
         Ok(Self {
+            grid,
             id: maze.id(),
             shape: grid.shape().name(),
             rows: grid.rows(),
@@ -81,6 +84,16 @@ impl Report {
             distances,
             read_as: None,
         })
+    }
+
+    /// The statistics.
+    pub fn stats(&self) -> &Stats {
+        &self.stats
+    }
+
+    /// The size in words, such as `20 x 40`.
+    pub fn size(&self) -> String {
+        self.grid.to_string()
     }
 
     /// Adds how the maze's file was read: see [`Source::read_as`](super::Source::read_as).

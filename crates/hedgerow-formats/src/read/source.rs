@@ -1,12 +1,13 @@
 use std::{borrow::Cow, io::Cursor};
 
-use hedgerow::{ErrorKind, Maze};
+use hedgerow::{ErrorKind, Maze, Solver};
 
 use super::{
     Answer, Lengths, Options,
     block_map::BlockMap,
     check_area, check_bytes,
     marked::{MarkedMaze, Marks},
+    marking::{Entry, Origin, ShortRow},
     named,
     picture::Picture,
     raster::Raster,
@@ -15,7 +16,7 @@ use super::{
     unreadable,
 };
 use crate::{
-    Error, Format, Result,
+    Comparison, Error, Format, Result,
     decode::is_picture,
     maze_file::{MAGIC, MazeFile},
 };
@@ -29,6 +30,7 @@ pub struct Source {
     read_as: Option<String>,
     /// What might have been an end, to say if one turns out to be missing.
     doubt: Option<text::Doubt>,
+    short_rows: Vec<ShortRow>,
 }
 
 #[derive(Clone, Debug)]
@@ -88,6 +90,7 @@ impl Source {
             return Self::from_maze(MazeFile::open(Cursor::new(bytes.to_vec()))?.load()?, options);
         }
         check_bytes(bytes.len() as u64)?;
+        let mut short_rows = Vec::new();
         let (kind, clauses, doubt) = if is_picture(bytes) {
             options.refuse_marks()?;
             (Kind::Picture(Picture::read(bytes, options.walls.as_deref())?.into()), Vec::new(), None)
@@ -95,13 +98,15 @@ impl Source {
             options.refuse_walls()?;
             (Kind::cells(micromouse::read_maz(bytes, side)?), vec![micromouse::LISTED.into()], None)
         } else {
-            let text::Reading { layout, clauses, doubt } = text::read(&decode(bytes)?, &options)?;
+            let text::Reading { layout, clauses, doubt, short } = text::read(&decode(bytes)?, &options)?;
+            short_rows = short;
             match layout {
                 Layout::Cells(marked) => (Kind::Cells(marked), clauses, doubt),
                 Layout::Blocks(blocks) => (Kind::Blocks(blocks), clauses, doubt),
             }
         };
-        Ok(Self { doubt, ..Self::new(kind, clauses, options)? })
+        short_rows.retain(|_| options.window.is_none());
+        Ok(Self { doubt, short_rows, ..Self::new(kind, clauses, options)? })
     }
 
     /// `clauses` say how a text was read.
@@ -117,7 +122,7 @@ impl Source {
                 kind.into_marked()?.into_maze(&Options::default())?.window(window)?,
             ));
         }
-        Ok(Self { name: String::new(), kind, options, read_as, doubt: None })
+        Ok(Self { name: String::new(), kind, options, read_as, doubt: None, short_rows: Vec::new() })
     }
 
     /// How the file was read, in one sentence: its walls, its marks, and what was skipped. There is
@@ -144,13 +149,40 @@ impl Source {
 
     /// As [`into_maze`](Self::into_maze), with [`read_as`](Self::read_as) and how a picture's cells were found.
     pub fn into_maze_read_as(mut self) -> Result<(Maze, Option<String>)> {
+        let read_as = self.find_cells()?;
+        Ok((self.into_maze()?, read_as))
+    }
+
+    /// Takes a picture as its cells from now on, and says how all was read.
+    fn find_cells(&mut self) -> Result<Option<String>> {
         if let Kind::Picture(_) = self.kind {
-            let marked = self.kind.into_marked().map_err(|error| named(error, &self.name))?;
+            let marked = self.kind.marked_maze(None).map_err(|error| named(error, &self.name))?;
             self.read_as.iter_mut().zip(&marked.shape).for_each(|(how, shape)| *how += &format!("; {shape}"));
             self.kind = Kind::cells(marked);
         }
-        let read_as = self.read_as.take();
-        Ok((self.into_maze()?, read_as))
+        Ok(self.read_as.take())
+    }
+
+    /// As [`into_maze`](Self::into_maze), with all else that marking it needs.
+    pub fn into_entry(mut self) -> Result<Entry> {
+        let read_as = self.find_cells()?;
+        let blocks = if let Kind::Blocks(blocks) = &self.kind { Some(blocks.clone()) } else { None };
+        let entry = self.kind.into_marked().and_then(|marked| {
+            let (ends, reach) = (marked.clues.candidates(marked.maze.grid(), [None; 2]), marked.clues.reach);
+            let maze = marked.into_maze(&self.options)?;
+            let blocks = blocks.map(|blocks| blocks.finer_than(&maze, &self.options)).transpose()?.flatten();
+            Ok(Entry::new(maze, Origin { ends, reach, blocks, short_rows: self.short_rows, read_as }))
+        });
+        entry.map_err(|error| named(error, &self.name))
+    }
+
+    /// What [`solve`](Self::solve) finds with each solver.
+    pub fn compare(&self) -> Result<Comparison> {
+        let solve = |method| self.solve_with(&Options { method: Some(method), ..self.options.clone() });
+        let usual = solve(Solver::Bfs)?;
+        let search =
+            |method| Ok(if method == Solver::Bfs { usual.search.clone() } else { solve(method)?.search });
+        Comparison::by(search, (usual.places, usual.unit))
     }
 
     /// Finds the path, in the source's own terms. Having no path is an answer, not an error.
@@ -158,10 +190,14 @@ impl Source {
     /// # Errors
     /// If the ends are unclear, or a position in the options is on a wall or outside.
     pub fn solve(&self) -> Result<Answer> {
+        self.solve_with(&self.options)
+    }
+
+    fn solve_with(&self, options: &Options) -> Result<Answer> {
         let answer = match &self.kind {
-            Kind::Cells(marked) => marked.solve(&self.options),
-            Kind::Blocks(blocks) => blocks.solve(&self.options),
-            Kind::Picture(picture) => picture.solve(&self.options),
+            Kind::Cells(marked) => marked.solve(options),
+            Kind::Blocks(blocks) => blocks.solve(options),
+            Kind::Picture(picture) => picture.solve(options),
         };
         let with_doubt = |error: Error| match &self.doubt {
             Some(doubt) if error.kind() == ErrorKind::Unsupported => {

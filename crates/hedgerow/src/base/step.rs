@@ -9,12 +9,16 @@ crate::choices! {
         Keep = "keep";
         /// The passage between the two cells became a wall.
         Close = "close";
-        /// A random walk moved, and changed nothing.
+        /// A random walk moved and changed nothing, or a wall follower came to a cell again.
         Walk = "walk";
         /// A solver entered a cell for the first time. At the start, both cells are the same.
         Enter = "enter";
-        /// Trémaux's search went back out of a cell that leads nowhere new.
+        /// Trémaux's search or a wall follower went back out of a cell, the way that it came.
         Back = "back";
+        /// The first cell was filled in as a dead end. The second was its only way out.
+        Fill = "fill";
+        /// The search from one end came to a cell that the search from the other had entered.
+        Meet = "meet";
     }
 }
 

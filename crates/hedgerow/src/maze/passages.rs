@@ -1,9 +1,31 @@
 //! A finished maze as solvers and statistics see it.
 
+use arrayvec::ArrayVec;
+
 use crate::{
     Bits, Cell, Graph, Parts,
-    shape::{Tiling, Topology},
+    shape::{Tiling, Topology, graph::Link},
 };
+
+/// What lies on one side of a cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Way {
+    Open(Cell),
+    Wall,
+    Outside,
+}
+
+impl Way {
+    #[inline(always)]
+    fn of(cell: Cell, is_open: bool, exists: bool) -> Self {
+        if is_open { Self::Open(cell) } else { [Self::Outside, Self::Wall][usize::from(exists)] }
+    }
+
+    #[inline(always)]
+    pub fn cell(self) -> Option<Cell> {
+        if let Self::Open(cell) = self { Some(cell) } else { None }
+    }
+}
 
 pub(crate) trait Passages {
     /// One more than the highest cell number.
@@ -17,6 +39,12 @@ pub(crate) trait Passages {
 
     /// A lower bound on the moves from `a` to `b`, which no move changes by more than one.
     fn distance(&self, a: Cell, b: Cell) -> u32;
+
+    /// Puts the cell's sides into `ways`, clockwise, with stairs last. No cell is beyond two of them.
+    fn ways_round(&self, cell: Cell, ways: &mut Vec<Way>) {
+        ways.clear();
+        ways.extend(self.open_exits(cell).map(Way::Open));
+    }
 
     #[inline(always)]
     fn open_exits(&self, cell: Cell) -> impl Iterator<Item = Cell> {
@@ -50,7 +78,7 @@ pub(crate) trait Passages {
     }
 }
 
-/// One level with no crossings.
+/// One level of squares with no crossings.
 pub(crate) struct Flat<'a, T> {
     pub topology: T,
     pub open: &'a Bits,
@@ -73,6 +101,15 @@ impl<T: Tiling> Passages for Flat<'_, T> {
     #[inline(always)]
     fn distance(&self, a: Cell, b: Cell) -> u32 {
         self.topology.distance(a, b)
+    }
+
+    #[inline(always)]
+    fn ways_round(&self, cell: Cell, ways: &mut Vec<Way>) {
+        ways.clear();
+        let sides = self.topology.sides(cell);
+        ways.extend(sides.map(|side| Way::of(side.cell, self.open.get(side.wall), side.exists)));
+        // A square lists its bottom before its right.
+        ways.swap(2, 3);
     }
 }
 
@@ -118,6 +155,26 @@ impl<T: Tiling> Passages for Linked<'_, T> {
         // A tunnel covers two cells in one move.
         let stride = if self.parts.crossings.is_empty() { 1 } else { 2 };
         a.0.abs_diff(b.0) + self.floor.distance(a.1, b.1).div_ceil(stride)
+    }
+
+    fn ways_round(&self, cell: Cell, ways: &mut Vec<Way>) {
+        ways.clear();
+        let (on_floor, crossings) = (self.split(cell).1, &self.parts.crossings);
+        let exits: ArrayVec<_, 8> = self.exits(cell).zip(self.floor.sides(on_floor)).collect();
+        for corner in self.floor.corners(on_floor) {
+            let ((next, is_open), side) = exits[corner.side];
+            let over = crossings.binary_search_by_key(&next, |crossing| crossing.cell).ok();
+            let tunnel =
+                over.map(|nth| crossings[nth].tunnel).filter(|mouths| side.exists && mouths.contains(&cell));
+            let way = match tunnel {
+                Some([a, b]) => Way::Open(a ^ b ^ cell),
+                None => Way::of(next, is_open, side.exists && self.parts.contains(next)),
+            };
+            ways.push(if way.cell().is_some() && ways.contains(&way) { Way::Wall } else { way });
+        }
+        let links = self.links.map_or(&[][..], |links| links.links_of(cell));
+        let is_stairs = |link: &&Link| self.split(link.cell).1 == on_floor;
+        ways.extend(links.iter().filter(is_stairs).map(|link| Way::Open(link.cell)));
     }
 }
 

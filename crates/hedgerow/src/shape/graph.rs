@@ -185,7 +185,8 @@ impl GraphMaze<'_> {
         self.open.ones().map(|edge| self.graph.edges[edge])
     }
 
-    /// The path between two nodes; an error if either is not in the graph. O(nodes + edges).
+    /// The path between two nodes; an error if either is not in the graph. O(nodes + edges), except that
+    /// the wall followers and dead-end filling look at all of a node's edges each time that they come to it.
     pub fn search(&self, solver: Solver, start: Cell, end: Cell) -> Result<Search> {
         check_node(start.max(end), self.graph.cells())?;
         Ok(solver.run(self, start, end, &mut Trace(None)))

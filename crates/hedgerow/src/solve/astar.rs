@@ -23,7 +23,7 @@ pub(super) fn search(passages: &impl Passages, start: Cell, end: Cell, trace: &m
             visited += 1;
             trace.note(Action::Enter, || [from, cell]);
             if cell == end {
-                return Search { path: Some(depths.path_to(passages, end, depth)), visited };
+                return Search::found(Some(depths.path_to(passages, end, depth)), visited);
             }
             waiting = passages.push_exits([from, cell], &mut now, waiting, |next| ([cell, next], depth + 1));
         }
@@ -34,5 +34,5 @@ pub(super) fn search(passages: &impl Passages, start: Cell, end: Cell, trace: &m
         std::mem::swap(&mut now, &mut later[0]);
         later.swap(0, 1);
     }
-    Search { path: None, visited }
+    Search::found(None, visited)
 }

@@ -72,8 +72,5 @@ pub(crate) fn nearest(
         trace.note(Action::Enter, || cells);
         !is_end(cells[1])
     });
-    Search {
-        path: (visited > 0 && is_end(last)).then(|| sweep.depths.path_to(passages, last, depth)),
-        visited,
-    }
+    Search::found((visited > 0 && is_end(last)).then(|| sweep.depths.path_to(passages, last, depth)), visited)
 }

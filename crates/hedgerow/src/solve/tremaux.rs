@@ -21,12 +21,12 @@ pub(super) fn search(passages: &impl Passages, start: Cell, end: Cell, trace: &m
         trace.note(Action::Enter, || [from, cell]);
         path.push(cell);
         if cell == end {
-            return Search { path: Some(path), visited };
+            return Search::found(Some(path), visited);
         }
         waiting = passages.push_exits([from, cell], &mut untried, waiting, |next| (next, depth + 1));
     }
     note_way_back(trace, &path, 1);
-    Search { path: None, visited }
+    Search::found(None, visited)
 }
 
 #[inline(always)]

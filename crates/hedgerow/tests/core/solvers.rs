@@ -44,15 +44,26 @@ proptest! {
         for &solver in Solver::ALL {
             let (search, steps) = maze.search_steps(solver);
             prop_assert_eq!(&search, &maze.search(solver));
-            let entered: Vec<_> = steps.iter().filter(|step| step.action == Action::Enter).map(|step| step.to).collect();
+            let entered: Vec<_> = steps.iter().filter_map(|step| match step.action {
+                Action::Enter => Some(step.to),
+                Action::Fill => Some(step.from),
+                _ => None,
+            }).collect();
             prop_assert_eq!((entered.len(), entered.iter().collect::<BTreeSet<_>>().len()), (search.visited, search.visited));
-            prop_assert!(steps[1..].iter().all(|step| graph.is_path(&[step.from, step.to])));
+            prop_assert!(steps.iter().all(|step| step.from == step.to || graph.is_path(&[step.from, step.to])));
+            prop_assert!(steps.len() <= 2 * graph.passages() + graph.0.len() + 1, "{} is not linear", solver);
+            let follows_walls = matches!(solver, Solver::LeftHand | Solver::RightHand);
+            prop_assert_eq!(search.gave_up, follows_walls && search.path.is_none());
             match (&search.path, distances.get(&end)) {
+                (None, None) if follows_walls || matches!(solver, Solver::DeadEnd | Solver::Bidirectional) => {}
                 (None, None) => prop_assert_eq!(search.visited, distances.len()),
                 (Some(path), Some(&shortest)) => {
                     prop_assert!(graph.is_path(path) && path[0] == start && path.last() == Some(&end));
-                    prop_assert!(solver == Solver::Tremaux || path.len() == shortest + 1);
+                    prop_assert_eq!(path.iter().collect::<BTreeSet<_>>().len(), path.len());
+                    let may_be_longer = follows_walls || matches!(solver, Solver::Tremaux | Solver::Greedy);
+                    prop_assert!(may_be_longer || path.len() == shortest + 1);
                 }
+                (None, Some(_)) if follows_walls => prop_assert!(maze.stats().loops > 0),
                 _ => prop_assert!(false, "{} is wrong about whether there is a path", solver),
             }
         }
@@ -109,6 +120,47 @@ fn tremaux_tries_left_top_bottom_right() {
     let entered: Vec<_> =
         steps.iter().filter(|step| step.action == Action::Enter).map(|step| step.to).collect();
     assert_eq!(entered, [4, 3, 1, 7, 5]);
+}
+
+fn walked(maze: &Maze, solver: Solver) -> Vec<Cell> {
+    maze.search_steps(solver).1.iter().map(|step| step.to).collect()
+}
+
+#[test]
+fn each_hand_keeps_to_its_own_side() {
+    // From the top of a cross, heading down, the left hand is to the east.
+    let cross = drawn(3, 3, &[&[3, 4, 5], &[1, 4, 7]], [1, 7]);
+    assert_eq!(walked(&cross, Solver::LeftHand), [1, 4, 5, 4, 7]);
+    assert_eq!(walked(&cross, Solver::RightHand), [1, 4, 3, 4, 7]);
+}
+
+#[test]
+fn a_wall_follower_gives_up_on_an_end_that_is_on_an_island() {
+    let ring = drawn(3, 3, &[&[0, 1, 2, 5, 8, 7, 6, 3, 0], &[1, 4]], [0, 4]);
+    assert_eq!(walked(&ring, Solver::LeftHand), [0, 1, 2, 5, 8, 7, 6, 3, 0]);
+    for solver in [Solver::LeftHand, Solver::RightHand] {
+        let search = ring.search(solver);
+        assert_eq!((search.solvable(), search.visited, &*search.verdict()), (None, 8, "gave up"));
+    }
+}
+
+#[test]
+fn on_every_shape_the_outer_wall_leads_from_border_to_border() {
+    for (&shape, seed) in Shape::ALL.iter().flat_map(|shape| (0..20u64).map(move |seed| (shape, seed))) {
+        let maze = hedgerow::Recipe::new(7, 7).shape(shape).percolation(0.4).seed(seed).generate().unwrap();
+        let outermost = |&cell: &Cell| maze.outline(cell).iter().any(|edge| edge.neighbour.is_none());
+        let border: Vec<_> = maze.cells().filter(outermost).collect();
+        let [start, end] = [3, 11].map(|stride| border[seed as usize * stride % border.len()]);
+        for solver in [Solver::LeftHand, Solver::RightHand] {
+            assert!(maze.search_between(solver, start, end).path.is_some(), "{solver}, {shape}, {seed}");
+        }
+    }
+}
+
+#[test]
+fn greedy_crosses_an_empty_room_without_a_wrong_cell() {
+    let room = hedgerow::Recipe::new(9, 9).percolation(1.0).generate().unwrap();
+    assert_eq!((room.search(Solver::Greedy).visited, room.search(Solver::Bfs).visited), (17, 81));
 }
 
 #[test]

@@ -100,7 +100,10 @@ impl Picture {
                 ),
             })
             .to_vec();
-        if search.path.is_none() {
+        // A wall follower passes by an end in the middle of a corridor, and gets its chance on the middle line.
+        let is_blocked = search.path.is_none()
+            && (!search.gave_up || blocked.to_maze()?.search_nearest(&ends[0], &ends[1]).path.is_none());
+        if is_blocked {
             // In a shaped maze, what looks like a second gap may be the mouth of a notch in its outline.
             let Region { area, .. } = &self.region;
             let is_notched = || 97 * hull(walls, area, area.short()).count() > 100 * enclosure.inside.count();
@@ -116,8 +119,10 @@ impl Picture {
         } else if widths.floor >= LEAST_WIDE {
             let (path, uses_crack) =
                 middle::search(&walls.to_raster(), &blocked, pair, *widths, options.method)?;
+            search.gave_up = path.is_none();
             notes.extend(
-                uses_crack.then(|| "the only way is through a crack far narrower than the corridors".into()),
+                (uses_crack && path.is_some())
+                    .then(|| "the only way is through a crack far narrower than the corridors".into()),
             );
             search.path = path;
         }

@@ -27,7 +27,7 @@ use self::{
     symbols::Symbols,
     wall_bits::Code,
 };
-use super::{Options, block_map::BlockMap, marked::MarkedMaze};
+use super::{Options, block_map::BlockMap, marked::MarkedMaze, marking::ShortRow};
 use crate::{Error, Result};
 
 pub(super) enum Layout {
@@ -41,6 +41,7 @@ pub(super) struct Reading {
     pub clauses: Vec<String>,
     /// What might have been an end, to say if one turns out to be missing.
     pub doubt: Option<Doubt>,
+    pub short: Vec<ShortRow>,
 }
 
 impl Reading {
@@ -53,7 +54,12 @@ impl Reading {
         if let (Layout::Cells(marked_maze), true) = (&mut layout, ends.is_unclear) {
             marked_maze.clues.gaps.clear();
         }
-        Self { layout, clauses: how.into_iter().chain(ends.words).collect(), doubt: ends.doubt }
+        Self {
+            layout,
+            clauses: how.into_iter().chain(ends.words).collect(),
+            doubt: ends.doubt,
+            short: Vec::new(),
+        }
     }
 }
 
@@ -118,7 +124,7 @@ fn read_rows(text: &str, notes: &str, options: &Options) -> Result<Reading> {
         let symbols = Symbols::of(&body, is_free)?;
         let notes: Vec<Line> = lines(notes).chain(body.skipped.concat()).collect();
         let stated = Stated::among(&notes, [symbols.rows.len(), symbols.width]);
-        if is_free && strokes::are_in(&symbols) {
+        let read = if is_free && strokes::are_in(&symbols) {
             let (marked_maze, ends) = strokes::read(&symbols, body.margins, options.marks.as_deref())?;
             Reading::new(Layout::Cells(marked_maze.into()), Some("walls as lines".into()), ends)
         } else if let Some(code) = Code::of(&symbols).filter(|_| is_free && options.marks.is_none()) {
@@ -127,7 +133,8 @@ fn read_rows(text: &str, notes: &str, options: &Options) -> Result<Reading> {
         } else {
             let (map, how, ends) = grid::read(&symbols, stated, options)?;
             Reading::new(Layout::Blocks(map), Some(how), ends)
-        }
+        };
+        Reading { short: ShortRow::all_in(text, &symbols.rows), ..read }
     };
     reading.clauses.extend(body.skipped_in_words());
     Ok(reading)
