@@ -27,6 +27,7 @@ export interface RecipeOptions {
   /** Gives Kruskal's maze a grain: from -1, passages that run down, to 1, across. Default: 0. */ bias?: number | string;
   /** Floors joined by stairs. Default: 1. */ levels?: number | string;
   /** The number of open rooms. Default: 0. */ rooms?: number | string;
+  /** The least and the most cells along a room's side, from 2 to 64. Default: from 2 to at most 8, to suit the maze. */ roomSize?: [min: number, max: number] | number | string;
   /** How often passages cross over and under: the share of straight corridor cells under which a tunnel is tried, from 0 to 1. Default: 0. */ weave?: number | string;
   /** The share of dead ends opened into loops, from 0 to 1. Default: 0. */ braid?: number | string;
   /** The chance with which each wall that is left opens too, from 0 to 1. Default: 0. */ percolation?: number | string;
@@ -35,6 +36,8 @@ export interface RecipeOptions {
   /** Where the start and the end go, in place of giving them. Default: default. */ ends?: "default" | "farthest" | "random" | "centre" | "center";
   /** Designs the maze to mislead this much: 1 to 10, or easy (2), medium (5), hard (8) or extreme (10). Default: left to chance. */ difficulty?: 1 | "1" | 2 | "2" | "easy" | 3 | "3" | 4 | "4" | 5 | "5" | "medium" | 6 | "6" | 7 | "7" | 8 | "8" | "hard" | 9 | "9" | 10 | "10" | "extreme";
   /** Designs the solution to have this many moves, or such as 30% of the cells, to within a twentieth. Default: left to chance. */ length?: number | string;
+  /** Locked doors on the way through, each with its key down a side turning before it. Default: 0. */ keys?: number | string;
+  /** A maze by the rules of micromouse contests, of 16 or 32 rows. Default: false. */ contest?: boolean;
   /** Makes only this part of the maze, whose sides may then be up to 2^31. */ window?: Window | string;
 }
 
@@ -102,6 +105,7 @@ export const options: Record<"recipe" | "outline" | "style" | "layout" | "readin
     {"key":"bias","kind":"number","label":"Grain","group":"Twists","help":"Gives Kruskal's maze a grain: from -1, passages that run down, to 1, across.","default":"0","example":"-0.5","choices":[],"range":[-1.0,1.0],"allowsWindow":false},
     {"key":"levels","kind":"whole","label":"Levels","group":"Twists","help":"Floors joined by stairs.","default":"1","example":"2","choices":[],"range":[1.0,2147483648.0],"allowsWindow":false},
     {"key":"rooms","kind":"whole","label":"Rooms","group":"Twists","help":"The number of open rooms.","default":"0","example":"3","choices":[],"allowsWindow":false},
+    {"key":"roomSize","kind":"range","label":"Room size","group":"Twists","help":"The least and the most cells along a room's side, from 2 to 64.","default":"from 2 to at most 8, to suit the maze","example":"3-4","choices":[],"allowsWindow":false},
     {"key":"weave","kind":"share","label":"Crossings","group":"Twists","help":"How often passages cross over and under: the share of straight corridor cells under which a tunnel is tried, from 0 to 1.","default":"0","example":"0.5","choices":[],"allowsWindow":false},
     {"key":"braid","kind":"share","label":"Loops","group":"Twists","help":"The share of dead ends opened into loops, from 0 to 1.","default":"0","example":"0.5","choices":[],"allowsWindow":false},
     {"key":"percolation","kind":"share","label":"Gaps","group":"Twists","help":"The chance with which each wall that is left opens too, from 0 to 1.","default":"0","example":"0.1","choices":[],"allowsWindow":false},
@@ -110,6 +114,8 @@ export const options: Record<"recipe" | "outline" | "style" | "layout" | "readin
     {"key":"ends","kind":"choice","label":"Ends","group":"The way through","help":"Where the start and the end go, in place of giving them.","default":"default","example":"farthest","choices":[{"name":"default","label":"First and last","help":"The first cell and the last; in a circle, from the rim to the centre."},{"name":"farthest","label":"Farthest apart","help":"The two cells on the border that are the longest walk apart."},{"name":"random","label":"Random","help":"Two different cells, all pairs being as likely."},{"name":"centre","label":"To the centre","help":"From the border to the middle."}],"allowsWindow":false},
     {"key":"difficulty","kind":"choice","label":"Difficulty","group":"The way through","help":"Designs the maze to mislead this much: 1 to 10, or easy (2), medium (5), hard (8) or extreme (10).","default":"left to chance","example":"8","choices":[{"name":"1","label":"1","help":"For a first maze: almost every wrong turn is seen through at a glance."},{"name":"2","label":"2, easy","help":"For a child of four."},{"name":"3","label":"3","help":"A few short wrong turns."},{"name":"4","label":"4","help":"Several wrong turns."},{"name":"5","label":"5, medium","help":"Wrong turns that take a while to see through."},{"name":"6","label":"6","help":"Deep wrong turns."},{"name":"7","label":"7","help":"Deep wrong turns, at the places that tempt."},{"name":"8","label":"8, hard","help":"The way turns back, and the wrong turns wind."},{"name":"9","label":"9","help":"Most of the page is winding wrong turns."},{"name":"10","label":"10, extreme","help":"As misleading as it can be made."}],"allowsWindow":false},
     {"key":"length","kind":"length","label":"Length","group":"The way through","help":"Designs the solution to have this many moves, or such as 30% of the cells, to within a twentieth.","default":"left to chance","example":"40%","choices":[],"allowsWindow":false},
+    {"key":"keys","kind":"whole","label":"Keys","group":"The way through","help":"Locked doors on the way through, each with its key down a side turning before it.","default":"0","example":"2","choices":[],"range":[0.0,99.0],"allowsWindow":false},
+    {"key":"contest","kind":"switch","label":"Micromouse contest","group":"The way through","help":"A maze by the rules of micromouse contests, of 16 or 32 rows.","default":"false","example":"true","choices":[],"allowsWindow":false},
     {"key":"window","kind":"window","label":"Window","group":"Part of a larger maze","help":"Makes only this part of the maze, whose sides may then be up to 2^31.","default":"","example":"0,0,8,8","choices":[],"allowsWindow":true},
   ],
   outline: [

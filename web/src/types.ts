@@ -46,6 +46,7 @@ export interface OptionRow {
     | "seed"
     | "position"
     | "window"
+    | "range"
     | "length"
     | "colour"
     | "picture"

@@ -84,6 +84,7 @@ fn flag(spec: &Spec) -> Arg {
         Kind::Seed => number("S"),
         Kind::Position => signed("P"),
         Kind::Window => signed("TOP,LEFT,ROWS,COLS"),
+        Kind::Range => signed("MIN-MAX"),
         Kind::Length => signed("LENGTH"),
         Kind::Symbols => signed("CHARS"),
         Kind::Colour => arg.value_name("COLOUR"),

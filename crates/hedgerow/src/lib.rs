@@ -13,6 +13,7 @@
 //! This crate does no I/O. Files and pictures are in `hedgerow-formats`.
 
 mod base;
+mod contest;
 mod design;
 mod error;
 mod features;
@@ -42,6 +43,7 @@ pub use self::{
         sets::DisjointSets,
         step::{Action, Step},
     },
+    contest::ContestRule,
     design::{Difficulty, Length},
     error::{Error, ErrorKind, Phrase, Result},
     generate::{Algorithm, kruskal::tuned::Band},
@@ -50,6 +52,7 @@ pub use self::{
         blocks::{Block, BlockGrid, Doors},
         footprint::Footprint,
         from_blocks::{BlockArray, Clearing},
+        locks::{Lock, MAX_KEYS},
         outline::{Edge, EdgeKind, Outline},
         parts::{Crossing, Opening, Parts, Rim},
         places::UNREACHABLE,
@@ -58,7 +61,7 @@ pub use self::{
         window::Window,
     },
     recipe::{
-        Ends, InId, MAX_STREAMED_COLS, Recipe, Rules, World,
+        Ends, InId, MAX_STREAMED_COLS, Recipe, RoomSize, Rules, World,
         limits::{MAX_CELLS, MAX_MEMORY, MAX_SIDE},
     },
     shape::{

@@ -21,6 +21,7 @@ const TAKES: Partial<Record<Kind, string>> = {
   switch: "true or false",
   switchOrChoice: "true, false or a name",
   position: "a list of numbers",
+  range: "a number or a list of two",
   window: "an object with top, left, rows and cols",
 };
 
@@ -34,7 +35,8 @@ function partsOf(value: unknown, kind: Kind): unknown[] {
   if (typeof value !== "object" || !value) return [value];
   const { top, left, rows, cols } = value as Window;
   if (kind === "window") return [top, left, rows, cols];
-  return kind === "position" && Symbol.iterator in value ? [...(value as unknown[])] : [value];
+  const isList = kind === "position" || kind === "range";
+  return isList && Symbol.iterator in value ? [...(value as unknown[])] : [value];
 }
 
 /** A value as text. `String` alone would pass `NaN` or `{}` off as a word, which a seed or a title may be. */

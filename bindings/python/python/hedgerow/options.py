@@ -22,6 +22,7 @@ class Recipe(TypedDict, total=False):
     bias: Gives Kruskal's maze a grain: from -1, passages that run down, to 1, across. Default: 0.
     levels: Floors joined by stairs. Default: 1.
     rooms: The number of open rooms. Default: 0.
+    room_size: The least and the most cells along a room's side, from 2 to 64. Default: from 2 to at most 8, to suit the maze.
     weave: How often passages cross over and under: the share of straight corridor cells under which a tunnel is tried, from 0 to 1. Default: 0.
     braid: The share of dead ends opened into loops, from 0 to 1. Default: 0.
     percolation: The chance with which each wall that is left opens too, from 0 to 1. Default: 0.
@@ -30,6 +31,8 @@ class Recipe(TypedDict, total=False):
     ends: Where the start and the end go, in place of giving them. Default: default. One of default, farthest, random, centre.
     difficulty: Designs the maze to mislead this much: 1 to 10, or easy (2), medium (5), hard (8) or extreme (10). Default: left to chance. One of 1, 2, 3, 4, 5, 6, 7, 8, 9, 10.
     length: Designs the solution to have this many moves, or such as 30% of the cells, to within a twentieth. Default: left to chance.
+    keys: Locked doors on the way through, each with its key down a side turning before it. Default: 0.
+    contest: A maze by the rules of micromouse contests, of 16 or 32 rows. Default: false.
     window: Makes only this part of the maze, whose sides may then be up to 2^31.
     """
 
@@ -39,6 +42,7 @@ class Recipe(TypedDict, total=False):
     bias: float | str | None
     levels: SupportsIndex | str | None
     rooms: SupportsIndex | str | None
+    room_size: SupportsIndex | Numbers | str | None
     weave: float | str | None
     braid: float | str | None
     percolation: float | str | None
@@ -47,6 +51,8 @@ class Recipe(TypedDict, total=False):
     ends: str | None
     difficulty: SupportsIndex | str | None
     length: float | str | None
+    keys: SupportsIndex | str | None
+    contest: bool | str | None
     window: Numbers | str | None
 
 

@@ -50,6 +50,7 @@ fn types(spec: &Spec) -> String {
             Kind::Whole | Kind::Seed | Kind::Symbols => "SupportsIndex | ",
             Kind::Number | Kind::Share | Kind::Length => "float | ",
             Kind::Position | Kind::Window => "Numbers | ",
+            Kind::Range => "SupportsIndex | Numbers | ",
             Kind::Picture => "PathLike[str] | bytes | ArrayLike | ",
             Kind::Choice(_) | Kind::Colour | Kind::Text => "",
         })

@@ -104,6 +104,7 @@ fn types(spec: &Spec) -> String {
         Kind::Seed => "number | bigint | string",
         Kind::Position => "Position | string",
         Kind::Window => "Window | string",
+        Kind::Range => "[min: number, max: number] | number | string",
         Kind::Picture => "Blob | Uint8Array | Mask",
         Kind::Colour | Kind::Symbols | Kind::Text => "string",
     }

@@ -100,7 +100,7 @@ pub(super) fn search(maze: &Maze, [starts, ends]: &Marks, method: Option<Solver>
         let nearest = maze.search_nearest(starts, ends);
         let Some(path) = &nearest.path else { return (nearest, pair) };
         pair = [path[0], path[path.len() - 1]];
-        if method == Solver::Bfs {
+        if method == Solver::Bfs && maze.locks().is_empty() {
             return (nearest, pair);
         }
     }

@@ -49,6 +49,8 @@ pub(crate) enum Purpose {
 
     Series = 9,
     Design = 10,
+    Retry = 11,
+    Contest = 12,
     Ends = 101,
 }
 

@@ -51,6 +51,11 @@ impl Trace {
         self.0.is_some()
     }
 
+    /// Forgets the steps of a maze that was dropped.
+    pub fn clear(&mut self) {
+        self.0.iter_mut().for_each(Vec::clear);
+    }
+
     pub fn steps_mut(&mut self) -> &mut [Step] {
         self.0.as_deref_mut().unwrap_or_default()
     }

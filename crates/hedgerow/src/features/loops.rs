@@ -15,6 +15,7 @@ use crate::{
 pub(super) fn braid(
     topology: &Levels<impl Tiling>,
     parts: &mut Parts,
+    zones: Option<&[u8]>,
     share: Share,
     mut random: Stream,
     trace: &mut Trace,
@@ -28,15 +29,15 @@ pub(super) fn braid(
     })?;
     let dead_ends =
         topology.shuffled(|cell| degrees[cell as usize] == 1, &mut random, &stage(progress, 1, 3))?;
-    let (on_top, mut wanted) = (crossing_tops(parts), share.of(dead_ends.len()));
+    let (may_join, mut wanted) = (joinable(parts, zones), share.of(dead_ends.len()));
     for (nth, &cell) in dead_ends.iter().enumerate() {
         tick(&stage(progress, 2, 3), nth, dead_ends.len())?;
         if wanted == 0 {
             break;
         }
-        let can_open = |side: &Side| !parts.open.get(side.wall) && !on_top.get(side.cell as usize);
+        let can_open = |side: &Side| !parts.open.get(side.wall) && may_join([cell, side.cell]);
         let walls: ArrayVec<Side, 8> = topology.neighbours(cell).filter(can_open).collect();
-        if degrees[cell as usize] == 1 && !on_top.get(cell as usize) && !walls.is_empty() {
+        if degrees[cell as usize] == 1 && !walls.is_empty() {
             let side = walls[random.below(walls.len())];
             parts.open.set(side.wall);
             trace.note(Action::Open, || [cell, side.cell]);
@@ -53,20 +54,19 @@ pub(super) fn braid(
 pub(super) fn percolate(
     topology: &impl Topology,
     parts: &mut Parts,
+    zones: Option<&[u8]>,
     share: Share,
     key: u64,
     trace: &mut Trace,
     progress: Progress,
 ) -> Result<()> {
-    let on_top = crossing_tops(parts);
+    let may_join = joinable(parts, zones);
     in_pieces(topology.walls(), progress, |walls| {
         let is_chosen = |wall| !parts.open.get(wall) & share.covers(derive(key, wall as u64));
         for wall in
             Bits::from_fn(walls.len(), |nth| is_chosen(walls.start + nth)).ones().map(|nth| walls.start + nth)
         {
-            if let Some(cells) =
-                topology.parted_by(wall).filter(|cells| cells.iter().all(|&c| !on_top.get(c as usize)))
-            {
+            if let Some(cells) = topology.parted_by(wall).filter(|&cells| may_join(cells)) {
                 parts.open.set(wall);
                 trace.note(Action::Open, || cells);
             }
@@ -74,9 +74,12 @@ pub(super) fn percolate(
     })
 }
 
-/// A bridge's sides stay closed.
-fn crossing_tops(parts: &Parts) -> Bits {
+/// A bridge's sides stay closed, and so does a wall that would lead round a locked door.
+fn joinable<'a>(parts: &Parts, zones: Option<&'a [u8]>) -> impl Fn([Cell; 2]) -> bool + use<'a> {
     let mut tops = Bits::new(parts.grid.cells());
     parts.crossings.iter().for_each(|crossing| tops.set(crossing.cell as usize));
-    tops
+    move |cells| {
+        let [a, b] = cells.map(|cell| cell as usize);
+        !tops.get(a) && !tops.get(b) && zones.is_none_or(|zones| zones[a] == zones[b])
+    }
 }

@@ -1,6 +1,7 @@
-//! What is added to a perfect maze after its generator: rooms, stairs, crossings and loops. Working
-//! on the result is what lets each combine with every algorithm.
+//! What is added to a perfect maze after its generator: rooms, stairs, crossings, loops and keys.
+//! Working on the result is what lets each combine with every algorithm.
 
+pub(crate) mod keys;
 mod loops;
 mod rooms;
 mod splice;
@@ -41,7 +42,7 @@ pub(crate) fn splice(
     let mut next = stages(progress, &used);
     let mut splice = Splice::new(levels, parts, Stream::new(key(seed, Purpose::Features)), trace);
     if used[0] {
-        rooms::add(&mut splice, room_count(recipe), &next())?;
+        rooms::add(&mut splice, room_count(recipe), recipe.room_size, &next())?;
     }
     if used[1] {
         stairs::add(&mut splice, &next())?;
@@ -52,10 +53,11 @@ pub(crate) fn splice(
     splice.finish(&next())
 }
 
-/// Adds the braid and the percolation.
+/// Adds the braid and the percolation. With `zones`, a wall opens only between cells of one zone.
 pub(crate) fn add_loops(
     floor: Masked<impl Tiling>,
     parts: &mut Parts,
+    zones: Option<&[u8]>,
     recipe: &Recipe,
     seed: u64,
     trace: &mut Trace,
@@ -65,12 +67,21 @@ pub(crate) fn add_loops(
     let used = [recipe.braid, recipe.percolation].map(|share| !share.is_zero());
     let mut next = stages(progress, &used);
     if used[0] {
-        loops::braid(&levels, parts, recipe.braid, Stream::new(key(seed, Purpose::Braid)), trace, &next())?;
+        loops::braid(
+            &levels,
+            parts,
+            zones,
+            recipe.braid,
+            Stream::new(key(seed, Purpose::Braid)),
+            trace,
+            &next(),
+        )?;
     }
     if used[1] {
         loops::percolate(
             &levels,
             parts,
+            zones,
             recipe.percolation,
             key(seed, Purpose::Percolation),
             trace,
@@ -83,7 +94,7 @@ pub(crate) fn add_loops(
 /// Refuses a recipe with rooms if [`splice()`] could for some seed.
 pub(crate) fn check_rooms(floor: Masked<impl Tiling>, recipe: &Recipe) -> Result<()> {
     let (levels, count) = (Levels { floor, count: recipe.levels as usize }, room_count(recipe));
-    rooms::pack(levels, count, count, UNWATCHED).map(drop)
+    rooms::pack(levels, [count, count], recipe.room_size, UNWATCHED).map(drop)
 }
 
 fn room_count(recipe: &Recipe) -> usize {

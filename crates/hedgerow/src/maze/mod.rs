@@ -4,6 +4,7 @@ pub(crate) mod blocks;
 pub(crate) mod effort;
 pub(crate) mod footprint;
 pub(crate) mod from_blocks;
+pub(crate) mod locks;
 mod marks;
 pub(crate) mod outline;
 pub(crate) mod parts;
@@ -19,7 +20,7 @@ use std::{
 };
 
 use crate::{
-    Bits, Cell, Ends, Graph, Grid, Parts, Position, Recipe, Result, Search, Solver, Step,
+    Bits, Cell, Ends, Error, Graph, Grid, Parts, Position, Recipe, Result, Search, Solver, Step,
     base::step::Trace,
     maze::passages::{Passages, with_passages},
     shape::{
@@ -72,11 +73,12 @@ impl Maze {
             rim: _,
             openings: _,
             picture: _,
+            locks,
         } = &self.parts;
         let mut gaps: Vec<_> =
             self.parts.gaps().filter(|gap| ![*start, *end].contains(&Some(gap.cell))).collect();
         gaps.sort_unstable();
-        (grid, open, inside, stairs, crossings, rooms, start, end, other_ends, gaps)
+        (grid, open, inside, stairs, crossings, rooms, start, end, other_ends, gaps, locks)
     }
 
     /// The maze of these parts, or an error if they do not fit together. O(cells).
@@ -116,6 +118,15 @@ impl Maze {
         self.parts
     }
 
+    /// Opens or closes a wall, if there is one, of a maze that has no recipe.
+    pub(crate) fn set_wall(&mut self, wall: Option<usize>, is_open: bool) {
+        match wall {
+            Some(wall) if is_open => self.parts.open.set(wall),
+            Some(wall) => self.parts.open.clear(wall),
+            None => {}
+        }
+    }
+
     pub(crate) fn links(&self) -> Option<&Graph> {
         self.links.as_ref()
     }
@@ -145,18 +156,25 @@ impl Maze {
         self.parts.end
     }
 
-    /// Moves the start, the end or both, in place of all that were marked; the id follows. An error
-    /// leaves the maze as it was.
+    /// Moves the start, the end or both, in place of all that were marked; the id follows, unless the
+    /// maze was designed between its ends. Ends between which the locks leave no way are refused, and
+    /// an error leaves the maze as it was.
     pub fn set_ends(&mut self, start: Option<Position>, end: Option<Position>) -> Result<()> {
         let cell = |position: Option<Position>| position.map(|position| self.cell_at(position)).transpose();
         let (start, end) = (cell(start)?, cell(end)?);
         if start.or(end).is_some() {
-            (self.parts.start, self.parts.end) = (start.or(self.parts.start), end.or(self.parts.end));
+            let (before, after) = ((self.start(), self.end()), (start.or(self.start()), end.or(self.end())));
+            if let (Some(start), Some(end), false) = (after.0, after.1, self.locks().is_empty()) {
+                let error = || Error::impossible("the locks would leave no way from the start to the end");
+                self.search_between(Solver::Bfs, start, end).path.ok_or_else(|| error().about("start"))?;
+            }
+            (self.parts.start, self.parts.end) = after;
             for (others, moved) in self.parts.other_ends.iter_mut().zip([start, end]) {
                 others.retain(|_| moved.is_none());
             }
             // A recipe's ends are in the whole maze, so none can say where a window's are.
             self.recipe.take_if(|recipe| recipe.window.is_some());
+            self.recipe.take_if(|recipe| recipe.contest || recipe.is_designed() && before != after);
             let [start, end] = [self.parts.start, self.parts.end].map(|cell| Some(self.position(cell?)));
             if let Some(recipe) = &mut self.recipe {
                 (recipe.start, recipe.end, recipe.ends) = (start, end, Ends::Default);
@@ -221,6 +239,7 @@ impl Maze {
     }
 
     /// The path from the start to the end, both included, or `None` if there is none. O(cells).
+    /// With locks it fetches each key that it needs, and so passes some cells more than once.
     ///
     /// ```
     /// let maze = hedgerow::Recipe::new(1, 3).generate()?;
@@ -244,7 +263,13 @@ impl Maze {
 
     fn run(&self, solver: Solver, trace: &mut Trace) -> Search {
         let Some((start, end)) = self.start().zip(self.end()) else { return Search::default() };
-        with_passages!(self, |passages| solver.run(passages, start, end, trace))
+        self.run_between(solver, [start, end], trace)
+    }
+
+    fn run_between(&self, solver: Solver, ends: [Cell; 2], trace: &mut Trace) -> Search {
+        self.by_legs(ends, &mut |maze, from, to| {
+            with_passages!(maze, |passages| solver.run(passages, from, to, trace))
+        })
     }
 
     /// As [`search`](Self::search), between any two cells.
@@ -253,10 +278,11 @@ impl Maze {
     /// If either is past the grid.
     pub fn search_between(&self, solver: Solver, start: Cell, end: Cell) -> Search {
         self.expect_cells(&[start, end]);
-        with_passages!(self, |passages| solver.run(passages, start, end, &mut Trace(None)))
+        self.run_between(solver, [start, end], &mut Trace(None))
     }
 
-    /// The shortest path from any of `starts` to any of `ends`, by breadth-first search.
+    /// The shortest path from any of `starts` to any of `ends`, by breadth-first search. It takes
+    /// every door to be open.
     ///
     /// # Panics
     /// If one of them is past the grid.

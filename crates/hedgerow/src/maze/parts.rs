@@ -1,5 +1,5 @@
 use crate::{
-    Bits, Cell, DisjointSets, Error, Grid, Result, Shape,
+    Bits, Cell, DisjointSets, Error, Grid, Lock, MAX_KEYS, Result, Shape,
     shape::{Masked, Tiling, Topology, with_tiling},
 };
 
@@ -32,6 +32,8 @@ pub struct Parts {
     pub openings: Option<Vec<Opening>>,
     /// Where the solution draws a picture, a bit for each cell, set where it is part of that.
     pub picture: Option<Bits>,
+    /// The locked doors and their keys, in the order of use.
+    pub locks: Vec<Lock>,
 }
 
 /// A side of a cell at which the outer wall is open.
@@ -86,6 +88,7 @@ impl Parts {
             other_ends,
             openings: None,
             picture: None,
+            locks: Vec::new(),
         }
     }
 
@@ -147,6 +150,8 @@ impl Parts {
         let openings_fit =
             openings.is_sorted_by(|a, b| a < b) && openings.iter().all(|&at| self.is_outer(at));
         require(openings_fit, "an opening is not in the outer wall")?;
+        require(self.locks.len() <= MAX_KEYS, "it has more than 99 locks")?;
+        require(self.locks_fit(), "a key is outside it, or a door has no passage of its own")?;
         let leads_up = |&foot: &Cell| self.contains(foot) && foot as usize + floor < grid.cells();
         require(
             self.stairs.is_sorted_by(|a, b| a < b) && self.stairs.iter().all(leads_up),

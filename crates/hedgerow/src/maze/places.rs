@@ -12,7 +12,7 @@ use crate::{
 pub const UNREACHABLE: u32 = u32::MAX;
 
 impl Maze {
-    /// The number of moves from `from` to each cell, by cell number. O(cells).
+    /// The number of moves from `from` to each cell, by cell number, with every door open. O(cells).
     ///
     /// # Panics
     /// If `from` is past the grid.
@@ -42,11 +42,11 @@ impl Maze {
         &self.parts().rooms
     }
 
-    /// `count` well-spread cells: each is as long a walk as can be from the start, the end and the
-    /// spots before it, so a shorter list is the beginning of a longer one.
+    /// `count` well-spread cells: each is as long a walk as can be from the start, the end, the
+    /// keys and the spots before it, so a shorter list is the beginning of a longer one.
     ///
     /// # Errors
-    /// If there are not that many cells besides the start and the end.
+    /// If there are not that many cells besides the start, the end and the keys.
     ///
     /// ```
     /// assert_eq!(hedgerow::Recipe::new(1, 9).generate()?.spots(3)?, [4, 2, 6]);
@@ -54,6 +54,8 @@ impl Maze {
     /// ```
     pub fn spots(&self, count: usize) -> Result<Vec<Cell>> {
         let mut taken: Vec<Cell> = self.start().into_iter().chain(self.end()).collect();
+        taken.extend(self.locks().iter().map(|lock| lock.key));
+        crate::base::sort::sort_by_key(&mut taken, |&cell| cell);
         taken.dedup();
         let free = self.cell_count() - taken.len();
         if count > free {

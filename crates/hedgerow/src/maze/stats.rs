@@ -51,7 +51,13 @@ impl Maze {
         let loops = passages + survey.components - cells;
         let longest_path =
             (loops == 0).then(|| with_passages!(self, |passages| longest_path(passages, &survey.tips)));
-        let path = self.search(Solver::Bfs).path;
+        let mut difficulty = 0;
+        let mut leg = |maze: &Maze, from, to| {
+            let search = maze.search_between(Solver::Bfs, from, to);
+            difficulty += search.path.as_ref().map_or(0, |path| maze.difficulty(path, loops > 0));
+            search
+        };
+        let path = self.start().zip(self.end()).and_then(|ends| self.by_legs(ends.into(), &mut leg).path);
         Stats {
             cells,
             passages,
@@ -64,7 +70,7 @@ impl Maze {
             solution_length: path.as_ref().map(|path| path.len() - 1),
             turns: path.as_ref().map(|path| self.turns(path)),
             longest_path,
-            difficulty: path.as_ref().map(|path| self.difficulty(path, loops > 0)),
+            difficulty: path.map(|_| difficulty),
         }
     }
 

@@ -1,7 +1,8 @@
 use std::{fmt, str::FromStr};
 
 use crate::{
-    Bits, Cell, Error, Grid, Maze, Opening, Parts, Position, Result, Shape, shape::position::parse_numbers,
+    Bits, Cell, Error, Grid, Lock, Maze, Opening, Parts, Position, Result, Shape,
+    shape::position::parse_numbers,
 };
 
 /// A rectangle of cells in a square maze.
@@ -74,7 +75,8 @@ impl Window {
 
 impl Maze {
     /// A part of a square maze of one level, in its own coordinates. Its rim shows where passages
-    /// lead on, and it keeps the start and the end if they lie in it. O(cells of the window).
+    /// lead on, and it keeps the start and the end if they lie in it, and a lock if all of it does.
+    /// O(cells of the window).
     pub fn window(&self, window: Window) -> Result<Maze> {
         let (whole, grid) = (self.parts(), self.grid());
         if !whole.is_flat_square() {
@@ -112,6 +114,10 @@ impl Maze {
         parts.rooms =
             whole.rooms.iter().map(|room| room.iter().copied().filter_map(own_cell).collect()).collect();
         parts.rooms.retain(|room| !room.is_empty());
+        let own_lock = |&Lock { key, door: [a, b] }| {
+            Some(Lock { key: own_cell(key)?, door: [own_cell(a)?, own_cell(b)?] })
+        };
+        parts.locks = whole.locks.iter().filter_map(own_lock).collect();
         let mut maze = Maze::trusted(parts);
         // A hole that the window cuts through is still a hole, so an end beside it gains no door.
         let mut doors: Vec<_> = self.doors().filter_map(own).collect();

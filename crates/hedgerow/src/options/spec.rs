@@ -41,6 +41,8 @@ pub enum Kind {
     Position,
     /// A rectangle's top, left, rows and columns, with commas between.
     Window,
+    /// The least and the most, with a hyphen between, or one whole number for both.
+    Range,
     /// A number, and perhaps a unit.
     Length,
     /// A colour.

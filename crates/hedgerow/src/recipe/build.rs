@@ -61,7 +61,7 @@ impl Recipe {
         }
         let [rows, cols, levels] = self.check()?;
         let cells = Grid::count_cells(self.shape, rows, cols, levels);
-        if self.is_designed() && cells > design::MAX_CELLS as u128 {
+        if self.lays_a_route() && cells > design::MAX_CELLS as u128 {
             let error = Error::too_large(format!("a designed maze may have {} cells", design::MAX_CELLS));
             return Err(error.about("rows").remedy("make it smaller"));
         }
@@ -85,7 +85,7 @@ impl Recipe {
     }
 
     /// Refuses a recipe that would fail for any seed, so that a series cannot fail part way, and gives
-    /// what any of its mazes may be like. O(cells) with rooms.
+    /// what any of its mazes may be like. O(cells) with rooms or keys.
     ///
     /// ```
     /// let recipe = hedgerow::Recipe::new(6, 6);
@@ -102,6 +102,9 @@ impl Recipe {
         }
         if self.length.is_some() || self.solution_mask.is_some() {
             Builder::new(&Self { difficulty: None, ..self.clone().seed(0) })?.try_route()?;
+        }
+        if self.keys > 0 && cfg!(feature = "design") {
+            Builder::new(self)?.try_keys(&mut Trace(None), UNWATCHED)?;
         }
         self.likely_footprint()
     }
@@ -137,7 +140,8 @@ impl Recipe {
             (self.mask.is_some(), 24),
             (features::is_spliced(self), 24),
             (searched, 8),
-            (self.is_designed(), 160),
+            (self.lays_a_route(), 160),
+            (self.keys > 0, 24),
         ];
         others.into_iter().filter(|&(used, _)| used).map(|(_, bytes)| bytes).fold(generator, u128::max)
     }

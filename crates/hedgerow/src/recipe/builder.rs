@@ -7,8 +7,9 @@ use crate::{
         progress::{stage, stages},
         step::Trace,
     },
+    contest,
     design::{self, Brief},
-    features,
+    features::{self, keys::Doors},
     generate::kruskal::plain::by_weight,
     random::{Purpose, Stream, derive, key},
     report,
@@ -17,13 +18,22 @@ use crate::{
 
 /// What does not depend on the seed.
 pub(super) struct Builder<'a> {
-    recipe: &'a Recipe,
+    pub recipe: &'a Recipe,
     pub grid: Grid,
     pub inside: Option<Bits>,
     /// Where the mask says so, the cells at which to start, and those at which to end.
     places: Option<[Vec<Cell>; 2]>,
     start: Cell,
     end: Cell,
+}
+
+/// What came of one seed.
+pub(super) enum Attempt {
+    Made(Box<Maze>),
+    /// The solution cannot draw its picture.
+    PictureTooFine,
+    /// Only this many of the keys fit.
+    RoomForKeys(usize),
 }
 
 impl<'a> Builder<'a> {
@@ -59,7 +69,18 @@ impl<'a> Builder<'a> {
     }
 
     pub fn make(&self, trace: &mut Trace, progress: Progress) -> Result<Maze> {
-        self.try_make(false, trace, progress)?.ok_or_else(|| self.too_fine(progress))
+        let recipe = self.recipe;
+        if recipe.is_designed() && !cfg!(feature = "design") {
+            Err(Error::unsupported("this build of Hedgerow leaves out designed mazes"))
+        } else if recipe.contest && cfg!(feature = "design") {
+            let Seed(seed) = recipe.seed_or_random();
+            let parts = contest::make(self.grid, seed, trace)?;
+            Ok(Maze::trusted(parts).made_from(Some(recipe.clone().seed(seed))))
+        } else if recipe.keys > 0 && cfg!(feature = "design") {
+            self.make_locked(trace, progress)
+        } else {
+            self.try_make(false, trace, progress)?.ok_or_else(|| self.too_fine(progress))
+        }
     }
 
     /// Fails unless the route that no seed changes can be laid.
@@ -69,9 +90,20 @@ impl<'a> Builder<'a> {
 
     /// `None` if the solution cannot draw its picture.
     fn try_make(&self, is_trial: bool, trace: &mut Trace, progress: Progress) -> Result<Option<Maze>> {
-        let (recipe, Seed(seed)) = (self.recipe, self.recipe.seed_or_random());
+        let attempt = self.attempt(self.recipe.seed_or_random().0, is_trial, trace, progress)?;
+        Ok(if let Attempt::Made(maze) = attempt { Some(*maze) } else { None })
+    }
+
+    pub fn attempt(
+        &self,
+        seed: u64,
+        is_trial: bool,
+        trace: &mut Trace,
+        progress: Progress,
+    ) -> Result<Attempt> {
+        let (recipe, has_keys) = (self.recipe, self.recipe.keys > 0 && cfg!(feature = "design"));
         let (is_spliced, is_designed, has_loops) =
-            (features::is_spliced(recipe), recipe.is_designed(), features::has_loops(recipe));
+            (features::is_spliced(recipe), recipe.lays_a_route(), features::has_loops(recipe));
         let is_farthest = recipe.ends == Ends::Farthest;
         let mut next = stages(progress, &[true, is_spliced, is_designed, has_loops, is_farthest]);
         let mut parts = with_tiling!(self.grid, |tiling| {
@@ -89,13 +121,14 @@ impl<'a> Builder<'a> {
         });
         parts.inside = self.inside.clone();
         [parts.start, parts.end] = self.chosen_ends(&parts, seed)?.map(Some);
-        // A design is made between its ends, so the farthest are those of the maze that it reworks.
+        // A design and locks are made between the ends, so the farthest are those of the maze before them.
+        let are_ends_needed = is_designed || has_keys;
+        if is_farthest && are_ends_needed {
+            parts = self.between_farthest(parts, &next())?;
+        }
         if is_designed {
             if !cfg!(feature = "design") {
                 return Err(Error::unsupported("this build of Hedgerow leaves out designed mazes"));
-            }
-            if is_farthest {
-                parts = self.between_farthest(parts, &next())?;
             }
             let brief = Brief { difficulty: recipe.difficulty, length: recipe.length, is_trial };
             let progress = next();
@@ -107,21 +140,36 @@ impl<'a> Builder<'a> {
             if (are_seeded && is_trial) || !design(&mut parts)? {
                 [parts.start, parts.end] = [self.start, self.end].map(Some);
                 if !are_seeded || !design(&mut parts)? {
-                    return Ok(None);
+                    return Ok(Attempt::PictureTooFine);
                 }
+            }
+        }
+        let mut doors = None;
+        if has_keys {
+            let maze = Maze::trusted(parts);
+            match Doors::place(&maze, recipe.keys as usize) {
+                Ok(placed) => (doors, parts) = (Some(placed), maze.into_parts()),
+                Err(count) => return Ok(Attempt::RoomForKeys(count)),
             }
         }
         if has_loops {
             with_tiling!(self.grid, |tiling| features::add_loops(
                 Masked { tiling, inside: self.inside.as_ref() },
                 &mut parts,
+                doors.as_ref().map(|doors| &doors.zones[..]),
                 recipe,
                 seed,
                 trace,
                 &next()
             ))?;
         }
-        if is_farthest && !is_designed {
+        if let Some(doors) = doors {
+            match doors.lock(Maze::trusted(parts)) {
+                Ok(locked) => parts = locked,
+                Err(count) => return Ok(Attempt::RoomForKeys(count)),
+            }
+        }
+        if is_farthest && !are_ends_needed {
             parts = self.between_farthest(parts, &next())?;
         }
         let mut own = recipe.clone().seed(seed);
@@ -129,7 +177,7 @@ impl<'a> Builder<'a> {
             [own.start, own.end] = [parts.start, parts.end].map(|end| Some(self.grid.position(end?)));
             own.ends = Ends::Default;
         }
-        Ok(Some(Maze::trusted(parts).made_from(Some(own))))
+        Ok(Attempt::Made(Maze::trusted(parts).made_from(Some(own)).into()))
     }
 
     /// The ends, as far as they do not depend on the walls.

@@ -29,6 +29,7 @@ impl Recipe {
             match row.rules.in_id {
                 InId::Head => {}
                 InId::Word => id += &format!("-{}", value()?),
+                InId::Name => id += &format!("-{}", row.spec.name),
                 InId::Letter(letter) => id += &format!("-{letter}{}", value()?),
                 InId::Settled => return None,
             }
@@ -69,7 +70,8 @@ fn parse<'a>(mut fields: impl Iterator<Item = &'a str>) -> Option<Recipe> {
     let recipe =
         Recipe::new(rows.parse().ok()?, cols.parse().ok()?).seed(fields.next()?.parse::<u64>().ok()?);
     // Words come first, since one may begin with an option's letter.
-    let (words, others) = Recipe::ROWS.iter().partition::<Vec<_>, _>(|row| row.rules.in_id == InId::Word);
+    let (words, others) =
+        Recipe::ROWS.iter().partition::<Vec<_>, _>(|row| matches!(row.rules.in_id, InId::Word | InId::Name));
     fields.try_fold(recipe, |recipe, field| {
         let set = |row: &&Row<Recipe>| recipe.clone().set(row.spec.name, &value_in(field, row)?).ok();
         words.iter().chain(&others).find_map(set)
@@ -80,6 +82,7 @@ fn parse<'a>(mut fields: impl Iterator<Item = &'a str>) -> Option<Recipe> {
 fn value_in(field: &str, row: &Row<Recipe>) -> Option<String> {
     let value = match row.rules.in_id {
         InId::Word => field,
+        InId::Name => Some("true").filter(|_| field == row.spec.name)?,
         InId::Letter(letter) => field.strip_prefix(letter)?,
         InId::Head | InId::Settled => return None,
     };

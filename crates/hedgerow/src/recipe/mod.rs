@@ -6,6 +6,8 @@ mod ends;
 mod id;
 pub(crate) mod limits;
 mod options;
+mod retry;
+mod room_size;
 #[cfg(feature = "serde")]
 mod serde;
 pub(crate) mod share;
@@ -16,10 +18,12 @@ use std::sync::Arc;
 use self::share::Bias;
 pub use self::{
     options::{Ends, InId, Recipe, Rules},
+    room_size::RoomSize,
     world::{MAX_STREAMED_COLS, World},
 };
 use crate::{
-    Algorithm, Difficulty, Error, Grid, Mask, Result, Seed, Shape, options::Table, shape::with_tiling,
+    Algorithm, Difficulty, Error, Grid, Mask, Result, Seed, Shape, contest, options::Table,
+    shape::with_tiling,
 };
 
 impl Recipe {
@@ -49,8 +53,13 @@ impl Recipe {
         self.mask.is_some() || self.solution_mask.is_some()
     }
 
-    /// Whether it asks for a difficulty, a length or a picture, and so needs the `design` feature.
+    /// Whether it asks for a difficulty, a length, a picture, keys or a contest, and so needs the
+    /// `design` feature.
     pub fn is_designed(&self) -> bool {
+        self.lays_a_route() || self.keys > 0 || self.contest
+    }
+
+    fn lays_a_route(&self) -> bool {
         self.difficulty.is_some() || self.length.is_some() || self.solution_mask.is_some()
     }
 
@@ -116,7 +125,13 @@ impl Recipe {
         let (shape, rows) = (self.shape, self.rows as u32);
         let cols = crate::shape::check_count("cols", self.columns(rows))?;
         let refuse_weave = |cause: &str| Error::impossible(cause).said_of("weave", "");
-        if self.algorithm.needs_rows() && shape != Shape::Square {
+        if self.contest {
+            self.check_contest([rows, cols]).map(|()| [rows, cols, 1])
+        } else if self.room_size.is_some() && self.rooms == 0 {
+            Err(Error::impossible("needs rooms")
+                .said_of("room_size", "")
+                .remedy_with("give {} too", &[("rooms", "")]))
+        } else if self.algorithm.needs_rows() && shape != Shape::Square {
             Err(self.algorithm.no_rows_in(&format!("the {shape} shape")))
         } else if self.algorithm.needs_rows() && self.mask.is_some() {
             Err(self.algorithm.no_rows_in("a mask"))
@@ -146,14 +161,31 @@ impl Recipe {
         }
     }
 
-    /// Loops would open a shorter way, and a picture needs one whole sheet.
+    /// The rules leave nothing to choose but the size and the seed.
+    fn check_contest(&self, [rows, cols]: [u32; 2]) -> Result<()> {
+        let given = self.given_rows().map(|row| row.spec.name);
+        let masks = [("mask", &self.mask), ("solution_mask", &self.solution_mask)];
+        let mut others = given.chain(masks.into_iter().filter(|mask| mask.1.is_some()).map(|mask| mask.0));
+        if let Some(other) = others.find(|name| !["rows", "cols", "seed", "contest", "window"].contains(name))
+        {
+            let error = Error::impossible("does not combine with a contest's rules").said_of(other, "");
+            Err(error.remedy_with("leave out that or {}", &[("contest", "")]))
+        } else if rows != cols || !contest::SIDES.contains(&rows) {
+            let error = Error::impossible(format!("needs 16 x 16 or 32 x 32 cells, not {rows} x {cols}"));
+            Err(error.said_of("contest", ""))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Loops would open a shorter way, keys make a longer one, and a picture needs one whole sheet.
     fn spoils_the_solution(&self) -> Option<(&'static str, &'static str)> {
         let (option, others) = match (&self.solution_mask, self.length) {
             (Some(_), _) => (
                 "draws a picture",
-                &["rooms", "braid", "percolation", "levels", "weave", "length", "bias"][..],
+                &["rooms", "braid", "percolation", "levels", "weave", "length", "bias", "keys"][..],
             ),
-            (_, Some(_)) => ("has a set length", &["rooms", "braid", "percolation"][..]),
+            (_, Some(_)) => ("has a set length", &["rooms", "braid", "percolation", "keys"][..]),
             _ => return None,
         };
         self.given_rows().map(|row| (option, row.spec.name)).find(|(_, name)| others.contains(name))

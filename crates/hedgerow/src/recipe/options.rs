@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::share::{Bias, Share};
-use crate::{Algorithm, Difficulty, Length, MAX_SIDE, Mask, Position, Seed, Shape, Window, options::Spec};
+use crate::{
+    Algorithm, Difficulty, Length, MAX_KEYS, MAX_SIDE, Mask, Position, RoomSize, Seed, Shape, Window,
+    options::Spec,
+};
 
 /// The headings under which a recipe's options are shown.
 const GRID: &str = "Grid";
@@ -54,6 +57,9 @@ crate::options! {
         /// The number of open rooms.
         pub(crate) rooms(u64): u64 = 0
             => Spec::new(TWISTS, "Rooms", "3").or("0"), Rules::whole(InId::Letter('r'));
+        /// The least and the most cells along a room's side, from 2 to 64.
+        pub(crate) room_size(impl Into<RoomSize>): Option<RoomSize> = None
+            => Spec::new(TWISTS, "Room size", "3-4").or("from 2 to at most 8, to suit the maze"), Rules::whole(InId::Letter('z'));
         /// How often passages cross over and under: the share of straight corridor cells under which a
         /// tunnel is tried, from 0 to 1.
         pub(crate) weave(f64): Share = Share::ZERO
@@ -79,6 +85,12 @@ crate::options! {
         /// Designs the solution to have this many moves, or such as 30% of the cells, to within a twentieth.
         pub(crate) length(impl Into<Length>): Option<Length> = None
             => Spec::new(WAY, "Length", "40%").or("left to chance"), Rules::whole(InId::Letter('n'));
+        /// Locked doors on the way through, each with its key down a side turning before it.
+        pub(crate) keys(u64): u64 = 0
+            => Spec::new(WAY, "Keys", "2").within(0.0, MAX_KEYS as f64).or("0"), Rules::whole(InId::Letter('k'));
+        /// A maze by the rules of micromouse contests, of 16 or 32 rows.
+        pub(crate) contest(bool): bool = false
+            => Spec::new(WAY, "Micromouse contest", "true").or("false"), Rules::whole(InId::Name);
         /// Makes only this part of the maze, whose sides may then be up to 2^31.
         pub(crate) window(Window): Option<Window> = None
             => Spec::new(PART, "Window", "0,0,8,8"), Rules::in_window(InId::Letter('v'));
@@ -117,6 +129,8 @@ pub enum InId {
     Head,
     /// As the name of its choice.
     Word,
+    /// As its own name, for a switch that is on.
+    Name,
     /// As this letter and its value.
     Letter(char),
     /// Not at all: making the maze turns it into other options, and until then there is no id.

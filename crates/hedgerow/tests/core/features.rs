@@ -47,3 +47,26 @@ fn every_feature_of_a_large_maze_reports_rising_progress_and_can_be_cancelled() 
         assert_eq!(cancelled.kind(), ErrorKind::Cancelled, "{option}");
     }
 }
+
+#[test]
+fn rooms_have_every_size_that_is_asked_for_and_no_other() {
+    let sides = |recipe: Recipe| {
+        let maze = recipe.seed(7).generate().unwrap();
+        let sides = maze.rooms().iter().flat_map(|room| {
+            let [first, last] = [room[0], room[room.len() - 1]].map(|cell| maze.position(cell));
+            let sides = [last.row - first.row + 1, last.col - first.col + 1];
+            assert_eq!(room.len() as u32, sides[0] * sides[1]);
+            sides
+        });
+        Vec::from_iter(sides.collect::<std::collections::BTreeSet<_>>())
+    };
+    assert_eq!(sides(Recipe::new(90, 90).rooms(20).room_size(9..=12)), [9, 10, 11, 12]);
+    // Nine fit only when they are packed.
+    assert_eq!(sides(Recipe::new(17, 17).rooms(9).room_size(5..=8)), [5]);
+    let refused = |recipe: Recipe| recipe.generate().unwrap_err().option();
+    assert_eq!(refused(Recipe::new(17, 17).rooms(10).room_size(5..=8)), Some("rooms"));
+    assert_eq!(refused(Recipe::new(17, 17).room_size(5..=8)), Some("room_size"));
+    for bad in ["1-3", "5-4", "2-65", "3-", "-3", "2-3-4"] {
+        assert_eq!(Recipe::default().set("room_size", bad).unwrap_err().option(), Some("room_size"));
+    }
+}

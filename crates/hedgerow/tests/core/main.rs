@@ -1,11 +1,13 @@
 //! The library through its public interface, in one binary so that it links once.
 
 mod combinations;
+mod contests;
 mod designs;
 mod distributions;
 mod doors;
 mod features;
 mod ids;
+mod keys;
 mod options;
 mod oracle;
 mod refusals;

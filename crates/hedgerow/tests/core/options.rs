@@ -3,18 +3,23 @@
 use hedgerow::{InId, Recipe, Window, options::Table};
 
 fn plain() -> Recipe {
-    Recipe::new(14, 15).seed(1)
+    Recipe::new(16, 16).seed(1)
 }
 
 fn examples() -> impl Iterator<Item = (&'static str, Recipe)> {
-    Recipe::specs().map(|spec| (spec.name, plain().set(spec.name, spec.example).unwrap()))
+    Recipe::specs().map(|spec| (spec.name, base(spec.name).set(spec.name, spec.example).unwrap()))
+}
+
+/// What an option is added to.
+fn base(name: &str) -> Recipe {
+    if name == "room_size" { plain().rooms(3) } else { plain() }
 }
 
 #[test]
 fn every_option_changes_the_maze_and_has_its_place_in_the_id() {
     for (name, recipe) in examples() {
         let maze = recipe.generate().unwrap();
-        assert_ne!(maze, plain().generate().unwrap(), "{name}");
+        assert_ne!(maze, base(name).generate().unwrap(), "{name}");
         assert_eq!(Recipe::from_id(&maze.id().expect(name)).unwrap().generate().unwrap(), maze, "{name}");
     }
     let letters =
@@ -25,7 +30,7 @@ fn every_option_changes_the_maze_and_has_its_place_in_the_id() {
 #[test]
 fn an_option_gives_the_window_of_its_own_maze_or_is_refused_by_name() {
     let window = Window { top: 0, left: 1, rows: 12, cols: 12 };
-    for (name, recipe) in examples().filter(|(name, _)| *name != "window") {
+    for (name, recipe) in examples().filter(|(name, _)| !["window", "room_size"].contains(name)) {
         match recipe.clone().window(window).generate() {
             Ok(part) => assert_eq!(part, recipe.generate().unwrap().window(window).unwrap(), "{name}"),
             Err(error) => assert_eq!(error.option(), Some(name)),
@@ -59,7 +64,7 @@ fn a_recipe_is_stored_as_its_options() {
         );
     }
     let typed =
-        serde_json::from_str::<Recipe>(r#"{"rows": 14, "cols": 15, "seed": 1, "braid": 0.5, "end": [2, 3]}"#);
+        serde_json::from_str::<Recipe>(r#"{"rows": 16, "cols": 16, "seed": 1, "braid": 0.5, "end": [2, 3]}"#);
     assert_eq!(typed.unwrap(), plain().braid(0.5).end((2, 3)));
     assert!(serde_json::to_string(&plain().mask(crate::combinations::pieces())).is_err());
 }

@@ -2,13 +2,20 @@
 
 use std::io::{self, BufWriter, Write};
 
-use hedgerow::{Cell, Maze};
+use hedgerow::{Cell, Lock, Maze};
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use crate::Result;
 use crate::writing::{Request, Writer};
 
 pub(super) const WRITER: Writer = Writer::new(write);
+
+/// A lock, with its cells by their places in the lists.
+#[derive(Serialize)]
+struct ListedLock {
+    key: u32,
+    door: [u32; 2],
+}
 
 /// Serialises a list as it is produced, so that none is held in memory.
 struct Listed<F>(F);
@@ -67,6 +74,10 @@ fn fill<S: Serializer>(maze: &Maze, path: Option<&[Cell]>, serializer: S) -> Res
     }
     if let Some(openings) = &parts.openings {
         map.serialize_entry("openings", &Listed(|| openings.iter().map(|at| (index(at.cell), at.side))))?;
+    }
+    if !parts.locks.is_empty() {
+        let lock = |lock: &Lock| ListedLock { key: index(lock.key), door: lock.door.map(index) };
+        map.serialize_entry("locks", &Listed(|| parts.locks.iter().map(lock)))?;
     }
     if let Some(path) = path {
         map.serialize_entry("path", &indices(path))?;

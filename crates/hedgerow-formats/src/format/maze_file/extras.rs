@@ -1,6 +1,6 @@
 //! All that a maze has besides its walls, as sections of 32-bit words: a tag, a count, and that many words.
 
-use hedgerow::{Bits, Crossing, Opening, Parts, Recipe};
+use hedgerow::{Bits, Crossing, Lock, Opening, Parts, Recipe};
 
 use super::damaged;
 use crate::{Error, Result};
@@ -17,6 +17,7 @@ const OTHER_ENDS: u32 = 11;
 /// Written even when empty, since that is a closed outer wall.
 const OPENINGS: u32 = 12;
 const PICTURE: u32 = 13;
+const LOCKS: u32 = 15;
 
 pub(super) fn encode(id: Option<String>, parts: Option<&Parts>) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -51,6 +52,7 @@ pub(super) fn encode(id: Option<String>, parts: Option<&Parts>) -> Vec<u8> {
             section(OPENINGS, &openings.iter().flat_map(|at| [at.cell, at.side as u32]).collect::<Vec<_>>());
         }
         section(PICTURE, &parts.picture.as_ref().map(halves).unwrap_or_default());
+        section(LOCKS, &parts.locks.iter().flat_map(|l| [l.key, l.door[0], l.door[1]]).collect::<Vec<_>>());
     }
     bytes
 }
@@ -75,7 +77,7 @@ impl Extras {
                     let id = String::from_utf8_lossy(payload.as_flattened());
                     extras.recipe = Some(Recipe::from_id(id.trim_end_matches('\0'))?);
                 }
-                MASK..=PICTURE => {
+                MASK..=PICTURE | LOCKS => {
                     extras.sections.push((tag, payload.iter().copied().map(u32::from_le_bytes).collect()))
                 }
                 _ => {
@@ -114,6 +116,10 @@ impl Extras {
                     parts
                         .crossings
                         .extend(triples.iter().map(|&[cell, a, b]| Crossing { cell, tunnel: [a, b] }));
+                }
+                LOCKS => {
+                    let (triples, []) = words.as_chunks() else { return Err(damaged("a lock is cut short")) };
+                    parts.locks.extend(triples.iter().map(|&[key, a, b]| Lock { key, door: [a, b] }));
                 }
                 ROOM => parts.rooms.push(words.clone()),
                 OTHER_STARTS | OTHER_ENDS => parts.other_ends[(tag - OTHER_STARTS) as usize].extend(words),

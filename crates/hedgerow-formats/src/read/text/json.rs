@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use hedgerow::{Bits, Cell, Crossing, Grid, Maze, Opening, Parts, Point, Position, Recipe, Shape};
+use hedgerow::{Bits, Cell, Crossing, Grid, Lock, Maze, Opening, Parts, Point, Position, Recipe, Shape};
 use serde::Deserialize;
 
 use crate::{Error, Result, read::check_area};
@@ -30,6 +30,14 @@ struct Document {
     other_ends: [Vec<u32>; 2],
     openings: Option<Vec<(u32, usize)>>,
     picture: Option<Vec<u32>>,
+    #[serde(default)]
+    locks: Vec<ListedLock>,
+}
+
+#[derive(Deserialize)]
+struct ListedLock {
+    key: u32,
+    door: [u32; 2],
 }
 
 /// `[row, col]` or `[level, row, col]`.
@@ -183,6 +191,9 @@ impl Document {
         if let Some(listed) = &self.picture {
             let picture = parts.picture.insert(Bits::new(grid.cells()));
             listed.iter().try_for_each(|&index| cell(index).map(|cell| picture.set(cell as usize)))?;
+        }
+        for &ListedLock { key, door: [a, b] } in &self.locks {
+            parts.locks.push(Lock { key: cell(key)?, door: [cell(a)?, cell(b)?] });
         }
         let opening = |&(index, side): &(u32, usize)| Ok(Opening { cell: cell(index)?, side });
         parts.openings =
