@@ -50,6 +50,8 @@ export interface OptionRow {
     | "length"
     | "colour"
     | "picture"
+    | "image"
+    | "font"
     | "symbols"
     | "text";
   label: string;

@@ -30,12 +30,25 @@ use crate::{
 pub struct Keywords<'py> {
     function: &'static str,
     given: Vec<(String, Object<'py>)>,
+    word_font: Option<Object<'py>>,
 }
 
 impl<'py> Keywords<'py> {
     pub fn new(function: &'static str, options: Option<&Bound<'py, PyDict>>) -> PyResult<Self> {
         let named = options.into_iter().flatten().map(|(name, value)| Ok((name.extract()?, value)));
-        Ok(Self { function, given: named.collect::<PyResult<_>>()? })
+        let mut keywords = Self { function, given: named.collect::<PyResult<_>>()?, word_font: None };
+        let has = |is_wanted: fn(&str) -> bool| {
+            keywords.given.iter().any(|(name, value)| is_wanted(name) && !value.is_none())
+        };
+        // A font sets a word, and is the style's too where that has text.
+        let has_text = function == "book" || has(|name| name == "title");
+        if has(MaskOptions::is_word) {
+            keywords.word_font = keywords.take("font");
+            keywords
+                .given
+                .extend(keywords.word_font.clone().filter(|_| has_text).map(|font| ("font".into(), font)));
+        }
+        Ok(keywords)
     }
 
     /// `None` is the same as leaving an option out.
@@ -57,7 +70,7 @@ impl<'py> Keywords<'py> {
         for spec in specs {
             let suits = |value: &Object| spec.kind != Kind::Symbols || !value.is_instance_of::<PyBool>();
             if let Some(value) = self.take_if(|name, value| spec.is_named(name) && suits(value)) {
-                onto = onto.with(spec.name, &text_of(spec.name, &value)?)?;
+                onto = onto.with(spec.name, &value_of(spec, &value)?)?;
             }
         }
         Ok(onto)
@@ -117,7 +130,10 @@ impl<'py> Keywords<'py> {
             options = options.with(spec.name, &name)?;
             held.insert(spec.name, picture);
         }
-        let options = self.set(options, MaskOptions::specs())?;
+        if let Some((spec, font)) = MaskOptions::spec("font").zip(self.word_font.take()) {
+            options = options.with(spec.name, &value_of(spec, &font)?)?;
+        }
+        let options = self.set(options, MaskOptions::specs().filter(|spec| spec.kind != Kind::Font))?;
         if options == MaskOptions::default() {
             return Ok(Masks::default());
         }
@@ -130,6 +146,18 @@ impl<'py> Keywords<'py> {
                 .make(|option, name| held.remove(option).unwrap_or_else(|| Err(name.into())).or_else(&read))
         })
     }
+}
+
+/// A font or a picture may also be a path, or a file in memory.
+fn value_of(spec: &Spec, value: &Object) -> PyResult<String> {
+    if matches!(spec.kind, Kind::Image(_) | Kind::Font) {
+        if let Some(file) = file_bytes(value)? {
+            return Ok(hedgerow_formats::inline(&file));
+        } else if let Ok(path) = value.extract::<PathBuf>() {
+            return Ok(path.display().to_string());
+        }
+    }
+    text_of(spec.name, value).map(|text| text.to_string())
 }
 
 fn text_of(option: &str, value: &Object) -> PyResult<Text> {

@@ -326,6 +326,7 @@ impl Maze {
         let (style, maze) = (keywords.table::<Style>()?, self.0.clone());
         keywords.finish()?;
         style.check_used(&[format])?;
+        let style = style.load(|path| hedgerow_formats::read::read_file(path.as_ref()))?;
         // Even a small maze may be a large picture.
         let work = if format.is_binary() && format != Format::Maze {
             Work::LONG

@@ -25,7 +25,10 @@ impl<O> Flags<O> {
 
 impl<O: Offer> Args for Flags<O> {
     fn augment_args(command: Command) -> Command {
-        command.args(O::specs().map(flag))
+        // One flag serves an option that is in two tables.
+        let is_new = |spec: &&Spec| command.get_arguments().all(|arg| *arg.get_id() != *id(spec));
+        let flags: Vec<_> = O::specs().filter(is_new).map(flag).collect();
+        command.args(flags)
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -88,7 +91,8 @@ fn flag(spec: &Spec) -> Arg {
         Kind::Length => signed("LENGTH"),
         Kind::Symbols => signed("CHARS"),
         Kind::Colour => arg.value_name("COLOUR"),
-        Kind::Picture => arg.value_name("FILE").value_hint(ValueHint::FilePath),
+        Kind::Image(_) => arg.value_name("FILE|NAME").value_hint(ValueHint::FilePath),
+        Kind::Picture | Kind::Font => arg.value_name("FILE").value_hint(ValueHint::FilePath),
         Kind::Text => number("TEXT"),
     }
 }

@@ -48,7 +48,12 @@ pub struct SourceArg {
 
 impl Flags<Making> {
     pub fn recipe(&self, plan: &OutputPlan) -> Result<Recipe> {
-        mask::recipe(self.0.clone(), |path| plan.picture(path))
+        let own = self.0.iter().filter(|(name, _)| *name != "font" || self.has_word());
+        mask::recipe(own.cloned().collect(), |path| plan.picture(path))
+    }
+
+    pub fn has_word(&self) -> bool {
+        self.0.iter().any(|(name, _)| MaskOptions::is_word(name))
     }
 
     /// A word in the place of a size is most often a slip with a command or with `--solve`.

@@ -46,6 +46,10 @@ pub(crate) fn is_picture(file: &[u8]) -> bool {
     kind_of(file).is_some()
 }
 
+pub(crate) fn is_svg(file: &[u8]) -> bool {
+    matches!(kind_of(file), Some(Kind::Svg))
+}
+
 /// The picture the right way up, as a viewer shows it. More than `most_pixels` are refused before
 /// any is decoded. An SVG is enlarged a whole number of times if its lines are under a pixel wide, or
 /// its longer side is under `least_svg_side`.
@@ -102,7 +106,7 @@ fn is_cut_short(jpeg: &[u8]) -> bool {
 }
 
 /// Text, filters and whatever the file only links to are left out.
-fn svg(file: &[u8], least_side: u32) -> Result<DynamicImage> {
+pub(crate) fn svg_tree(file: &[u8]) -> Result<usvg::Tree> {
     if file.len() > MAX_SVG_BYTES {
         return Err(too_large(format!("this SVG is past the limit of {} MiB", MAX_SVG_BYTES >> 20)));
     }
@@ -110,7 +114,11 @@ fn svg(file: &[u8], least_side: u32) -> Result<DynamicImage> {
     let options = usvg::Options { style_sheet, max_depth: 64, ..Default::default() };
     let mut resolvers = usvg::Resolvers::default();
     resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-    let tree = usvg::Tree::from_data(file, &options, &resolvers).map_err(damaged)?;
+    usvg::Tree::from_data(file, &options, &resolvers).map_err(damaged)
+}
+
+fn svg(file: &[u8], least_side: u32) -> Result<DynamicImage> {
+    let tree = svg_tree(file)?;
     let (width, height) = (tree.size().width(), tree.size().height());
     let mut survey = Survey { thinnest: 1.0, work: 0.0, page: width * height };
     survey.add(tree.root());

@@ -8,6 +8,7 @@
 //! # Ok::<(), hedgerow::Error>(())
 //! ```
 
+mod art;
 #[cfg(feature = "pdf")]
 pub mod book;
 mod comparison;
@@ -25,9 +26,10 @@ pub use hedgerow::{Error, Result};
 pub use hedgerow_geometry::{Colour, Palette, mesh};
 
 pub use self::{
+    art::{Figure, Font, Image, Outline, inline},
     comparison::{Comparison, Showing},
     format::{Format, maze_file},
-    style::{Background, Length, Paper, Seconds, Shows, Solve, Style, Theme, Title},
+    style::{Background, Corners, Edge, Length, Paper, Seconds, Shows, Solve, Style, Theme, Title},
     write::{check, to_bytes, write},
     writing::Companion,
 };

@@ -1,6 +1,7 @@
 //! The one way in to every writer, and what can be asked of a format.
 
 use std::{
+    borrow::Cow,
     io::{self, Write},
     path::Path,
 };
@@ -51,7 +52,8 @@ pub fn check(maze: Footprint, format: Format, style: &Style) -> Result<()> {
         let error = Error::unsupported("this maze has no start for a heat map to spread from");
         return Err(error.about("heat").remedy("give one"));
     }
-    (format.writer()?.check)(maze, style)
+    style.check_files()?;
+    (format.writer()?.check)(maze, &style.as_used_by(format))
 }
 
 /// Writes a maze. Wrap `out` in a buffer if small writes to it are slow.
@@ -71,6 +73,8 @@ pub fn write<'a>(
     progress: impl IntoProgress<'a>,
 ) -> Result<()> {
     check(maze.footprint(), format, style)?;
+    let closed = (style.closed && format.uses("closed")).then(|| maze.clone().without_doors());
+    let (maze, style) = (closed.as_ref().unwrap_or(maze), &*style.as_used_by(format));
     let path = style.solve.and_then(|solver| maze.search(solver).path).unwrap_or_default();
     (format.writer()?.write)(&Request { maze, path: &path, style, progress: progress.into_progress() }, out)
 }
@@ -138,6 +142,7 @@ impl Format {
         Style::ROWS.iter().find(|row| row.spec.is_named(option)).is_some_and(|row| match row.rules {
             Users::Showing(what) => self.shows().contains(&what),
             Users::Only(names) => names.contains(&self.name()),
+            Users::AllBut(names) => !names.contains(&self.name()),
         })
     }
 
@@ -164,6 +169,14 @@ impl Format {
 }
 
 impl Style {
+    /// Without the pictures, for a format that would only leave room for them.
+    fn as_used_by(&self, format: Format) -> Cow<'_, Self> {
+        match self.look().pictures.contains(&true) && !format.uses("start_image") {
+            true => Cow::Owned(Self { start_image: None, end_image: None, ..self.clone() }),
+            false => Cow::Borrowed(self),
+        }
+    }
+
     /// Refuses an option that none of `formats` would use.
     pub fn check_used(&self, formats: &[Format]) -> Result<()> {
         let is_used = |option: &str| formats.iter().any(|format| format.uses(option));
@@ -207,7 +220,8 @@ impl Format {
         progress: Progress,
     ) -> Result<()> {
         let Some(writer) = (self.writer()?.in_strips)(style) else { return file.copy_to(out, progress) };
-        let (size, window) = ((file.rows(), file.cols()), &|window| file.window(window));
+        let closing = |maze: Maze| if style.closed { maze.without_doors() } else { maze };
+        let (size, window) = ((file.rows(), file.cols()), &|window| file.window(window).map(closing));
         (writer.write)(&Strips::Stored { size, window, doors: writer.doors }, style, out, progress)
     }
 }

@@ -41,6 +41,8 @@ impl OutputPlan {
         contents: &Contents,
         progress: impl IntoProgress<'a>,
     ) -> Result<(Volume, Written)> {
+        let mut book = book.clone();
+        book.style = book.style.load(|path| self.read(path.as_ref()))?;
         let volume = match contents {
             Contents::Series(recipe, count) => book.of_series(recipe, *count, progress),
             Contents::Puzzles(puzzles) => book.of_puzzles(puzzles, progress),

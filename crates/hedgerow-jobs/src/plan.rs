@@ -84,7 +84,8 @@ impl OutputPlan {
         }
         style.check_used(&formats)?;
         let plan = Self { outputs, style, names_format: named.is_some(), count };
-        plan.check_places().map(|()| plan)
+        plan.check_places()?;
+        Ok(Self { style: plan.style.clone().load(|path| plan.read(path.as_ref()))?, ..plan })
     }
 
     /// The outputs, in the order given.

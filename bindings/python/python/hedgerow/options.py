@@ -59,16 +59,20 @@ class Recipe(TypedDict, total=False):
 class Outline(TypedDict, total=False):
     """The options that give a recipe its masks.
 
+    outline: Gives the maze a built-in shape. One of rabbit, bunny, cat, dog, elephant, turtle, fish, whale, dolphin, butterfly, duck, chick, rooster, dinosaur, t-rex, snail, pig, unicorn, teddy, squirrel, bat, swan, camel, car, truck, tractor, train, plane, rocket, boat, tree, snowman, pumpkin, ghost, leaf, clover, tulip, mushroom, sun, egg, bell, moon, heart, star, apple, house, castle, crown, carrot, bone.
     mask: Keeps the cells under the shape in a picture.
     mask_from: The part of the picture that is the shape. Default: silhouette. One of silhouette, dark, light, opaque.
     word: Keeps the cells under this lettering.
+    font: A TrueType or OpenType file, for titles, captions and words. Default: DejaVu Sans Bold.
     solution_mask: Designs the solution to draw the shape in a picture.
     solution_word: Designs the solution to spell this.
     """
 
+    outline: str | None
     mask: PathLike[str] | bytes | ArrayLike | str | None
     mask_from: str | None
     word: str | None
+    font: PathLike[str] | bytes | str | None
     solution_mask: PathLike[str] | bytes | ArrayLike | str | None
     solution_word: str | None
 
@@ -77,13 +81,21 @@ class Style(TypedDict, total=False):
     """How a maze is shown.
 
     solve: Draws a shortest path, or the one that a named solver finds. A GIF shows the solver at work. Default: false. One of tremaux, bfs, astar, left-hand, right-hand, dead-end, greedy, bidirectional.
-    theme: The colours. Default: classic; in a book, ink. One of classic, ink, hedge, blueprint, night, parchment.
+    theme: The colours. Default: classic; in a book, ink. One of classic, ink, hedge, blueprint, night, parchment, kids.
     background: A colour such as #fdf6e3 or navy, or transparent. In a model it is the floor's. Default: the theme's.
     wall_colour: The colour of the walls. Default: the theme's.
     path_colour: The colour of the path. Default: the theme's.
     heat: Colours each cell by its distance from the start. Default: false.
-    marks: The marks on the start and the end. Default: true.
+    edge: How the outline of a mask or a word is drawn. Default: smooth. One of smooth, cells.
+    corners: How the walls and the path turn. Default: sharp; in the kids theme, round. One of sharp, round.
     title: A heading above the maze, or a book's title.
+    font: A TrueType or OpenType file, for titles, captions and words. Default: DejaVu Sans Bold.
+    marks: The marks on the start and the end. Default: true.
+    start_colour: The colour of the start's mark. Default: the theme's.
+    end_colour: The colour of the end's mark. Default: the theme's.
+    start_image: A picture at the start: an SVG, PNG or JPEG file, or the name of a built-in one. One of rabbit, bunny, cat, dog, elephant, turtle, fish, whale, dolphin, butterfly, duck, chick, rooster, dinosaur, t-rex, snail, pig, unicorn, teddy, squirrel, bat, swan, camel, car, truck, tractor, train, plane, rocket, boat, tree, snowman, pumpkin, ghost, leaf, clover, tulip, mushroom, sun, egg, bell, moon, heart, star, apple, house, castle, crown, carrot, bone, mouse, bee, penguin, cheese, honey, flower, planet, island, gift, trophy.
+    end_image: A picture at the end, given as the start's is. One of rabbit, bunny, cat, dog, elephant, turtle, fish, whale, dolphin, butterfly, duck, chick, rooster, dinosaur, t-rex, snail, pig, unicorn, teddy, squirrel, bat, swan, camel, car, truck, tractor, train, plane, rocket, boat, tree, snowman, pumpkin, ghost, leaf, clover, tulip, mushroom, sun, egg, bell, moon, heart, star, apple, house, castle, crown, carrot, bone, mouse, bee, penguin, cheese, honey, flower, planet, island, gift, trophy.
+    closed: Leaves no door in the outer wall. Default: false.
     collision: Names a GLB's meshes so that Godot builds their collision. Default: false.
     duration: How many seconds a GIF plays before it rests on the result. Default: 8, or less for a small maze.
     cell: The width in pixels of a passage in a picture, or of a map's tile. Default: 20, or less for a large maze.
@@ -104,8 +116,18 @@ class Style(TypedDict, total=False):
     path_colour: str | None
     path_color: str | None
     heat: bool | str | None
-    marks: bool | SupportsIndex | str | None
+    edge: str | None
+    corners: str | None
     title: str | None
+    font: PathLike[str] | bytes | str | None
+    marks: bool | SupportsIndex | str | None
+    start_colour: str | None
+    start_color: str | None
+    end_colour: str | None
+    end_color: str | None
+    start_image: PathLike[str] | bytes | str | None
+    end_image: PathLike[str] | bytes | str | None
+    closed: bool | str | None
     collision: bool | str | None
     duration: float | str | None
     cell: SupportsIndex | str | None

@@ -26,7 +26,10 @@ A list has a recipe, an id or a maze file on each line, and perhaps a caption:
 
 /// A list's lines say all this for themselves.
 fn not_with_a_list() -> impl Iterator<Item = String> {
-    Making::specs().filter(|spec| spec.name != "seed").map(flags::id).chain(["count".into()])
+    Making::specs()
+        .filter(|spec| !["seed", "font"].contains(&spec.name))
+        .map(flags::id)
+        .chain(["count".into()])
 }
 
 #[derive(Args)]

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use hedgerow::{Maze, Result, Solver, describe_bytes};
-use hedgerow_formats::read::Opened;
+use hedgerow_formats::{Style, read::Opened};
 use hedgerow_jobs::OutputPlan;
 
 use crate::{
@@ -49,15 +49,18 @@ struct DrawingArgs {
 }
 
 impl DrawingArgs {
-    fn plan(&self, count: Option<&str>) -> Result<OutputPlan> {
-        self.output.plan(self.style.table()?, self.json, count)
+    fn plan(&self, count: Option<&str>, has_word: bool) -> Result<OutputPlan> {
+        let mut style: Style = self.style.table()?;
+        // A font that sets a word has its use, whatever the format.
+        style.font.take_if(|_| has_word && style.title.is_none());
+        self.output.plan(style, self.json, count)
     }
 }
 
 impl MakeArgs {
     pub fn run(self, session: &Session) -> Result<()> {
         self.recipe.refuse_misplaced_words()?;
-        let plan = self.drawing.plan(self.count.as_deref())?;
+        let plan = self.drawing.plan(self.count.as_deref(), self.recipe.has_word())?;
         let recipe = self.recipe.recipe(&plan)?;
         if self.count.is_none() {
             return write(&plan, recipe.into(), session);
@@ -78,7 +81,7 @@ impl MakeArgs {
 
 impl DrawArgs {
     pub fn run(self, session: &Session) -> Result<()> {
-        let plan = self.drawing.plan(None)?;
+        let plan = self.drawing.plan(None, false)?;
         write(&plan, plan.open(&self.source.path, self.reading.table()?)?, session)
     }
 }

@@ -52,6 +52,7 @@ fn types(spec: &Spec) -> String {
             Kind::Position | Kind::Window => "Numbers | ",
             Kind::Range => "SupportsIndex | Numbers | ",
             Kind::Picture => "PathLike[str] | bytes | ArrayLike | ",
+            Kind::Image(_) | Kind::Font => "PathLike[str] | bytes | ",
             Kind::Choice(_) | Kind::Colour | Kind::Text => "",
         })
         .collect();

@@ -106,6 +106,7 @@ fn types(spec: &Spec) -> String {
         Kind::Window => "Window | string",
         Kind::Range => "[min: number, max: number] | number | string",
         Kind::Picture => "Blob | Uint8Array | Mask",
+        Kind::Image(_) | Kind::Font => "Blob | Uint8Array | string",
         Kind::Colour | Kind::Symbols | Kind::Text => "string",
     }
     .into()

@@ -22,7 +22,7 @@ pub use self::{
     list::ReadFile,
     options::{Book, Layout, MAX_MAZES, PerPage, Puzzle, Volume, parse_count},
 };
-use crate::{Error, Format, Result, Style, Theme, writing::font::Lettering};
+use crate::{Error, Format, Result, Style, Theme};
 
 impl Book {
     /// The defaults, with these options of the [`Layout`] and the [`Style`] set from text.
@@ -95,6 +95,6 @@ impl Book {
             );
         }
         Style { solve: Solver::default().into(), ..self.style.clone() }.check_used(&[Format::Pdf])?;
-        self.style.title.iter().try_for_each(|title| Lettering::new("title", title).map(drop))
+        self.style.title.iter().try_for_each(|title| self.style.lettering("title", title).map(drop))
     }
 }

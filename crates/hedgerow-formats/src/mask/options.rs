@@ -6,6 +6,7 @@ use hedgerow::{
 };
 
 use super::MaskFrom;
+use crate::{Font, Outline};
 
 const OUTLINE: &str = "Outline";
 const HIDDEN: &str = "Drawn solution";
@@ -15,12 +16,16 @@ hedgerow::options! {
     /// only their result.
     #[derive(Clone, Debug, PartialEq)]
     pub struct MaskOptions with () {
+        /// Gives the maze a built-in shape.
+        pub outline: Option<Outline> = None => Spec::new(OUTLINE, "Outline", "rabbit"), ();
         /// Keeps the cells under the shape in a picture.
         pub mask: Option<String> = None => Spec::new(OUTLINE, "Picture", "heart.png").taking(Kind::Picture), ();
         /// The part of the picture that is the shape.
         pub mask_from: MaskFrom = MaskFrom::Silhouette => Spec::new(OUTLINE, "Shape from", "dark").or("silhouette"), ();
         /// Keeps the cells under this lettering.
         pub word: Option<String> = None => Spec::new(OUTLINE, "Word", "Hi"), ();
+        /// A TrueType or OpenType file, for titles, captions and words.
+        pub font: Option<Font> = None => Spec::new(OUTLINE, "Word's font", "font.ttf").or("DejaVu Sans Bold"), ();
         /// Designs the solution to draw the shape in a picture.
         pub solution_mask: Option<String> = None => Spec::new(HIDDEN, "Hidden picture", "heart.png").taking(Kind::Picture), ();
         /// Designs the solution to spell this.
@@ -56,7 +61,8 @@ impl Masks {
 impl MaskOptions {
     /// Reads the pictures and sets the words. `fetch` gives the picture of an option and its value.
     pub fn make(&self, mut fetch: impl FnMut(&str, &str) -> Result<Picture>) -> Result<Masks> {
-        let mut has_file = false;
+        let (mut has_file, font) =
+            (false, self.loaded_font(&mut fetch).map_err(|error| error.about("font"))?);
         let mut one = |[by_picture, by_word]: [&'static str; 2],
                        name: &Option<String>,
                        word: &Option<String>| match (name, word) {
@@ -65,7 +71,9 @@ impl MaskOptions {
                 let error = Error::impossible("a picture and a word each give the shape").about(by_word);
                 Err(error.remedy_with("leave out {} or {}", &[(by_picture, ""), (by_word, "")]))
             }
-            (None, Some(word)) => self.of_word(word).map(Some).map_err(|error| error.renamed(by_word)),
+            (None, Some(word)) => {
+                of_word(word, font.as_ref()).map(Some).map_err(|error| error.renamed(by_word))
+            }
             (Some(name), None) => {
                 let mask = fetch(by_picture, name).and_then(|picture| match picture {
                     Picture::File(bytes) => {
@@ -79,7 +87,15 @@ impl MaskOptions {
                 })
             }
         };
-        let outline = one(["mask", "word"], &self.mask, &self.word)?;
+        let outline = match (self.outline, &self.mask, &self.word) {
+            (None, mask, word) => one(["mask", "word"], mask, word)?,
+            (Some(outline), None, None) => Some(of_outline(outline)?),
+            (_, mask, _) => {
+                let other = if mask.is_some() { "mask" } else { "word" };
+                let error = Error::impossible("two options each give the shape").about("outline");
+                return Err(error.remedy_with("leave out {} or {}", &[("outline", ""), (other, "")]));
+            }
+        };
         let solution = one(["solution_mask", "solution_word"], &self.solution_mask, &self.solution_word)?;
         if self.mask_from != MaskFrom::default() && !has_file {
             return Err(
@@ -89,11 +105,20 @@ impl MaskOptions {
         Ok(Masks { outline, solution })
     }
 
-    fn of_word(&self, _word: &str) -> Result<Mask> {
-        #[cfg(feature = "fonts")]
-        return super::word::from_word(_word);
-        #[cfg(not(feature = "fonts"))]
-        Err(Error::unsupported("this build of Hedgerow has no font"))
+    /// Whether an option of this name is text that `font` sets.
+    pub fn is_word(option: &str) -> bool {
+        Self::spec(option).is_some_and(|spec| spec.name.ends_with("word"))
+    }
+
+    fn loaded_font(&self, mut fetch: impl FnMut(&str, &str) -> Result<Picture>) -> Result<Option<Font>> {
+        if self.font.is_some() && self.word.is_none() && self.solution_word.is_none() {
+            return Err(Error::unsupported("has no effect without a word").said_of("font", ""));
+        }
+        let read = |path: &str| match fetch("font", path)? {
+            Picture::File(bytes) => Ok(bytes),
+            Picture::Mask(_) => Err(Error::unreadable("a mask is not a font")),
+        };
+        self.font.clone().map(|font| font.load(read)).transpose()
     }
 
     fn of_picture(&self, _bytes: &[u8]) -> Result<Mask> {
@@ -102,6 +127,20 @@ impl MaskOptions {
         #[cfg(not(feature = "images"))]
         Err(Error::unsupported("this build of Hedgerow reads no pictures"))
     }
+}
+
+fn of_word(_word: &str, _font: Option<&Font>) -> Result<Mask> {
+    #[cfg(feature = "fonts")]
+    return super::word::in_font(_word, _font);
+    #[cfg(not(feature = "fonts"))]
+    Err(Error::unsupported("this build of Hedgerow has no font"))
+}
+
+fn of_outline(_outline: Outline) -> Result<Mask> {
+    #[cfg(feature = "images")]
+    return Ok(super::from_outline(_outline));
+    #[cfg(not(feature = "images"))]
+    Err(Error::unsupported("this build of Hedgerow has no outlines").about("outline"))
 }
 
 /// The recipe of these names and values, which are options of a [`Recipe`] or [`MaskOptions`].

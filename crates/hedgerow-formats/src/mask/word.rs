@@ -2,7 +2,7 @@ use hedgerow::Mask;
 use tiny_skia::{FillRule, PathBuilder, Rect, Transform};
 use unicode_normalization::char::is_combining_mark;
 
-use crate::{Result, writing::font::Lettering};
+use crate::{Font, Result, writing::font::Lettering};
 
 const MAX_LETTERS: usize = 200;
 /// The longer side of the picture that the lettering is drawn in, unless it is very short or very long.
@@ -22,6 +22,15 @@ const LEADING: f32 = 1.05;
 /// # Ok::<(), hedgerow::Error>(())
 /// ```
 pub fn from_word(text: &str) -> Result<Mask> {
+    in_font(text, None)
+}
+
+/// As [`from_word`], in a font of your own.
+pub fn from_word_in(text: &str, font: &Font) -> Result<Mask> {
+    in_font(text, Some(font))
+}
+
+pub(super) fn in_font(text: &str, font: Option<&Font>) -> Result<Mask> {
     let bad = || {
         hedgerow::Error::value("word", format!("1 to {MAX_LETTERS} characters that are not all blank"), text)
     };
@@ -30,7 +39,7 @@ pub fn from_word(text: &str) -> Result<Mask> {
     }
     let (mut lines, mut letters) = (PathBuilder::new(), Vec::new());
     for (nth, line) in text.lines().map(str::trim).filter(|line| !line.is_empty()).enumerate() {
-        let (lettering, middle) = (Lettering::new("word", line)?, [0.0, nth as f32 * LEADING]);
+        let (lettering, middle) = (Lettering::in_font(font, "word", line)?, [0.0, nth as f32 * LEADING]);
         lettering.centred(middle, 1.0).into_iter().for_each(|path| lines.push_path(&path));
         letters.extend(letter_boxes(&lettering, middle));
     }
@@ -54,8 +63,11 @@ pub fn from_word(text: &str) -> Result<Mask> {
 /// The left, top, right and bottom of each letter, less the parts that reach over its neighbours.
 fn letter_boxes(lettering: &Lettering, middle: [f32; 2]) -> Vec<[f32; 4]> {
     let letters = lettering.glyphs.iter().filter(|glyph| !is_combining_mark(glyph.letter));
-    let alone =
-        |&glyph| Lettering { glyphs: vec![glyph], ..*lettering }.centred(middle, 1.0)?.compute_tight_bounds();
+    let alone = |&glyph| {
+        Lettering { glyphs: vec![glyph], face: lettering.face.clone(), ..*lettering }
+            .centred(middle, 1.0)?
+            .compute_tight_bounds()
+    };
     let whole: Vec<_> = letters.filter_map(alone).collect();
     let own_part = |(nth, own): (usize, &Rect)| {
         let left = whole[..nth].last().map_or(own.left(), |before| own.left().max(before.right()));

@@ -1,11 +1,16 @@
 //! How a maze is shown: the table of output options, and the types of their values.
 
+mod files;
 mod length;
 mod theme;
 mod values;
 
-use hedgerow::options::Spec;
-use hedgerow_geometry::{Colour, Palette, mesh::Sizes, scene::Look};
+use hedgerow::{Footprint, options::Spec};
+use hedgerow_geometry::{
+    Colour, Palette,
+    mesh::Sizes,
+    scene::{Framing, Look},
+};
 
 use self::Users::*;
 #[cfg(feature = "pdf")]
@@ -15,12 +20,17 @@ pub(crate) use self::values::check_line;
 pub use self::{
     length::{Length, Paper},
     theme::Theme,
-    values::{Background, Seconds, Solve, Title},
+    values::{Background, Corners, Edge, Seconds, Solve, Title},
 };
+use crate::{Font, Image};
 
 /// The headings under which the options are shown.
 const LOOK: &str = "Look";
+const ENDS: &str = "Start and end";
 const SIZE: &str = "Size";
+
+const DRAWINGS: Users = Only(&["png", "svg", "pdf", "gif"]);
+const STILLS: Users = Only(&["png", "svg", "pdf"]);
 
 hedgerow::options! {
     /// How a maze is shown. Each format uses the options that apply to it, and
@@ -51,10 +61,29 @@ hedgerow::options! {
             => Spec::new(LOOK, "Path colour", "teal").or("the theme's"), Showing(Shows::Colours);
         /// Colours each cell by its distance from the start.
         pub heat: bool = false => Spec::new(LOOK, "Heat map", "true").or("false"), Showing(Shows::Heat);
-        /// The marks on the start and the end.
-        pub marks: bool = true => Spec::new(LOOK, "Marks", "false").or("true"), Showing(Shows::Marks);
+        /// How the outline of a mask or a word is drawn.
+        pub edge: Edge = Edge::Smooth => Spec::new(LOOK, "Edge", "cells").or("smooth"), DRAWINGS;
+        /// How the walls and the path turn.
+        pub corners: Option<Corners> = None
+            => Spec::new(LOOK, "Corners", "round").or("sharp; in the kids theme, round"), DRAWINGS;
         /// A heading above the maze, or a book's title.
         pub title: Option<Title> = None => Spec::new(LOOK, "Title", "Lost"), Showing(Shows::Marks);
+        /// A TrueType or OpenType file, for titles, captions and words.
+        pub font: Option<Font> = None => Spec::new(LOOK, "Font", "font.ttf").or("DejaVu Sans Bold"), DRAWINGS;
+        /// The marks on the start and the end.
+        pub marks: bool = true => Spec::new(ENDS, "Marks", "false").or("true"), Showing(Shows::Marks);
+        /// The colour of the start's mark.
+        pub start_colour: Option<Colour> = None
+            => Spec::new(ENDS, "Start colour", "teal").or("the theme's"), Showing(Shows::Colours);
+        /// The colour of the end's mark.
+        pub end_colour: Option<Colour> = None
+            => Spec::new(ENDS, "End colour", "purple").or("the theme's"), Showing(Shows::Colours);
+        /// A picture at the start: an SVG, PNG or JPEG file, or the name of a built-in one.
+        pub start_image: Option<Image> = None => Spec::new(ENDS, "Start picture", "rabbit"), STILLS;
+        /// A picture at the end, given as the start's is.
+        pub end_image: Option<Image> = None => Spec::new(ENDS, "End picture", "carrot"), STILLS;
+        /// Leaves no door in the outer wall.
+        pub closed: bool = false => Spec::new(ENDS, "No doors", "true").or("false"), AllBut(&["json", "maze"]);
         /// Names a GLB's meshes so that Godot builds their collision.
         pub collision: bool = false => Spec::new(LOOK, "Collision", "true").or("false"), Only(&["glb"]);
         /// How many seconds a GIF plays before it rests on the result.
@@ -100,6 +129,8 @@ pub enum Users {
     Showing(Shows),
     /// Those of these names.
     Only(&'static [&'static str]),
+    /// All but those of these names.
+    AllBut(&'static [&'static str]),
 }
 
 hedgerow::choices! {
@@ -130,12 +161,37 @@ impl Style {
             background: self.background.map_or(theme.background, |background| background.0),
             wall: self.wall_colour.unwrap_or(theme.wall),
             path: self.path_colour.unwrap_or(theme.path),
+            start: self.start_colour.unwrap_or(theme.start),
+            end: self.end_colour.unwrap_or(theme.end),
             ..theme
         }
     }
 
     pub(crate) fn look(&self) -> Look {
-        Look { palette: self.palette(), heat: self.heat, marks: self.marks }
+        Look {
+            palette: self.palette(),
+            heat: self.heat,
+            marks: self.marks,
+            is_smooth: self.edge == Edge::Smooth,
+            is_round: self.corners.map_or(self.is_bold(), |corners| corners == Corners::Round),
+            pictures: [&self.start_image, &self.end_image].map(Option::is_some),
+        }
+    }
+
+    /// Whether it adds nothing round the maze, and leaves its corners as they are.
+    pub(crate) fn is_plain(&self) -> bool {
+        let look = self.look();
+        self.title.is_none() && look.pictures == [false; 2] && !look.is_round
+    }
+
+    /// Whether walls are thicker than usual, unless their width is given.
+    pub(crate) fn is_bold(&self) -> bool {
+        self.theme == Some(Theme::Kids)
+    }
+
+    /// The usual surroundings of a maze, with room for the pictures of its ends.
+    pub(crate) fn framing(&self, maze: Footprint) -> Framing<'static> {
+        Framing::with_pictures(maze, self.look().pictures)
     }
 
     /// The widths of a passage and of a wall, where the passage would by default be `usual` pixels.

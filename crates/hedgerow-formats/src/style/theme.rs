@@ -23,6 +23,9 @@ hedgerow::choices! {
         /// Brown ink on old paper.
         Parchment = "parchment", "Parchment"
             => palette([0xf3e5c3, 0x4a2f1b, 0xb3261e, 0x3d7a44, 0xb3261e], [0xfaf0d7, 0xefd9a4, 0xe2bb7c, 0xcf9a62]);
+        /// Thick, round walls in bright colours, for children.
+        Kids = "kids", "Kids"
+            => palette([0xffffff, 0x3b4cb8, 0xff8a1e, 0x22b573, 0xf0435f], [0xfff9db, 0xffec99, 0xc8f2d4, 0xb9e4fb]);
     }
 }
 

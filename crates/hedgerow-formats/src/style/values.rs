@@ -73,6 +73,26 @@ wrapper! {
     Value::text
 }
 
+hedgerow::choices! {
+    /// How the outline of a mask is drawn.
+    pub enum Edge for "edge", default Smooth {
+        /// Along the outline of the picture or the word.
+        Smooth = "smooth", "Smooth";
+        /// Along the sides of the cells.
+        Cells = "cells", "Cells";
+    }
+}
+
+hedgerow::choices! {
+    /// How walls and the path turn.
+    pub enum Corners for "corners" {
+        /// At a point.
+        Sharp = "sharp", "Sharp";
+        /// In a curve.
+        Round = "round", "Round";
+    }
+}
+
 impl From<Solver> for Solve {
     fn from(solver: Solver) -> Self {
         Self(Some(solver))

@@ -1,26 +1,18 @@
-//! Lines of text in the one built-in font, DejaVu Sans Bold.
+//! Lines of text, in the built-in font or the user's.
 
-use std::sync::LazyLock;
+use std::sync::Arc;
 
 use skrifa::{
-    FontRef, GlyphId, MetadataProvider,
+    MetadataProvider,
     instance::{LocationRef, Size},
-    metrics::{GlyphMetrics, Metrics},
     outline::{DrawSettings, OutlinePen, pen::PathStyle},
-    raw::{TableProvider, tables::kern::SubtableKind},
+    raw::TableProvider,
 };
 use tiny_skia::{Path, PathBuilder, Transform};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Error, Result, style::check_line};
-
-static FONT: LazyLock<FontRef> =
-    LazyLock::new(|| FontRef::new(dejavu::sans::bold()).expect("the font is sound"));
-static WIDTHS: LazyLock<GlyphMetrics> =
-    LazyLock::new(|| FONT.glyph_metrics(Size::unscaled(), LocationRef::default()));
-/// In the font's own units, which [`ems`] converts.
-pub(crate) static METRICS: LazyLock<Metrics> =
-    LazyLock::new(|| FONT.metrics(Size::unscaled(), LocationRef::default()));
+use super::kerning::kerning;
+use crate::{Error, Font, Result, Style, art::Face, style::check_line};
 
 /// Lengths are in ems.
 #[derive(Clone, Copy)]
@@ -28,27 +20,37 @@ pub(crate) struct Glyph {
     pub id: u16,
     pub letter: char,
     pub left: f64,
+    pub advance: f64,
 }
 
+#[derive(Clone)]
 pub(crate) struct Lettering {
+    pub face: Arc<Face>,
     pub glyphs: Vec<Glyph>,
     pub width: f64,
 }
 
-pub(crate) fn ems(units: impl Into<f64>) -> f64 {
-    units.into() / f64::from(METRICS.units_per_em)
-}
-
-pub(crate) fn advance(glyph: u16) -> f64 {
-    ems(WIDTHS.advance_width(glyph.into()).unwrap_or(0.0))
+impl Style {
+    /// Sets the value of `option` in this style's font.
+    pub(crate) fn lettering(&self, option: &'static str, text: &str) -> Result<Lettering> {
+        Lettering::in_font(self.font.as_ref(), option, text)
+    }
 }
 
 impl Lettering {
-    /// Sets the value of `option` from left to right, or names the first character that cannot be set.
+    /// In the built-in font, which has symbols that the user's may lack.
     pub fn new(option: &'static str, text: &str) -> Result<Self> {
+        Self::in_font(None, option, text)
+    }
+
+    /// Sets the value of `option` from left to right, or names the first character that cannot be set.
+    pub fn in_font(font: Option<&Font>, option: &'static str, text: &str) -> Result<Self> {
         check_line(option, text)?;
-        let mut lettering = Self { glyphs: Vec::new(), width: 0.0 };
-        let letters = FONT.charmap();
+        let face = font.map_or_else(|| Ok(Face::built_in()), Font::face)?;
+        let mut lettering = Self { face: face.clone(), glyphs: Vec::new(), width: 0.0 };
+        let (tables, em) = (face.tables(), lettering.units_per_em());
+        let (letters, widths) =
+            (tables.charmap(), tables.glyph_metrics(Size::unscaled(), LocationRef::default()));
         for letter in text.nfc() {
             let refuse = |cause| {
                 Error::unsupported(format!(
@@ -57,27 +59,43 @@ impl Lettering {
                 ))
                 .about(option)
             };
-            let id = letters.map(letter).and_then(|id| id.to_u32().try_into().ok()).ok_or_else(|| {
-                refuse("which the font lacks; it has Latin, Greek and Cyrillic letters and many symbols")
+            let id = letters.map(letter).and_then(|id| u16::try_from(id.to_u32()).ok()).filter(|&id| id > 0);
+            let id = id.ok_or_else(|| match font {
+                None => {
+                    refuse("which the font lacks; it has Latin, Greek and Cyrillic letters and many symbols")
+                }
+                Some(_) => refuse("which the font lacks"),
             })?;
             if matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}') {
                 return Err(refuse("and scripts that run from right to left cannot be set"));
             }
-            let left = lettering.width + lettering.glyphs.last().map_or(0.0, |last| kerning(last.id, id));
-            lettering.glyphs.push(Glyph { id, letter, left });
-            lettering.width = left + advance(id);
+            if font.is_some() && lettering.outline(id).is_none() {
+                return Err(refuse("which is damaged in the font"));
+            }
+            let closer = lettering.glyphs.last().map_or(0, |last| kerning(&tables, [last.id, id]));
+            let advance = f64::from(widths.advance_width(id.into()).unwrap_or(0.0)) / em;
+            let left = lettering.width + f64::from(closer) / em;
+            lettering.glyphs.push(Glyph { id, letter, left, advance });
+            lettering.width = left + advance;
         }
         Ok(lettering)
     }
 
+    fn units_per_em(&self) -> f64 {
+        self.face.tables().head().map_or(1000, |head| head.units_per_em()).into()
+    }
+
+    fn outline(&self, glyph: u16) -> Option<PathBuilder> {
+        let mut outline = Outline(PathBuilder::new());
+        let unscaled = DrawSettings::from(Size::unscaled()).with_path_style(PathStyle::HarfBuzz);
+        self.face.tables().outline_glyphs().get(glyph.into())?.draw(unscaled, &mut outline).ok()?;
+        Some(outline.0)
+    }
+
     /// The outlines, with y downward and the middle of the baseline at `[x, y]`, unless all are blank.
     pub fn centred(&self, [x, y]: [f32; 2], size: f32) -> Option<Path> {
-        let (mut line, unit) = (PathBuilder::new(), ems(size) as f32);
-        let outlines = FONT.outline_glyphs();
+        let (mut line, unit) = (PathBuilder::new(), size / self.units_per_em() as f32);
         for glyph in &self.glyphs {
-            let mut outline = Outline(PathBuilder::new());
-            let unscaled = DrawSettings::from(Size::unscaled()).with_path_style(PathStyle::HarfBuzz);
-            outlines.get(glyph.id.into())?.draw(unscaled, &mut outline).ok()?;
             let place = Transform::from_row(
                 unit,
                 0.0,
@@ -86,21 +104,12 @@ impl Lettering {
                 x + (glyph.left - self.width / 2.0) as f32 * size,
                 y,
             );
-            if let Some(path) = outline.0.finish().and_then(|path| path.transform(place)) {
+            if let Some(path) = self.outline(glyph.id)?.finish().and_then(|path| path.transform(place)) {
                 line.push_path(&path);
             }
         }
         line.finish()
     }
-}
-
-fn kerning(left: u16, right: u16) -> f64 {
-    let mut tables = FONT.kern().into_iter().flat_map(|kern| kern.subtables().flatten());
-    let units = tables.find_map(|table| match table.kind().ok()? {
-        SubtableKind::Format0(pairs) => pairs.kerning(GlyphId::from(left), GlyphId::from(right)),
-        _ => None,
-    });
-    units.map_or(0.0, ems)
 }
 
 struct Outline(PathBuilder);

@@ -1,9 +1,13 @@
 //! What the writers share: their interface, numbers, lettering, pixels, and work in strips.
 
+#[cfg(any(feature = "png", feature = "gif", feature = "fonts", feature = "images"))]
+pub(crate) mod curves;
 pub(crate) mod decimal;
 #[cfg(feature = "fonts")]
 pub(crate) mod font;
 mod in_order;
+#[cfg(feature = "fonts")]
+mod kerning;
 mod pixels;
 #[cfg(any(feature = "png", feature = "gif"))]
 pub(crate) mod raster;

@@ -1,5 +1,5 @@
 use hedgerow::{Cell, Footprint, Maze, Shape};
-use hedgerow_geometry::scene::{Framing, Layout, Scene, Widths};
+use hedgerow_geometry::scene::{Framing, Label, Layout, Scene, Verb, Widths};
 
 use crate::Style;
 
@@ -33,8 +33,8 @@ impl Pixels {
         let inset = Widths::new(grid.shape(), maze.has_crossings, wall).inset;
         let inset = if pitch < 8.0 { inset } else { (inset * pitch).round() / pitch };
         // Plain squares reach the edge, as in the indexed PNG, so that windows can be laid side by side.
-        let margin = f64::from(!maze.is_flat_square() || style.title.is_some());
-        let framing = Framing { wall, margin, title: style.title.as_deref(), ..Framing::default() };
+        let margin = f64::from(!maze.is_flat_square() || !style.is_plain());
+        let framing = Framing { wall, margin, title: style.title.as_deref(), ..style.framing(maze) };
         Self {
             pitch,
             widths: Widths::with_inset(grid.shape(), wall, inset),
@@ -47,6 +47,25 @@ impl Pixels {
     }
 
     pub fn scene<'a>(&self, maze: &'a Maze, path: &[Cell], style: &Style) -> Scene<'a> {
-        Scene::new(maze, path, style.look(), self.layout.clone(), self.widths)
+        let mut scene = Scene::new(maze, path, style.look(), self.layout.clone(), self.widths);
+        let outlined = |label: Label| {
+            Some(([label.at[1] - 2.0 * label.size, label.at[1] + label.size], outlines(&label, style)?))
+        };
+        scene.lettering = self.layout.labels().filter_map(outlined).collect();
+        scene
     }
+}
+
+/// The title is in the style's font. The levels' names need the built-in one's symbols.
+#[cfg(feature = "fonts")]
+fn outlines(label: &Label, style: &Style) -> Option<Vec<Verb>> {
+    let font = style.font.as_ref().filter(|_| label.is_title);
+    let lettering = super::font::Lettering::in_font(font, "title", &label.text).ok()?;
+    let size = label.size.min(label.room / lettering.width);
+    Some(super::curves::verbs_of(&lettering.centred(label.at.map(|part| part as f32), size as f32)?))
+}
+
+#[cfg(not(feature = "fonts"))]
+fn outlines(_: &Label, _: &Style) -> Option<Vec<Verb>> {
+    None
 }

@@ -2,8 +2,9 @@
 
 use hedgerow::Point;
 use hedgerow_geometry::scene::{Canvas, Paint, Scene, Verb};
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{Color, FillRule, LineCap, LineJoin, Pixmap, Stroke, Transform};
 
+use super::curves::path_of;
 use crate::{Colour, Result, Style};
 
 /// Refuses a title that cannot be painted.
@@ -11,7 +12,7 @@ pub(crate) fn check_title(style: &Style) -> Result<()> {
     match &style.title {
         None => Ok(()),
         #[cfg(feature = "fonts")]
-        Some(title) => crate::writing::font::Lettering::new("title", title).map(drop),
+        Some(title) => style.lettering("title", title).map(drop),
         #[cfg(not(feature = "fonts"))]
         Some(_) => Err(crate::Error::unsupported("this build of Hedgerow has no font for a title")
             .about("title")
@@ -32,25 +33,19 @@ pub(crate) fn render(scene: &Scene, pitch: f64, corner: [u32; 2], [width, height
     for part in scene.parts(Some(view)) {
         scene.draw(&part, &mut tile);
     }
-    #[cfg(feature = "fonts")]
-    for label in scene
-        .layout
-        .labels()
-        .filter(|label| (view[0][1] - label.size..view[1][1] + 2.0 * label.size).contains(&label.at[1]))
+    for (_, verbs) in
+        scene.lettering.iter().filter(|([top, bottom], _)| *top < view[1][1] && view[0][1] < *bottom)
     {
-        let lettering = crate::writing::font::Lettering::new("title", &label.text).ok();
-        if let Some(path) =
-            lettering.and_then(|text| text.centred(tile.pixel(label.at), (label.size * pitch) as f32))
-        {
-            tile.pixmap.fill_path(
-                &path,
-                &ink(scene.palette.wall, true),
-                FillRule::Winding,
-                Transform::identity(),
-                None,
-            );
-        }
+        tile.paint(verbs, Paint::Fill(scene.palette.wall));
     }
+    tile.pixmap
+}
+
+/// Paints a picture's shapes, at `scale` pixels to their unit.
+#[cfg(feature = "png")]
+pub(crate) fn shapes(pixmap: Pixmap, shapes: &[crate::art::Shape], scale: f64) -> Pixmap {
+    let mut tile = Tile { pixmap, pitch: scale, corner: [0.0; 2] };
+    shapes.iter().for_each(|(verbs, paint)| tile.paint(verbs, *paint));
     tile.pixmap
 }
 
@@ -69,20 +64,8 @@ impl Tile {
 
 impl Canvas for Tile {
     fn paint(&mut self, verbs: &[Verb], paint: Paint) {
-        let (mut path, mut from) = (PathBuilder::new(), [0.0; 2]);
-        for verb in verbs {
-            let [x, y] = self.pixel(verb.end().unwrap_or_default());
-            match *verb {
-                Verb::Move(_) => path.move_to(x, y),
-                Verb::Line(_) => path.line_to(x, y),
-                Verb::Arc { to, centre } => {
-                    let [a, b] = Verb::controls(from, to, centre).map(|control| self.pixel(control));
-                    path.cubic_to(a[0], a[1], b[0], b[1], x, y);
-                }
-                Verb::Close => path.close(),
-            }
-            from = verb.end().unwrap_or(from);
-        }
+        let path = path_of(verbs, |point| self.pixel(point));
+        let rule = if matches!(paint, Paint::EvenOdd(_)) { FillRule::EvenOdd } else { FillRule::Winding };
         let (path, ink) = match paint {
             Paint::Stroke { colour, width, is_square } => {
                 let (line_cap, line_join) = if is_square {
@@ -94,10 +77,10 @@ impl Canvas for Tile {
                     Stroke { width: (width * self.pitch) as f32, line_cap, line_join, ..Stroke::default() };
                 // As an outline, since `stroke_path` would draw a one-pixel wall as a hairline.
                 // The walls of squares lie on whole pixels, so smoothing them would only take time.
-                (path.finish().and_then(|path| path.stroke(&stroke, 1.0)), ink(colour, !is_square))
+                (path.and_then(|path| path.stroke(&stroke, 1.0)), ink(colour, !is_square))
             }
-            Paint::Fill(colour) => (path.finish(), ink(colour, true)),
-            Paint::Tint(colour) => (path.finish(), ink(colour, false)),
+            Paint::Fill(colour) | Paint::EvenOdd(colour) => (path, ink(colour, true)),
+            Paint::Tint(colour) => (path, ink(colour, false)),
         };
         let (width, height) = (self.pixmap.width() as f32, self.pixmap.height() as f32);
         let shows = |path: &tiny_skia::Path| {
@@ -105,7 +88,7 @@ impl Canvas for Tile {
             bounds.right() > 0.0 && bounds.bottom() > 0.0 && bounds.left() < width && bounds.top() < height
         };
         if let Some(path) = path.filter(shows) {
-            self.pixmap.fill_path(&path, &ink, FillRule::Winding, Transform::identity(), None);
+            self.pixmap.fill_path(&path, &ink, rule, Transform::identity(), None);
         }
     }
 }

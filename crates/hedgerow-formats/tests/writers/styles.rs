@@ -9,6 +9,10 @@ fn an_option_is_accepted_exactly_where_it_changes_the_file() {
     for (spec, &format) in
         Style::specs().flat_map(|spec| Format::ALL.iter().map(move |format| (spec, format)))
     {
+        // These need a file, or a maze of some kind, and have tests of their own.
+        if ["font", "edge", "corners", "closed", "start_colour", "end_colour"].contains(&spec.name) {
+            continue;
+        }
         let needs_path = spec.name == "path_colour" && format.uses("solve");
         let plain = Style::default().set("solve", &needs_path.to_string()).unwrap();
         // The example is for paper and prints, and a game's walls are measured in metres.
@@ -108,6 +112,7 @@ fn a_pngs_start_and_end_differ_in_colour_or_in_shape() {
     let maze = maze("rows=3");
     for (theme, cell) in hedgerow_formats::Theme::NAMES.iter().flat_map(|theme| [(theme, 3), (theme, 20)]) {
         let style = Style::default().set("theme", theme).unwrap().set("cell", &cell.to_string()).unwrap();
+        let style = style.set("corners", "sharp").unwrap();
         let png = to_bytes(&maze, Format::Png, &style.set("wall", "1").unwrap()).unwrap();
         let picture = image::load_from_memory(&png).unwrap();
         let [start, end] = [1, 3 + 2 * cell].map(|at| picture.crop_imm(at, at, cell, cell).into_rgb8());

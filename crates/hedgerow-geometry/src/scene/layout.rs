@@ -1,6 +1,6 @@
 //! Where the title and each level go. Offsets are whole cells, which keeps walls on whole pixels.
 
-use hedgerow::{Grid, Point};
+use hedgerow::{Footprint, Grid, Point};
 
 /// What surrounds the maze, in cells.
 pub struct Framing<'a> {
@@ -19,6 +19,13 @@ impl Default for Framing<'_> {
     }
 }
 
+impl Framing<'_> {
+    /// With room for the pictures of the start and the end, where they have one.
+    pub fn with_pictures(_maze: Footprint, _pictures: [bool; 2]) -> Self {
+        Self::default()
+    }
+}
+
 /// A line of bold text.
 #[derive(Clone)]
 pub struct Label {
@@ -26,6 +33,9 @@ pub struct Label {
     /// The middle of its baseline.
     pub at: Point,
     pub size: f64,
+    /// The most that it may be wide.
+    pub room: f64,
+    pub is_title: bool,
 }
 
 #[derive(Clone)]
@@ -73,6 +83,8 @@ impl Layout {
             text: text.to_owned(),
             at: [size[0] / 2.0, margin + 0.9 * height],
             size: height,
+            room: wide,
+            is_title: true,
         });
         Self { size, margin, title, grid, label, first, step, across }
     }
@@ -89,7 +101,13 @@ impl Layout {
         let names = (0..levels).filter(move |_| levels > 1).map(move |level| {
             let [left, top] = self.origin(level);
             let at = [left + self.grid.size()[0] / 2.0, top - 0.8 * self.margin - 0.2 * self.label];
-            Label { text: level_name(level, levels), at, size: self.label }
+            Label {
+                text: level_name(level, levels),
+                at,
+                size: self.label,
+                room: self.step[0],
+                is_title: false,
+            }
         });
         self.title.clone().into_iter().chain(names)
     }

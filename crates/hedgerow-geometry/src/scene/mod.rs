@@ -13,14 +13,14 @@ use std::ops::Range;
 use hedgerow::{Cell, Maze, Shape, UNREACHABLE};
 
 pub use self::{
-    layout::{Framing, Layout},
+    layout::{Framing, Label, Layout},
     pen::Verb,
 };
 use self::{pen::Pen, trail::Trail};
 use crate::{
     Colour, Palette,
     patch::Patch,
-    plane::{Rect, minus},
+    plane::{Rect, minus, moved},
 };
 
 const HEAT_SHADES: u8 = 96;
@@ -33,6 +33,8 @@ pub enum Paint {
         is_square: bool,
     },
     Fill(Colour),
+    /// A fill in which an outline within another is a hole, whichever way it runs.
+    EvenOdd(Colour),
     /// A fill that must leave no seam against its neighbours.
     Tint(Colour),
 }
@@ -127,6 +129,11 @@ pub struct Look {
     pub palette: Palette,
     pub heat: bool,
     pub marks: bool,
+    /// Whether a mask's outline is followed, and not its cells.
+    pub is_smooth: bool,
+    pub is_round: bool,
+    /// Whether the start has a picture, and the end.
+    pub pictures: [bool; 2],
 }
 
 pub struct Scene<'a> {
@@ -137,7 +144,9 @@ pub struct Scene<'a> {
     pub tints: Option<Tints>,
     /// Arrows at the doors, as long as the layout's margin allows.
     pub has_arrows: bool,
-    has_marks: bool,
+    /// The outlines of the layout's labels, with their tops and bottoms, for a canvas that sets no text.
+    pub lettering: Vec<([f64; 2], Vec<Verb>)>,
+    look: Look,
     trail: Trail,
 }
 
@@ -148,7 +157,7 @@ impl<'a> Scene<'a> {
             Tints::with_picture(look.heat.then(|| Tints::heat(maze, &palette)), maze, path, &palette),
             Trail::new(maze, path, &layout),
         );
-        Self { maze, layout, palette, widths, tints, has_arrows: false, has_marks: look.marks, trail }
+        Self { maze, layout, palette, widths, tints, has_arrows: false, lettering: Vec::new(), look, trail }
     }
 
     /// The parts from back to front: all of them, or those that may show in `view`.
@@ -172,7 +181,7 @@ impl<'a> Scene<'a> {
             patches.iter().filter(move |_| is_needed).cloned().map(part)
         };
         let path = self.trail.pieces(view).into_iter().map(Part::Path);
-        let has_ends = self.has_marks && self.maze.start().or(self.maze.end()).is_some();
+        let has_ends = self.look.marks && self.maze.start().or(self.maze.end()).is_some();
         over(self.tints.is_some(), Part::Tints)
             .chain(path)
             .chain(over(true, Part::Walls))
@@ -212,6 +221,17 @@ impl<'a> Scene<'a> {
                 }
             }
         }
+    }
+
+    /// The squares for the pictures of the start and the end.
+    pub fn picture_places(&self) -> [Option<Rect>; 2] {
+        let place = |nth: usize| {
+            let cell = [self.maze.start(), self.maze.end()][nth].filter(|_| self.look.pictures[nth])?;
+            let grid = self.maze.grid();
+            let centre = moved(self.layout.origin(grid.split(cell).0), grid.centre(cell), 1.0);
+            Some([-0.5, 0.5].map(|way| moved(centre, [way; 2], self.widths.passage)))
+        };
+        [0, 1].map(place)
     }
 
     fn pen(&self, level: u32) -> Pen {

@@ -13,23 +13,33 @@ pub enum Verb {
         to: Point,
         centre: Point,
     },
+    /// A cubic Bézier curve.
+    Curve {
+        controls: [Point; 2],
+        to: Point,
+    },
     Close,
 }
 
 impl Verb {
     pub fn end(&self) -> Option<Point> {
         match *self {
-            Self::Move(to) | Self::Line(to) | Self::Arc { to, .. } => Some(to),
+            Self::Move(to) | Self::Line(to) | Self::Arc { to, .. } | Self::Curve { to, .. } => Some(to),
             Self::Close => None,
         }
     }
 
-    /// The two control points of the cubic curve that stands for an arc.
-    pub fn controls(from: Point, to: Point, centre: Point) -> [Point; 2] {
+    /// The two control points of a curve, or of the one that stands for an arc.
+    pub fn controls(&self, from: Point) -> Option<[Point; 2]> {
+        let (to, centre) = match *self {
+            Self::Arc { to, centre } => (to, centre),
+            Self::Curve { controls, .. } => return Some(controls),
+            _ => return None,
+        };
         let (a, b) = (minus(from, centre), minus(to, centre));
         let half_tangent = cross(a, b) / (dot(a, a) + dot(a, b));
         let pull = 4.0 / 3.0 * half_tangent / (1.0 + (1.0 + half_tangent * half_tangent).sqrt());
-        [moved(from, right_of(a), pull), moved(to, right_of(b), -pull)]
+        Some([moved(from, right_of(a), pull), moved(to, right_of(b), -pull)])
     }
 }
 

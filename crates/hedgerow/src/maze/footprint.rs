@@ -1,4 +1,4 @@
-use crate::{Grid, Maze, Shape};
+use crate::{Grid, Maze, Opening, Shape};
 
 /// What an output must know of a maze to say whether it can take it. A recipe gives one with no work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub struct Footprint {
     pub has_crossings: bool,
     /// Whether it has a start, and an end.
     pub has_ends: [bool; 2],
+    /// The doors of the start and the end. A recipe does not know them.
+    pub doors: [Option<Opening>; 2],
 }
 
 impl Footprint {
@@ -23,7 +25,7 @@ impl Footprint {
 
 impl From<Grid> for Footprint {
     fn from(grid: Grid) -> Self {
-        Self { grid, cells: grid.cells(), has_crossings: false, has_ends: [true; 2] }
+        Self { grid, cells: grid.cells(), has_crossings: false, has_ends: [true; 2], doors: [None; 2] }
     }
 }
 
@@ -36,6 +38,7 @@ impl Maze {
             cells: self.cell_count(),
             has_crossings,
             has_ends: has_ends.map(|end| end.is_some()),
+            doors: has_ends.map(|end| self.doors().find(|door| Some(door.cell) == end)),
         }
     }
 }

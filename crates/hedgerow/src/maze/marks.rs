@@ -29,6 +29,12 @@ impl Maze {
         Self::new(Parts { start: ends[0], end: ends[1], other_ends: marks, ..self.parts })
     }
 
+    /// The maze with no opening in its outer wall, but for a window's passages that lead on.
+    pub fn without_doors(mut self) -> Self {
+        self.parts.openings = Some(Vec::new());
+        self
+    }
+
     /// The maze with these ends and no stored openings, if the doors that it then has are just those
     /// openings.
     #[doc(hidden)]

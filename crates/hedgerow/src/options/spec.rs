@@ -49,6 +49,10 @@ pub enum Kind {
     Colour,
     /// A picture's file.
     Picture,
+    /// The file of a picture to draw, or one of these built-in pictures.
+    Image(&'static [Choice]),
+    /// A font's file.
+    Font,
     /// Characters of a maze in text.
     Symbols,
     /// Any other text.
@@ -117,6 +121,10 @@ impl Spec {
 impl Kind {
     /// The choices, if it has any.
     pub fn choices(self) -> &'static [Choice] {
-        if let Self::Choice(choices) | Self::SwitchOrChoice(choices) = self { choices } else { &[] }
+        if let Self::Choice(choices) | Self::SwitchOrChoice(choices) | Self::Image(choices) = self {
+            choices
+        } else {
+            &[]
+        }
     }
 }

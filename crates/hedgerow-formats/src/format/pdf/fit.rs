@@ -47,7 +47,7 @@ impl Fit {
     /// As a copy of the same maze at `full_pitch`: where it is smaller, a fixed wall width shrinks with it.
     pub fn reduced(maze: Footprint, area: Area, style: &Style, full_pitch: f64) -> Result<Self> {
         let Footprint { grid, has_crossings, .. } = maze;
-        let mut framing = Framing { aspect: area.width / area.height, ..Framing::default() };
+        let mut framing = Framing { aspect: area.width / area.height, ..style.framing(maze) };
         let scale = |layout: &Layout| (area.width / layout.size[0]).min(area.height / layout.size[1]);
         framing.margin = (ARROW_ROOM / scale(&Layout::new(grid, &framing))).max(1.0);
         // The levels' names take more cells as the cells shrink, which shrinks them again.
@@ -60,7 +60,8 @@ impl Fit {
             }
         }
         let pitch = scale(&layout);
-        let usual = (pitch * if has_crossings { 0.06 } else { 0.1 }).clamp(LEAST_LINE, 3.5);
+        let (weight, most) = if style.is_bold() { (1.9, 8.0) } else { (1.0, 3.5) };
+        let usual = (weight * pitch * if has_crossings { 0.06 } else { 0.1 }).clamp(LEAST_LINE, most);
         let shrunk = |wall: f64| (wall * pitch / full_pitch).max(LEAST_LINE).min(wall);
         let mut widths = Widths::new(
             grid.shape(),

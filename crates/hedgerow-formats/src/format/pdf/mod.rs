@@ -1,13 +1,15 @@
-//! PDF of vector paths and one embedded font, with nothing that a print shop rejects.
+//! PDF of vector paths and embedded fonts and pictures, with nothing that a print shop rejects.
 
 mod embed;
 mod fit;
 mod page;
+mod picture;
+mod resources;
 
 use std::io::Write;
 
 use hedgerow::Footprint;
-use pdf_writer::{Filter, Name, Pdf, Rect, Ref, TextStr};
+use pdf_writer::{Filter, Pdf, Rect, Ref, TextStr};
 use zlib_rs::{DeflateConfig, ReturnCode};
 
 pub(crate) use self::{
@@ -15,14 +17,13 @@ pub(crate) use self::{
     page::{Align, FinishedPage, Page},
 };
 use crate::writing::{Request, Writer};
-use crate::{Error, Length, Paper, Result, Style, writing::font::Lettering};
+use crate::{Error, Length, Paper, Result, Style};
 
 pub(super) const WRITER: Writer =
     Writer { check: |maze, style| lay_out(maze, style).map(drop), ..Writer::new(write) };
 
 /// Points in an inch.
 pub(crate) const INCH: f64 = 72.0;
-const FONT: Name = Name(b"F");
 
 pub(crate) fn margin(style: &Style) -> f64 {
     style.margin.map_or(0.5 * INCH, Length::points)
@@ -43,7 +44,7 @@ fn lay_out(maze: Footprint, style: &Style) -> Result<(Page, Fit)> {
     let (paper, margin) = (style.paper.unwrap_or_default(), margin(style));
     let (mut area, mut page) = (live_area(paper, [margin; 2], margin)?, Page::new(paper, style));
     if let Some(title) = &style.title {
-        area = page.heading(&Lettering::new("title", title)?, area)?;
+        area = page.heading(&style.lettering("title", title)?, area)?;
     }
     Ok((page, Fit::new(maze, area, style)?))
 }
@@ -65,8 +66,8 @@ pub(crate) fn bind(finished: &[FinishedPage], style: &Style) -> Result<Vec<u8>> 
         details.title(TextStr(title));
     }
     drop(details);
-    let letters = finished.iter().flat_map(|done| done.letters.clone()).collect();
-    let font = embed::font(&mut pdf, &mut next, &letters)?;
+    let embedded =
+        resources::Embedded::new(&mut pdf, &mut next, finished.iter().map(|done| &done.resources))?;
     let pages: Vec<Ref> = finished.iter().map(|_| next.bump()).collect();
     pdf.pages(tree).kids(pages.iter().copied()).count(pages.len() as i32);
     let trim = Rect::new(0.0, 0.0, paper.width as f32, paper.height as f32);
@@ -75,7 +76,7 @@ pub(crate) fn bind(finished: &[FinishedPage], style: &Style) -> Result<Vec<u8>> 
         pdf.stream(contents, &done.deflated).filter(Filter::FlateDecode);
         let mut page = pdf.page(id);
         page.parent(tree).media_box(trim).trim_box(trim).contents(contents);
-        page.resources().fonts().pairs(font.map(|font| (FONT, font)));
+        embedded.list(&done.resources, page.resources());
     }
     Ok(pdf.finish())
 }

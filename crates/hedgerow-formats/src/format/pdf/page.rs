@@ -1,24 +1,25 @@
 //! The drawing commands of one page.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use hedgerow::{Cell, Maze, Point};
 use hedgerow_geometry::{
-    plane::moved,
+    plane::{Rect, moved},
     scene::{Canvas, Paint, Scene, Verb},
 };
 
-use super::{Area, Fit, LEAST_TEXT, deflate};
+use super::{Area, Fit, LEAST_TEXT, deflate, resources::Resources};
 use crate::{
-    Colour, Error, Paper, Result, Style,
+    Colour, Error, Image, Paper, Result, Style,
+    art::{Artwork, Shape},
     writing::decimal::{self, hundredths},
-    writing::font::{Lettering, advance},
+    writing::font::Lettering,
 };
 
 /// A finished page.
 pub(crate) struct FinishedPage {
     pub(super) deflated: Vec<u8>,
-    pub(super) letters: BTreeMap<u16, char>,
+    pub(super) resources: Resources,
 }
 
 /// Which part of a line of text is at the point given.
@@ -32,16 +33,17 @@ pub(crate) enum Align {
 /// Takes points from the top left.
 pub(crate) struct Page {
     commands: Vec<u8>,
-    letters: BTreeMap<u16, char>,
+    resources: Resources,
     height: f64,
     ink: Colour,
+    /// Whether built-in pictures are drawn in black lines.
+    is_ink: bool,
 }
 
 impl Page {
     pub fn new(paper: Paper, style: &Style) -> Self {
         let palette = style.palette();
-        let mut page =
-            Self { commands: Vec::new(), letters: BTreeMap::new(), height: paper.height, ink: palette.wall };
+        let mut page = Self { ink: palette.wall, is_ink: style.is_ink(), ..Self::blank(paper.height) };
         if palette.background.rgb != [255; 3] {
             page.colour(palette.background, ["g", "rg"]);
             page.command(&[0.0, 0.0, paper.width, paper.height], "re f");
@@ -49,8 +51,18 @@ impl Page {
         page
     }
 
+    fn blank(height: f64) -> Self {
+        Self {
+            commands: Vec::new(),
+            resources: Resources::default(),
+            height,
+            ink: Colour::hex(0),
+            is_ink: false,
+        }
+    }
+
     pub fn finish(self) -> FinishedPage {
-        FinishedPage { deflated: deflate(&self.commands), letters: self.letters }
+        FinishedPage { deflated: deflate(&self.commands), resources: self.resources }
     }
 
     fn command(&mut self, numbers: &[f64], operator: &str) {
@@ -74,7 +86,8 @@ impl Page {
     /// Sets text with its baseline through `[x, y]`.
     pub fn text(&mut self, lettering: &Lettering, size: f64, [x, y]: Point, align: Align) {
         self.colour(self.ink, ["g", "rg"]);
-        self.command(&[], "BT /F");
+        let font = self.resources.add_font(&lettering.face, lettering.glyphs.iter().copied());
+        self.command(&[], &format!("BT /F{font}"));
         self.command(&[size], "Tf");
         self.command(&[x - lettering.width * size * f64::from(align as u8) / 2.0, self.height - y], "Td [");
         let mut reached = 0.0;
@@ -84,10 +97,24 @@ impl Page {
                 if kerning.abs() < 0.01 { &[] } else { std::slice::from_ref(&kerning) },
                 &format!("<{:04x}>", glyph.id),
             );
-            self.letters.insert(glyph.id, glyph.letter);
-            reached = glyph.left + advance(glyph.id);
+            reached = glyph.left + glyph.advance;
         }
         self.command(&[], "] TJ ET");
+    }
+
+    /// Draws a picture as large as fits in the middle of an area. A document stores each picture once.
+    #[allow(dead_code)]
+    pub fn image(&mut self, image: &Image, Area { left, top, width, height }: Area) -> Result<()> {
+        self.artwork(&image.artwork(self.is_ink)?, [[left, top], [left + width, top + height]]);
+        Ok(())
+    }
+
+    fn artwork(&mut self, artwork: &Arc<Artwork>, room: Rect) {
+        let ([[left, top], [right, bottom]], nth) =
+            (artwork.fitted(room), self.resources.add_picture(artwork));
+        self.command(&[], "q");
+        let place = [right - left, 0.0, 0.0, bottom - top, left, self.height - bottom];
+        self.command(&place, &format!("cm /P{nth} Do Q"));
     }
 
     /// The size, up to `most`, at which text fits in `width`.
@@ -111,7 +138,10 @@ impl Page {
         let mut scene = Scene::new(maze, path, style.look(), fit.layout.clone(), fit.widths);
         scene.has_arrows = true;
         for part in scene.parts(None) {
-            scene.draw(&part, &mut Placed { page: self, fit });
+            scene.draw(&part, &mut Placed { page: self, corner: fit.corner, pitch: fit.pitch });
+        }
+        for (artwork, room) in style.pictures_in(&scene)? {
+            self.artwork(&artwork, room.map(|at| moved(fit.corner, at, fit.pitch)));
         }
         for label in scene.layout.labels() {
             self.text(
@@ -125,23 +155,33 @@ impl Page {
     }
 }
 
+/// The commands that draw a picture of this height.
+pub(super) fn commands_of(shapes: &[Shape], height: f64) -> Vec<u8> {
+    let mut page = Page::blank(height);
+    for (verbs, paint) in shapes {
+        Placed { page: &mut page, corner: [0.0; 2], pitch: 1.0 }.paint(verbs, *paint);
+    }
+    page.commands
+}
+
 struct Placed<'a> {
     page: &'a mut Page,
-    fit: &'a Fit,
+    corner: Point,
+    pitch: f64,
 }
 
 impl Canvas for Placed<'_> {
     fn paint(&mut self, verbs: &[Verb], paint: Paint) {
-        let Self { page, fit } = self;
+        let Self { ref mut page, corner, pitch } = *self;
         let operator = match paint {
             Paint::Stroke { colour, width, is_square } => {
                 page.colour(colour, ["G", "RG"]);
-                page.command(&[width * fit.pitch], if is_square { "w 2 J 0 j" } else { "w 1 J 1 j" });
+                page.command(&[width * pitch], if is_square { "w 2 J 0 j" } else { "w 1 J 1 j" });
                 "S"
             }
-            Paint::Fill(colour) => {
+            Paint::Fill(colour) | Paint::EvenOdd(colour) => {
                 page.colour(colour, ["g", "rg"]);
-                "f"
+                if matches!(paint, Paint::Fill(_)) { "f" } else { "f*" }
             }
             Paint::Tint(colour) => {
                 page.colour(colour, ["g", "rg"]);
@@ -151,14 +191,14 @@ impl Canvas for Placed<'_> {
             }
         };
         let height = page.height;
-        let place = |[x, y]: Point| [fit.corner[0] + x * fit.pitch, height - fit.corner[1] - y * fit.pitch];
+        let place = |[x, y]: Point| [corner[0] + x * pitch, height - corner[1] - y * pitch];
         let mut from = [0.0; 2];
         for verb in verbs {
             match *verb {
                 Verb::Move(to) => page.command(&place(to), "m"),
                 Verb::Line(to) => page.command(&place(to), "l"),
-                Verb::Arc { to, centre } => {
-                    let [first, second] = Verb::controls(from, to, centre);
+                Verb::Arc { to, .. } | Verb::Curve { to, .. } => {
+                    let [first, second] = verb.controls(from).unwrap_or([to; 2]);
                     page.command([first, second, to].map(place).as_flattened(), "c");
                 }
                 Verb::Close => page.command(&[], "h"),

@@ -2,6 +2,7 @@
 
 mod encoder;
 mod indexed;
+mod overlay;
 mod smooth;
 
 use hedgerow::Footprint;
@@ -26,7 +27,7 @@ pub(super) const WRITER: Writer = Writer {
 };
 
 fn in_strips(style: &Style) -> Option<StripWriter> {
-    (!style.heat && style.title.is_none()).then_some(indexed::WRITER)
+    (!style.heat && style.is_plain()).then_some(indexed::WRITER)
 }
 
 fn as_indexed(maze: Footprint, style: &Style) -> Option<StripWriter> {

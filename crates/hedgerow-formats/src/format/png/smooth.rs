@@ -6,7 +6,10 @@ use hedgerow::Footprint;
 use hedgerow_geometry::scene::Scene;
 use zlib_rs::Strategy;
 
-use super::encoder::{self, NO_FILTER, Strip, StripEncoder, UP_FILTER};
+use super::{
+    encoder::{self, NO_FILTER, Strip, StripEncoder, UP_FILTER},
+    overlay::Overlay,
+};
 use crate::{
     Error, Result, Style,
     writing::in_order,
@@ -38,6 +41,7 @@ pub(super) fn measure(maze: Footprint, style: &Style) -> Result<Pixels> {
 pub(super) fn write(&Request { maze, path, style, progress }: &Request, out: &mut dyn Write) -> Result<()> {
     let pixels = measure(maze.footprint(), style)?;
     let (scene, [width, height]) = (pixels.scene(maze, path, style), pixels.size().map(|side| side as u32));
+    let overlay = Overlay::new(&scene, style, pixels.pitch)?;
     let mut info = png::Info::with_size(width, height);
     let has_alpha = scene.palette.background.is_transparent;
     info.color_type = if has_alpha { png::ColorType::Rgba } else { png::ColorType::Rgb };
@@ -45,16 +49,23 @@ pub(super) fn write(&Request { maze, path, style, progress }: &Request, out: &mu
     let make = |nth: usize| {
         let top = nth as u32 * rows;
         let paint = if has_alpha { strip::<4> } else { strip::<3> };
-        Ok(paint(&scene, pixels.pitch, top, [width, rows.min(height - top)]))
+        Ok(paint(&scene, &overlay, pixels.pitch, top, [width, rows.min(height - top)]))
     };
     encoder::write(info, out, |take| in_order(height.div_ceil(rows) as usize, progress, make, take))
 }
 
-fn strip<const CHANNELS: usize>(scene: &Scene, pitch: f64, top: u32, [width, height]: [u32; 2]) -> Strip {
+fn strip<const CHANNELS: usize>(
+    scene: &Scene,
+    overlay: &Overlay,
+    pitch: f64,
+    top: u32,
+    [width, height]: [u32; 2],
+) -> Strip {
     let length = 1 + CHANNELS * width as usize;
     let mut rows = vec![NO_FILTER; length * height as usize];
     for left in (0..width).step_by(TILE_WIDTH as usize) {
-        let tile = raster::render(scene, pitch, [left, top], [TILE_WIDTH.min(width - left), height]);
+        let mut tile = raster::render(scene, pitch, [left, top], [TILE_WIDTH.min(width - left), height]);
+        overlay.paint(&mut tile, [left, top]);
         for (row, pixels) in rows.chunks_mut(length).zip(tile.pixels().chunks(tile.width() as usize)) {
             for (bytes, pixel) in
                 row[1 + CHANNELS * left as usize..].as_chunks_mut::<CHANNELS>().0.iter_mut().zip(pixels)

@@ -1,20 +1,16 @@
 //! SVG of plain paths with presentation attributes, sized in millimetres, with a group for each layer.
 
+mod paths;
+mod picture;
+
 use std::io::Write;
 
 use hedgerow::Footprint;
-use hedgerow_geometry::{
-    plane::{cross, distance, minus},
-    scene::{Canvas, Paint, Verb},
-};
+use hedgerow_geometry::scene::{Canvas, Paint};
 
+use self::paths::Paths;
 use crate::writing::{Request, Writer};
-use crate::{
-    Error, Length, Result, Style,
-    writing::Pixels,
-    writing::decimal::{self, hundredths},
-    writing::in_order,
-};
+use crate::{Error, Length, Result, Style, writing::Pixels, writing::decimal::hundredths, writing::in_order};
 
 pub(super) const WRITER: Writer =
     Writer { check: |maze, style| measure(maze, style).map(drop), ..Writer::new(write) };
@@ -24,6 +20,10 @@ const PIXEL_MM: f64 = 25.4 / 96.0;
 
 /// The picture's measures, and the millimetres in one of its units.
 fn measure(maze: Footprint, style: &Style) -> Result<(Pixels, f64)> {
+    #[cfg(feature = "fonts")]
+    if let Some(title) = style.title.as_ref().filter(|_| style.font.is_some()) {
+        style.lettering("title", title)?;
+    }
     let pixels = Pixels::new(maze, style, 4000.0);
     let cell = style.cell_size.map_or(pixels.pitch * PIXEL_MM, Length::millimetres);
     let unit = cell / pixels.pitch;
@@ -70,7 +70,15 @@ fn write(&Request { maze, path, style, progress }: &Request, out: &mut dyn Write
         in_order(parts.len(), progress, draw, |text| Ok(out.write_all(&text)?))?;
         writeln!(out, "</g>")?;
     }
+    picture::write_all(&style.pictures_in(&scene)?, pitch, out)?;
     for label in scene.layout.labels() {
+        // The viewer would not have the user's font, so the title goes as its outlines.
+        if let Some((_, verbs)) = scene.lettering.first().filter(|_| label.is_title && style.font.is_some()) {
+            let mut paths = Paths { text: Vec::new(), pitch };
+            paths.paint(verbs, Paint::Fill(scene.palette.wall));
+            out.write_all(&paths.text)?;
+            continue;
+        }
         let [x, y, size] =
             [label.at[0], label.at[1], label.size].map(|part| hundredths(part * pitch) as f64 / 100.0);
         let font =
@@ -83,65 +91,4 @@ fn write(&Request { maze, path, style, progress }: &Request, out: &mut dyn Write
 
 fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
-struct Paths {
-    text: Vec<u8>,
-    pitch: f64,
-}
-
-impl Paths {
-    fn command(&mut self, letter: u8, numbers: &[i64]) {
-        self.text.push(letter);
-        for (nth, &number) in numbers.iter().enumerate() {
-            if nth > 0 {
-                self.text.push(b' ');
-            }
-            decimal::push(&mut self.text, number);
-        }
-    }
-}
-
-impl Canvas for Paths {
-    /// Steps are the differences of rounded points, so no error builds up.
-    fn paint(&mut self, verbs: &[Verb], paint: Paint) {
-        let attributes = match paint {
-            Paint::Stroke { colour, width, is_square } => {
-                let (cap, join) = if is_square { ("square", "miter") } else { ("round", "round") };
-                let width = (width * self.pitch * 1e4).round() / 1e4;
-                format!(
-                    r#"fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="{cap}" stroke-linejoin="{join}""#
-                )
-            }
-            Paint::Fill(colour) => format!(r#"fill="{colour}""#),
-            Paint::Tint(colour) => {
-                format!(r#"fill="{colour}" stroke="{colour}" stroke-width="1" stroke-linejoin="round""#)
-            }
-        };
-        self.text.reserve(8 * verbs.len());
-        self.text.extend(format!(r#"<path {attributes} d=""#).bytes());
-        let (mut from, mut at, mut opening) = ([0.0; 2], [0; 2], [0; 2]);
-        for (nth, verb) in verbs.iter().enumerate() {
-            let end = verb.end().unwrap_or_default();
-            let to = verb.end().map_or(opening, |end| end.map(|part| hundredths(part * self.pitch)));
-            let [dx, dy] = [to[0] - at[0], to[1] - at[1]];
-            match *verb {
-                Verb::Move(_) => {
-                    self.command(if nth == 0 { b'M' } else { b'm' }, &[dx, dy]);
-                    opening = to;
-                }
-                Verb::Line(_) if dy == 0 => self.command(b'h', &[dx]),
-                Verb::Line(_) if dx == 0 => self.command(b'v', &[dy]),
-                Verb::Line(_) => self.command(b'l', &[dx, dy]),
-                Verb::Arc { centre, .. } => {
-                    let radius = hundredths(distance(centre, end) * self.pitch);
-                    let is_clockwise = cross(minus(from, centre), minus(end, centre)) > 0.0;
-                    self.command(b'a', &[radius, radius, 0, 0, 100 * i64::from(is_clockwise), dx, dy]);
-                }
-                Verb::Close => self.command(b'z', &[]),
-            }
-            (from, at) = (end, to);
-        }
-        self.text.extend(b"\"/>\n");
-    }
 }
