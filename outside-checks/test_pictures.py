@@ -197,33 +197,6 @@ def test_a_solvers_gif_spreads_over_the_cells_that_it_visits(hedgerow):
     assert [(frame[14::24, 14::24] < 255).sum() for frame in frames[:-1]] == list(range(visited + 1))
 
 
-def test_tiled_draws_a_wall_tile_on_each_block(hedgerow, run):
-    hedgerow("9 --word Ok --seed 7 --solve --cell 8 -o level.tmj -o level.csv")
-    run("tmxrasterizer", "--no-smoothing", "--hide-layer", "ends", "level.tmj", "drawn.png")
-    rgba = np.asarray(Image.open("drawn.png").convert("RGBA"), dtype=np.int16)[4::8, 4::8]
-    blocks = np.array(
-        [
-            list(line.ljust(rgba.shape[1]))
-            for line in hedgerow("9 --word Ok --seed 7 --solve --format blocks").stdout.splitlines()
-        ]
-    )
-    assert np.array_equal(is_colour(rgba[..., :3], PATH), np.isin(blocks, list(".SE")))
-    assert np.array_equal(is_colour(rgba[..., :3], WALL)[rgba[..., 3] > 0], (blocks == "#")[rgba[..., 3] > 0])
-    ends = json.loads(Path("level.tmj").read_text())["layers"][-1]["objects"]
-    assert {end["name"]: blocks[int(end["y"] // 8), int(end["x"] // 8)] for end in ends} == {
-        "start": "S",
-        "end": "E",
-    }
-
-
-def test_a_repainted_tileset_is_kept(hedgerow):
-    hedgerow("3 -o level.tmj")
-    (tileset,) = Path().glob("*.png")
-    tileset.write_bytes(b"repainted")
-    hedgerow("4 --count 3 -o level-{n}.tmj")
-    assert tileset.read_bytes() == b"repainted" and len(list(Path().iterdir())) == 5
-
-
 def test_a_refusal_touches_no_file(hedgerow):
     Path("maze.svg").write_text("old")
     refusal = hedgerow("400 -o maze.svg -o maze.pdf", status=2).stderr

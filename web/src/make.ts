@@ -163,7 +163,7 @@ export async function companion(
   })) as never;
 }
 
-/** The picture that a `tmj` map in this style expects beside it, under this name. */
+/** The picture that a `tmj` or `tmx` map in this style expects beside it, under this name. */
 export async function tileset(style: Style = {}): Promise<{ name: string; png: Uint8Array<ArrayBuffer> }> {
   const { name, bytes } = (await companion("tmj", style))!;
   return { name, png: bytes };

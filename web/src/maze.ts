@@ -161,18 +161,25 @@ export class Maze {
   }
 
   /** For other formats and styles there is `export`. */
-  toText(format: types.TextFormat = "unicode", { solve, ...rest }: Pick<Style, "solve"> = {}): string {
+  toText(
+    format: types.TextFormat = "unicode",
+    { solve, tiles, ...rest }: Pick<Style, "solve" | "tiles"> = {},
+  ): string {
     const [stray] = Object.keys(rest);
     if (stray) throw new Error(`${stray} has no effect on ${format}`);
     return this.handle.text(
       toText("format", format),
       methodName(solve === true ? "bfs" : solve === false ? null : solve, "solve"),
+      tiles == null ? undefined : toText("tiles", tiles, "widths"),
     );
   }
 
-  /** 2 × rows + 1 lines of 2 × cols + 1 numbers, with 1 for a wall and cell `[r, c]` at `[2r + 1][2c + 1]`. */
-  toBlocks(): number[][] {
-    return this.toText("csv")
+  /**
+   * 2 × rows + 1 lines of 2 × cols + 1 numbers, with 1 for a wall and cell `[r, c]` at `[2r + 1][2c + 1]`.
+   * With `tiles: [3, 1]`, a passage is 3 numbers wide and a wall 1.
+   */
+  toBlocks(style: Pick<Style, "tiles"> = {}): number[][] {
+    return this.toText("csv", style)
       .trimEnd()
       .split("\n")
       .map((line) => line.split(",").map(Number));

@@ -47,6 +47,7 @@ export interface OptionRow {
     | "position"
     | "window"
     | "range"
+    | "widths"
     | "length"
     | "colour"
     | "picture"

@@ -154,14 +154,19 @@ impl Batch {
     }
 
     /// int8 (count, 2*rows+1, 2*cols+1): mazelib's grids, with 1 for a wall.
-    fn to_blocks<'py>(&self, py: Python<'py>) -> Outcome<Object<'py>> {
-        to_numpy(py, self.run(py, |mazes, progress| mazes.blocks(progress))?)
+    ///
+    /// With `tiles=(3, 1)`, a passage is 3 entries wide and a wall 1.
+    #[pyo3(signature = (*, tiles = None))]
+    fn to_blocks<'py>(&self, py: Python<'py>, tiles: Option<Text>) -> Outcome<Object<'py>> {
+        let tiles = Text::tiles(tiles)?;
+        to_numpy(py, self.run(py, move |mazes, progress| mazes.blocks_in(tiles, progress))?)
     }
 
     /// uint8 (count, 2*rows+1, 2*cols+1, 3): maze-dataset's pictures, with the path in blue if `solve`.
-    #[pyo3(signature = (*, solve = false))]
-    fn to_pixels<'py>(&self, py: Python<'py>, solve: bool) -> Outcome<Object<'py>> {
-        to_numpy(py, self.run(py, move |mazes, progress| mazes.pixels(solve, progress))?)
+    #[pyo3(signature = (*, solve = false, tiles = None))]
+    fn to_pixels<'py>(&self, py: Python<'py>, solve: bool, tiles: Option<Text>) -> Outcome<Object<'py>> {
+        let tiles = Text::tiles(tiles)?;
+        to_numpy(py, self.run(py, move |mazes, progress| mazes.pixels_in(solve, tiles, progress))?)
     }
 
     /// The mazes in maze-dataset's adjacency-list layout, as padded integers and their vocabulary.

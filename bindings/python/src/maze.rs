@@ -185,16 +185,21 @@ impl Maze {
     }
 
     /// mazelib's grid: int8 (2*rows+1, 2*cols+1), with 1 for a wall and cell (r, c) at [2r+1, 2c+1].
-    fn to_blocks<'py>(&self, py: Python<'py>) -> Outcome<Object<'py>> {
-        self.array(py, to_arrays::blocks)
+    ///
+    /// With `tiles=(3, 1)`, a passage is 3 entries wide and a wall 1.
+    #[pyo3(signature = (*, tiles = None))]
+    fn to_blocks<'py>(&self, py: Python<'py>, tiles: Option<Text>) -> Outcome<Object<'py>> {
+        let tiles = Text::tiles(tiles)?;
+        self.array(py, move |maze| to_arrays::blocks_in(maze, tiles))
     }
 
     /// maze-dataset's picture: uint8 (2*rows+1, 2*cols+1, 3), with a shortest path in blue if `solve`.
-    #[pyo3(signature = (*, solve = false))]
-    fn to_pixels<'py>(&self, py: Python<'py>, solve: bool) -> Outcome<Object<'py>> {
+    #[pyo3(signature = (*, solve = false, tiles = None))]
+    fn to_pixels<'py>(&self, py: Python<'py>, solve: bool, tiles: Option<Text>) -> Outcome<Object<'py>> {
+        let tiles = Text::tiles(tiles)?;
         self.array(py, move |maze| {
             let path = solve.then(|| maze.search(Solver::Bfs).path).flatten();
-            to_arrays::pixels(maze, &path.unwrap_or_default())
+            to_arrays::pixels_in(maze, &path.unwrap_or_default(), tiles)
         })
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, RangeInclusive};
 
-use hedgerow::{Error, Position, Window};
+use hedgerow::{Error, Position, Tiles, Window};
 use pyo3::{
     exceptions::PyTypeError,
     prelude::*,
@@ -64,6 +64,10 @@ impl Text {
 
     pub fn window(numbers: [Self; 4]) -> Outcome<Window> {
         Ok(numbers.each_ref().map(|number| &**number).join(",").parse()?)
+    }
+
+    pub fn tiles(text: Option<Self>) -> Outcome<Tiles> {
+        Ok(text.map_or(Ok(Tiles::ONE), |text| text.parse())?)
     }
 
     pub fn position(text: Option<Self>) -> Outcome<Option<Position>> {

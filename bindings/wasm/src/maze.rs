@@ -1,6 +1,6 @@
 //! Making, solving and measuring a maze.
 
-use hedgerow::{BlockGrid, Cell, Error, Recipe, Solver, Step, TextStyle, options::Table};
+use hedgerow::{BlockGrid, Cell, Error, Recipe, Solver, Step, TextStyle, TileGrid, Tiles, options::Table};
 use wasm_bindgen::prelude::*;
 
 use crate::{Result, options};
@@ -108,7 +108,7 @@ impl Maze {
     }
 
     /// Straight from the core library: the way in to the writers would bring every one of them here.
-    pub fn text(&self, format: &str, method: Option<String>) -> Result<String> {
+    pub fn text(&self, format: &str, method: Option<String>, tiles: Option<String>) -> Result<String> {
         let style = match format {
             "unicode" => TextStyle::Unicode,
             "ascii" => TextStyle::Ascii,
@@ -117,10 +117,16 @@ impl Maze {
             "csv" => return Err(Error::unsupported("has no effect on csv").said_of("solve", "").into()),
             _ => return Err(Error::value("format", "one of unicode, ascii, blocks, csv", format).into()),
         };
+        let tiles = tiles.map_or(Ok(Tiles::ONE), |tiles| tiles.parse())?;
+        if tiles != Tiles::ONE && matches!(style, TextStyle::Unicode | TextStyle::Ascii) {
+            return Err(Error::unsupported(format!("has no effect on {format}")).said_of("tiles", "").into());
+        }
         let solver = method.map(|method| method.parse()).transpose()?;
         let path = solver.and_then(|solver| self.0.search(solver).path).unwrap_or_default();
         let (blocks, mut text) = (BlockGrid::new(&self.0, &path, style.doors())?, Vec::new());
-        style.render(&blocks, 0..blocks.height(), &mut text);
+        let grid = TileGrid::new(&blocks, tiles)?;
+        hedgerow::check_memory(|| "the text".into(), 0, 4 * grid.height() as u128 * grid.width() as u128)?;
+        style.render(grid, 0..blocks.height(), &mut text);
         Ok(String::from_utf8(text).expect("the text is UTF-8"))
     }
 

@@ -88,6 +88,7 @@ fn flag(spec: &Spec) -> Arg {
         Kind::Position => signed("P"),
         Kind::Window => signed("TOP,LEFT,ROWS,COLS"),
         Kind::Range => signed("MIN-MAX"),
+        Kind::Widths => signed("P,W"),
         Kind::Length => signed("LENGTH"),
         Kind::Symbols => signed("CHARS"),
         Kind::Colour => arg.value_name("COLOUR"),

@@ -2,6 +2,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use hedgerow::{
     Bits, Block, BlockGrid, Cell, Doors, Error, Grid, IntoProgress, Maze, Parts, Progress, Result, Shape,
+    TileGrid, Tiles,
 };
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -146,14 +147,27 @@ impl Batch {
 
     /// Every [grid of blocks](crate::to_arrays::blocks).
     pub fn blocks<'a>(&self, progress: impl IntoProgress<'a>) -> Result<Array<i8>> {
-        let progress = progress.into_progress();
-        self.painted(&[], wall_flag, false, progress)
+        self.blocks_in(Tiles::ONE, progress)
+    }
+
+    /// As [`blocks`](Self::blocks), with passages and walls as wide as `tiles` says.
+    pub fn blocks_in<'a>(&self, tiles: Tiles, progress: impl IntoProgress<'a>) -> Result<Array<i8>> {
+        self.painted(&[], wall_flag, false, tiles, progress.into_progress())
     }
 
     /// Every [picture](crate::to_arrays::pixels), with its path or without.
     pub fn pixels<'a>(&self, with_paths: bool, progress: impl IntoProgress<'a>) -> Result<Array<u8>> {
-        let progress = progress.into_progress();
-        self.painted(&[3], colour, with_paths, progress)
+        self.pixels_in(with_paths, Tiles::ONE, progress)
+    }
+
+    /// As [`pixels`](Self::pixels), with a pixel for each of `tiles`.
+    pub fn pixels_in<'a>(
+        &self,
+        with_paths: bool,
+        tiles: Tiles,
+        progress: impl IntoProgress<'a>,
+    ) -> Result<Array<u8>> {
+        self.painted(&[3], colour, with_paths, tiles, progress.into_progress())
     }
 
     /// The position of every start.
@@ -221,9 +235,10 @@ impl Batch {
         channels: &[usize],
         value: impl Fn(Block) -> [T; N] + Sync,
         with_paths: bool,
+        tiles: Tiles,
         progress: Progress,
     ) -> Result<Array<T>> {
-        let (grid, [height, width]) = (self.grid(), self.size.map(|side| 2 * side as usize + 1));
+        let (grid, [height, width]) = (self.grid(), tiles.size(self.size[0], self.size[1])?);
         let has_rooms = self.sampler.has_rooms();
         Array::filled(&[&[self.len(), height, width], channels].concat(), |i, values| {
             self.heed(i, progress)?;
@@ -237,7 +252,10 @@ impl Batch {
                 Maze::new(Parts { start, end, ..Parts::with_open(grid, open) })?
             };
             paint(
-                &BlockGrid::new(&maze, if with_paths { path } else { &[] }, Doors::Closed)?,
+                TileGrid::new(
+                    &BlockGrid::new(&maze, if with_paths { path } else { &[] }, Doors::Closed)?,
+                    tiles,
+                )?,
                 &value,
                 values,
             );

@@ -1,6 +1,6 @@
 //! One maze as an array, in the layouts that other libraries take. Each takes O(cells).
 
-use hedgerow::{Block, BlockGrid, Cell, Doors, Error, Grid, Maze, Result};
+use hedgerow::{Block, BlockGrid, Cell, Doors, Error, Grid, Maze, Result, TileGrid, Tiles};
 use rayon::prelude::*;
 
 use crate::Array;
@@ -28,22 +28,34 @@ pub(crate) fn wall_flag(block: Block) -> [i8; 1] {
 /// # Ok::<(), hedgerow::Error>(())
 /// ```
 pub fn blocks(maze: &Maze) -> Result<Array<i8>> {
-    let grid = BlockGrid::new(maze, &[], Doors::Closed)?;
+    blocks_in(maze, Tiles::ONE)
+}
+
+/// As [`blocks`], with passages and walls as wide as `tiles` says.
+pub fn blocks_in(maze: &Maze, tiles: Tiles) -> Result<Array<i8>> {
+    let blocks = BlockGrid::new(maze, &[], Doors::Closed)?;
+    let grid = TileGrid::new(&blocks, tiles)?;
     let mut array = Array::zeros(&[grid.height(), grid.width()])?;
-    paint(&grid, wall_flag, &mut array.values);
+    paint(grid, wall_flag, &mut array.values);
     Ok(array)
 }
 
 /// maze-dataset's picture, a pixel a block, with the ends and `path` in colour.
 pub fn pixels(maze: &Maze, path: &[Cell]) -> Result<Array<u8>> {
-    let grid = BlockGrid::new(maze, path, Doors::Closed)?;
+    pixels_in(maze, path, Tiles::ONE)
+}
+
+/// As [`pixels`], with a pixel for each of `tiles`.
+pub fn pixels_in(maze: &Maze, path: &[Cell], tiles: Tiles) -> Result<Array<u8>> {
+    let blocks = BlockGrid::new(maze, path, Doors::Closed)?;
+    let grid = TileGrid::new(&blocks, tiles)?;
     let mut array = Array::zeros(&[grid.height(), grid.width(), 3])?;
-    paint(&grid, colour, &mut array.values);
+    paint(grid, colour, &mut array.values);
     Ok(array)
 }
 
 pub(crate) fn paint<T: Send, const N: usize>(
-    grid: &BlockGrid,
+    grid: TileGrid,
     value: impl Fn(Block) -> [T; N] + Sync,
     values: &mut [T],
 ) {

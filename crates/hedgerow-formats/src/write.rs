@@ -241,7 +241,8 @@ mod tests {
                 .unwrap();
             let stored = to_bytes(&maze, Format::Maze, &Style::default()).unwrap();
             let file = MazeFile::open(std::io::Cursor::new(stored)).unwrap();
-            for style in ["1", "4"].map(|cell| Style::default().set("cell", cell).unwrap()) {
+            for options in [[("cell", "1"), ("tiles", "1")], [("cell", "4"), ("tiles", "1,2")]] {
+                let style = Style::of_pairs(options).unwrap();
                 let formats =
                     Format::ALL.iter().filter(|format| format.can_stream(rows, cols, &style).unwrap());
                 assert_eq!(formats.clone().count(), 6);

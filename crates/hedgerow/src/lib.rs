@@ -58,6 +58,7 @@ pub use self::{
         places::UNREACHABLE,
         stats::Stats,
         text::TextStyle,
+        tiles::{TileGrid, Tiles},
         window::Window,
     },
     recipe::{

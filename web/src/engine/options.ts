@@ -22,6 +22,7 @@ const TAKES: Partial<Record<Kind, string>> = {
   switchOrChoice: "true, false or a name",
   position: "a list of numbers",
   range: "a number or a list of two",
+  widths: "a list of two numbers",
   window: "an object with top, left, rows and cols",
 };
 
@@ -35,7 +36,7 @@ function partsOf(value: unknown, kind: Kind): unknown[] {
   if (typeof value !== "object" || !value) return [value];
   const { top, left, rows, cols } = value as Window;
   if (kind === "window") return [top, left, rows, cols];
-  const isList = kind === "position" || kind === "range";
+  const isList = kind === "position" || kind === "range" || kind === "widths";
   return isList && Symbol.iterator in value ? [...(value as unknown[])] : [value];
 }
 

@@ -57,7 +57,7 @@ test("a PDF and a book show their pages, and a wide maze gets landscape paper", 
 test("files are named after the maze, the solution apart, and a Tiled map is one zip", async ({ page }) => {
   await open(page, "#download/rows=4&seed=7");
   const stem = `maze-${idOf("4 --seed 7")}`;
-  await radio(page, "Tiled").check();
+  await radio(page, "Tiled JSON").check();
   const [zip, folder] = [await download(page), scratch()];
   cli(`4 --seed 7 -o ${join(folder, `${stem}.tmj`)}`);
   const expected = readdirSync(folder).map((name) => [

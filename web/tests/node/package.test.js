@@ -38,7 +38,7 @@ test("a map's tileset is the one that the command line saves beside it", async (
   const { name, png } = await hedgerow.tileset({ theme: "night" });
   same(png, readFileSync(join(folder, name)), "the tileset");
   for (const format of hedgerow.formats.map(({ name }) => name))
-    assert.equal((await hedgerow.companion(format)) !== undefined, format === "tmj", format);
+    assert.equal((await hedgerow.companion(format)) !== undefined, ["tmj", "tmx"].includes(format), format);
 });
 
 test("a book is the command line's", async () => {

@@ -81,7 +81,7 @@ class Style(TypedDict, total=False):
     """How a maze is shown.
 
     solve: Draws a shortest path, or the one that a named solver finds. A GIF shows the solver at work. Default: false. One of tremaux, bfs, astar, left-hand, right-hand, dead-end, greedy, bidirectional.
-    theme: The colours. Default: classic; in a book, ink. One of classic, ink, hedge, blueprint, night, parchment, kids.
+    theme: The colours. Default: classic; in a book, ink; in a map, hedge. One of classic, ink, hedge, blueprint, night, parchment, kids.
     background: A colour such as #fdf6e3 or navy, or transparent. In a model it is the floor's. Default: the theme's.
     wall_colour: The colour of the walls. Default: the theme's.
     path_colour: The colour of the path. Default: the theme's.
@@ -104,8 +104,13 @@ class Style(TypedDict, total=False):
     margin: The blank edge of a PDF's page, in mm, cm, in or pt. Default: 0.5in.
     cell_size: The real size of a square cell with its wall. Default: 2m in GLB, 10mm in STL.
     wall_width: The real thickness of a wall, such as 1pt or 0.3m. Default: in proportion.
-    wall_height: The real height of a wall above the floor. Default: 2.5m in GLB, 6mm in STL.
+    wall_height: The real height of a wall above the floor. Default: 2.5m in GLB, 6mm in STL, 3 blocks in Minecraft.
     base: The thickness of the plate under a 3D print. Default: 2mm.
+    tiles: How many tiles wide a passage is, and a wall, such as 3,1. Default: 1,1.
+    spots: Marks this many well-spread cells in a level, for its treasure or its monsters. Default: 0.
+    wall_block: The Minecraft block of the walls. Default: stone_bricks.
+    floor_block: The Minecraft block of the floor. Default: smooth_stone.
+    roof_block: The Minecraft block of a roof over the maze.
     """
 
     solve: bool | str | None
@@ -138,6 +143,11 @@ class Style(TypedDict, total=False):
     wall_width: float | str | None
     wall_height: float | str | None
     base: float | str | None
+    tiles: SupportsIndex | Numbers | str | None
+    spots: SupportsIndex | str | None
+    wall_block: str | None
+    floor_block: str | None
+    roof_block: str | None
 
 
 class Layout(TypedDict, total=False):

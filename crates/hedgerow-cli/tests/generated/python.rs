@@ -50,7 +50,7 @@ fn types(spec: &Spec) -> String {
             Kind::Whole | Kind::Seed | Kind::Symbols => "SupportsIndex | ",
             Kind::Number | Kind::Share | Kind::Length => "float | ",
             Kind::Position | Kind::Window => "Numbers | ",
-            Kind::Range => "SupportsIndex | Numbers | ",
+            Kind::Range | Kind::Widths => "SupportsIndex | Numbers | ",
             Kind::Picture => "PathLike[str] | bytes | ArrayLike | ",
             Kind::Image(_) | Kind::Font => "PathLike[str] | bytes | ",
             Kind::Choice(_) | Kind::Colour | Kind::Text => "",

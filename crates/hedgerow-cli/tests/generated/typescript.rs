@@ -103,6 +103,7 @@ fn types(spec: &Spec) -> String {
         Kind::Whole | Kind::Number | Kind::Share | Kind::Length => "number | string",
         Kind::Seed => "number | bigint | string",
         Kind::Position => "Position | string",
+        Kind::Widths => "number | [passage: number, wall: number] | string",
         Kind::Window => "Window | string",
         Kind::Range => "[min: number, max: number] | number | string",
         Kind::Picture => "Blob | Uint8Array | Mask",

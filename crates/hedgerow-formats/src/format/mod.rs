@@ -11,11 +11,13 @@ mod movingai;
 pub(crate) mod pdf;
 #[cfg(feature = "png")]
 mod png;
+#[cfg(feature = "schem")]
+mod schem;
 mod stl;
 mod svg;
 mod text;
 #[cfg(feature = "tiled")]
-mod tmj;
+mod tiled;
 
 use crate::{
     Shows::{self, *},
@@ -56,8 +58,12 @@ hedgerow::choices! {
         /// The generator at work or, with the solution, the solver.
         Gif = "gif", "GIF"
             => Row::binary("gif", &[Shapes, Levels, Crossings, Path, Colours, Marks], with_feature!("gif", gif::WRITER));
-        /// A tile map for the Tiled editor and the engines that read it, with its tileset.
-        Tmj = "tmj", "Tiled" => Row::document("tmj", &[Path, Colours], with_feature!("tiled", tmj::WRITER));
+        /// A tile map in JSON, with its tileset, for the Tiled editor and engines such as Phaser.
+        Tmj = "tmj", "Tiled JSON" => Row::document("tmj", &[Path, Colours], with_feature!("tiled", tiled::JSON));
+        /// The same tile map in XML, for the Tiled editor and engines such as pygame and Bevy.
+        Tmx = "tmx", "Tiled XML" => Row::document("tmx", &[Path, Colours], with_feature!("tiled", tiled::XML));
+        /// A Minecraft schematic, which WorldEdit pastes.
+        Schem = "schem", "Minecraft" => Row::binary("schem", &[Path], with_feature!("schem", schem::WRITER));
         /// A model for Three.js, Godot and Blender, in metres.
         Glb = "glb", "GLB" => Row::binary("glb", &[Shapes, Levels, Crossings, Path, Colours], Some(glb::WRITER));
         /// One solid for a 3D printer, in millimetres.

@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use hedgerow::{EdgeKind, Progress, TextStyle};
+use hedgerow::{BlockGrid, EdgeKind, Progress, TextStyle, TileGrid, Tiles};
 
 use crate::{
     Result, Style,
@@ -11,10 +11,14 @@ macro_rules! writer {
     ($text:expr) => {{
         const STRIPS: StripWriter = StripWriter {
             doors: $text.doors(),
-            check: |_, _, _| Ok(()),
+            check: |rows, cols, style| tiles($text, style).size(rows, cols).map(drop),
             write: |strips, style, out, progress| write(strips, $text, style, out, progress),
         };
-        Writer { in_strips: |_| Some(STRIPS), ..Writer::new(|request, out| STRIPS.write_held(request, out)) }
+        Writer {
+            check: |maze, style| (STRIPS.check)(maze.grid.rows(), maze.grid.cols(), style),
+            in_strips: |_| Some(STRIPS),
+            ..Writer::new(|request, out| STRIPS.write_held(request, out))
+        }
     }};
 }
 
@@ -35,13 +39,19 @@ fn write(
         TextStyle::Unicode if style.terminal_colour => TextStyle::UnicodeColour,
         _ => text,
     };
-    let row_bytes = 16 * (strips.size().1 as usize + 1);
-    let render = |blocks: &hedgerow::BlockGrid, lines: std::ops::Range<usize>| {
+    let tiles = tiles(text, style);
+    let row_bytes = 4 * tiles.pitch().pow(2) * (strips.size().1 as usize + 1);
+    let render = |blocks: &BlockGrid, lines: std::ops::Range<usize>| {
         let mut strip = Vec::with_capacity(row_bytes * lines.len().div_ceil(2));
-        text.render(blocks, lines, &mut strip);
-        strip
+        text.render(TileGrid::new(blocks, tiles)?, lines, &mut strip);
+        Ok(strip)
     };
-    strips.render(row_bytes, progress, render, |strip| Ok(out.write_all(&strip)?))
+    strips.render(row_bytes, progress, render, |strip: Result<Vec<u8>>| Ok(out.write_all(&strip?)?))
+}
+
+/// A style may have tiles for the sake of another output.
+fn tiles(text: TextStyle, style: &Style) -> Tiles {
+    if matches!(text, TextStyle::Blocks | TextStyle::Csv) { style.tiles } else { Tiles::ONE }
 }
 
 /// Wrapped lines ruin a maze. Half size has no room for marks, so the doors must show the ends.

@@ -9,7 +9,7 @@ pub(crate) const POINT: f64 = 25.4 / 72.0;
 const UNITS: [(&str, f64); 5] = [("mm", 1.0), ("cm", 10.0), ("in", 25.4), ("pt", POINT), ("m", 1000.0)];
 
 /// A real length, such as `12mm`, `0.5in` or `2m`. A bare number is in the format's own unit:
-/// metres in a GLB or a mesh, and millimetres elsewhere.
+/// metres in a GLB, a mesh or Minecraft, and millimetres elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Length {
     amount: f64,

@@ -1,16 +1,17 @@
 //! How a maze is shown: the table of output options, and the types of their values.
 
 mod files;
+mod block_state;
 mod length;
 mod theme;
 mod values;
 
-use hedgerow::{Footprint, options::Spec};
 use hedgerow_geometry::{
     Colour, Palette,
     mesh::Sizes,
     scene::{Framing, Look},
 };
+use hedgerow::{Footprint, Result, Tiles, options::Spec};
 
 use self::Users::*;
 #[cfg(feature = "pdf")]
@@ -18,6 +19,7 @@ pub(crate) use self::length::POINT;
 #[cfg(feature = "fonts")]
 pub(crate) use self::values::check_line;
 pub use self::{
+    block_state::BlockState,
     length::{Length, Paper},
     theme::Theme,
     values::{Background, Corners, Edge, Seconds, Solve, Title},
@@ -49,7 +51,7 @@ hedgerow::options! {
         pub solve: Solve = Solve(None) => Spec::new(LOOK, "Solution", "bfs").or("false"), Showing(Shows::Path);
         /// The colours.
         pub theme: Option<Theme> = None
-            => Spec::new(LOOK, "Theme", "night").or("classic; in a book, ink"), Showing(Shows::Colours);
+            => Spec::new(LOOK, "Theme", "night").or("classic; in a book, ink; in a map, hedge"), Showing(Shows::Colours);
         /// A colour such as #fdf6e3 or navy, or transparent. In a model it is the floor's.
         pub background: Option<Background> = None
             => Spec::new(LOOK, "Background", "#fdf6e3").or("the theme's"), Showing(Shows::Colours);
@@ -91,7 +93,7 @@ hedgerow::options! {
             => Spec::new(LOOK, "Seconds", "2").within(0.1, 120.0).or("8, or less for a small maze"), Only(&["gif"]);
         /// The width in pixels of a passage in a picture, or of a map's tile.
         pub cell: Option<u32> = None
-            => pixels("Passage, in pixels", "31").or("20, or less for a large maze"), Only(&["png", "svg", "gif", "tmj"]);
+            => pixels("Passage, in pixels", "31").or("20, or less for a large maze"), Only(&["png", "svg", "gif", "tmj", "tmx"]);
         /// The width in pixels of a wall in a picture.
         pub wall: Option<u32> = None
             => pixels("Wall, in pixels", "7").or("a fifth of a passage"), Only(&["png", "svg", "gif"]);
@@ -107,9 +109,22 @@ hedgerow::options! {
             => Spec::new(SIZE, "Wall width", "3mm").or("in proportion"), Only(&["svg", "pdf", "glb", "stl"]);
         /// The real height of a wall above the floor.
         pub wall_height: Option<Length> = None
-            => Spec::new(SIZE, "Wall height", "9mm").or("2.5m in GLB, 6mm in STL"), Only(&["glb", "stl"]);
+            => Spec::new(SIZE, "Wall height", "9mm").or("2.5m in GLB, 6mm in STL, 3 blocks in Minecraft"), Only(&["glb", "stl", "schem"]);
         /// The thickness of the plate under a 3D print.
         pub base: Option<Length> = None => Spec::new(SIZE, "Base", "3mm").or("2mm"), Only(&["stl"]);
+        /// How many tiles wide a passage is, and a wall, such as 3,1.
+        pub tiles: Tiles = Tiles::ONE
+            => Spec::new(SIZE, "Tiles: passage, wall", "3,1").or("1,1"), Only(&["blocks", "csv", "tmj", "tmx", "schem", "movingai"]);
+        /// Marks this many well-spread cells in a level, for its treasure or its monsters.
+        pub spots: usize = 0 => Spec::new(LOOK, "Spots", "3").or("0"), Only(&["tmj", "tmx"]);
+        /// The Minecraft block of the walls.
+        pub wall_block: Option<BlockState> = None
+            => Spec::new(LOOK, "Wall block", "oak_leaves").or("stone_bricks"), Only(&["schem"]);
+        /// The Minecraft block of the floor.
+        pub floor_block: Option<BlockState> = None
+            => Spec::new(LOOK, "Floor block", "grass_block").or("smooth_stone"), Only(&["schem"]);
+        /// The Minecraft block of a roof over the maze.
+        pub roof_block: Option<BlockState> = None => Spec::new(LOOK, "Roof block", "glass"), Only(&["schem"]);
     } besides {
         /// Marks text with a terminal's colours.
         pub terminal_colour: bool,
@@ -198,6 +213,11 @@ impl Style {
     pub(crate) fn pixels(&self, usual: u32) -> (u32, u32) {
         let cell = self.cell.unwrap_or(usual);
         (cell, self.wall.unwrap_or(cell.div_ceil(5)))
+    }
+
+    /// The lines and columns of a maze's tiles.
+    pub(crate) fn tile_counts(&self, maze: Footprint) -> Result<[usize; 2]> {
+        self.tiles.size(maze.grid.rows(), maze.grid.cols())
     }
 
     /// A model's sizes, in the unit that `measure` gives.

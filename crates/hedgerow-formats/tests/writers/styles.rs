@@ -16,7 +16,9 @@ fn an_option_is_accepted_exactly_where_it_changes_the_file() {
         let needs_path = spec.name == "path_colour" && format.uses("solve");
         let plain = Style::default().set("solve", &needs_path.to_string()).unwrap();
         // The example is for paper and prints, and a game's walls are measured in metres.
-        let value = if spec.name.starts_with("wall_") && spec.example.ends_with("mm") && format == Format::Glb
+        let value = if spec.name.starts_with("wall_")
+            && spec.example.ends_with("mm")
+            && [Format::Glb, Format::Schem].contains(&format)
         {
             "1m"
         } else {

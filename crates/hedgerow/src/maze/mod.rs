@@ -12,6 +12,7 @@ pub(crate) mod passages;
 pub(crate) mod places;
 pub(crate) mod stats;
 pub(crate) mod text;
+pub(crate) mod tiles;
 pub(crate) mod window;
 
 use std::{

@@ -4,7 +4,7 @@ use std::{fmt, ops::Range, sync::OnceLock};
 
 use fearless_simd::{Level, dispatch};
 
-use crate::{Block, BlockGrid, Doors, Maze};
+use crate::{Block, BlockGrid, Doors, Maze, TileGrid};
 
 /// How a [`BlockGrid`] is written as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +30,31 @@ impl TextStyle {
         if matches!(self, Self::Blocks | Self::Csv) { Doors::Closed } else { Doors::Open }
     }
 
-    /// Appends some lines of `blocks` to `text`, in UTF-8. O(blocks).
-    pub fn render(self, blocks: &BlockGrid, lines: Range<usize>, text: &mut Vec<u8>) {
+    /// Appends some lines of blocks to `text`, in UTF-8. `Blocks` and `Csv` write the tiles of a
+    /// [`TileGrid`], and the other styles its blocks. O(tiles).
+    pub fn render<'a>(self, grid: impl Into<TileGrid<'a>>, lines: Range<usize>, text: &mut Vec<u8>) {
+        match self {
+            Self::Blocks | Self::Csv => self.list_tiles(grid.into(), lines, text),
+            _ => self.draw_lines(grid.into().blocks, lines, text),
+        }
+    }
+
+    fn list_tiles(self, grid: TileGrid, lines: Range<usize>, text: &mut Vec<u8>) {
+        let mut line = Vec::new();
+        for y in grid.tiles.first(lines.start)..grid.tiles.first(lines.end) {
+            grid.line(y, &mut line);
+            if self == Self::Blocks {
+                text.extend(line.iter().map(|&block| letter(block)));
+            } else {
+                let digit = |block| b'0' + u8::from(matches!(block, Block::Wall | Block::Outside));
+                text.extend(line.iter().flat_map(|&block| [digit(block), b',']));
+                text.pop();
+            }
+            text.push(b'\n');
+        }
+    }
+
+    fn draw_lines(self, blocks: &BlockGrid, lines: Range<usize>, text: &mut Vec<u8>) {
         let [mut above, mut line, mut below] = [const { Vec::new() }; 3];
         blocks.line(lines.start.wrapping_sub(1), &mut line);
         blocks.line(lines.start, &mut below);
@@ -39,17 +62,10 @@ impl TextStyle {
         for y in lines {
             (above, line, below) = (line, below, above);
             blocks.line(y + 1, &mut below);
-            match self {
-                Self::Blocks => text.extend(line.iter().map(|&block| letter(block))),
-                Self::Csv => {
-                    let digit = |block| b'0' + u8::from(matches!(block, Block::Wall | Block::Outside));
-                    text.extend(line.iter().flat_map(|&block| [digit(block), b',']));
-                    text.pop();
-                }
-                Self::Compact if y % 2 == 1 => continue,
-                _ => self.glyphs().draw(y, [&above, &line, &below], &mut pairs, text),
+            if self != Self::Compact || y.is_multiple_of(2) {
+                self.glyphs().draw(y, [&above, &line, &below], &mut pairs, text);
+                text.push(b'\n');
             }
-            text.push(b'\n');
         }
     }
 

@@ -43,6 +43,8 @@ pub enum Kind {
     Window,
     /// The least and the most, with a hyphen between, or one whole number for both.
     Range,
+    /// The widths of a passage and a wall, with a comma between.
+    Widths,
     /// A number, and perhaps a unit.
     Length,
     /// A colour.

@@ -13,6 +13,7 @@ mod oracle;
 mod refusals;
 mod sets;
 mod solvers;
+mod tiles;
 mod vectors;
 mod windows;
 

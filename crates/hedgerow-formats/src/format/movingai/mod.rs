@@ -2,18 +2,20 @@
 
 use std::io::Write;
 
-use hedgerow::{Block, BlockGrid, Doors};
+use hedgerow::{Block, BlockGrid, Doors, TileGrid};
 
 use crate::Result;
 use crate::writing::{Request, Writer};
 
-pub(super) const WRITER: Writer = Writer::new(write);
+pub(super) const WRITER: Writer =
+    Writer { check: |maze, style| style.tile_counts(maze).map(drop), ..Writer::new(write) };
 
-fn write(&Request { maze, .. }: &Request, out: &mut dyn Write) -> Result<()> {
-    let (blocks, mut line) = (BlockGrid::new(maze, &[], Doors::Closed)?, Vec::new());
-    write!(out, "type octile\nheight {}\nwidth {}\nmap\n", blocks.height(), blocks.width())?;
-    for y in 0..blocks.height() {
-        blocks.line(y, &mut line);
+fn write(&Request { maze, style, .. }: &Request, out: &mut dyn Write) -> Result<()> {
+    let blocks = BlockGrid::new(maze, &[], Doors::Closed)?;
+    let (tiles, mut line) = (TileGrid::new(&blocks, style.tiles)?, Vec::new());
+    write!(out, "type octile\nheight {}\nwidth {}\nmap\n", tiles.height(), tiles.width())?;
+    for y in 0..tiles.height() {
+        tiles.line(y, &mut line);
         let terrain =
             line.iter().map(|block| if matches!(block, Block::Wall | Block::Outside) { b'@' } else { b'.' });
         out.write_all(&terrain.chain([b'\n']).collect::<Vec<_>>())?;
