@@ -97,7 +97,7 @@ def test_each_wall_is_the_tile_that_the_wang_set_names_for_its_neighbours(hedger
 
 
 def test_objects_stand_on_their_cells(hedgerow, run, described):
-    recipe = "9 12 --rooms 2 --seed 7"
+    recipe = "9 12 --rooms 2 --keys 2 --seed 7"
     maze = described(recipe)
     hedgerow(f"{recipe} --spots 4 --tiles 3,2 --cell 10 -o a.tmx -o a.tmj")
     level = pytmx.TiledMap("a.tmx")
@@ -116,6 +116,12 @@ def test_objects_stand_on_their_cells(hedgerow, run, described):
 
     assert [*cells("ends")] == [[0, 0], [107, 107]]
     assert [*cells("rooms")] == [[room[0], room[-1]] for room in maze["rooms"]]
+    assert [key for key, _ in cells("keys")] == [lock["key"] for lock in maze["locks"]]
+    for door, lock in zip(level.get_layer_by_name("doors"), maze["locks"], strict=True):
+        x, y = door.x + door.width / 2, door.y + door.height / 2
+        dx, dy = {(20, 30): (25, 0), (30, 20): (0, 25)}[door.width, door.height]
+        assert {cell_at(x - dx, y - dy), cell_at(x + dx, y + dy)} == {*lock["door"]}
+        assert level.get_object_by_name(f"key{door.number}").number == door.number
     assert len({cell for cell, _ in cells("spots")} - {0, 107}) == 4
     things = [
         thing for layer in json.loads(Path("a.tmj").read_text())["layers"][2:] for thing in layer["objects"]

@@ -13,6 +13,7 @@ pub(crate) mod places;
 pub(crate) mod stats;
 pub(crate) mod text;
 pub(crate) mod tiles;
+mod wall_bits;
 pub(crate) mod window;
 
 use std::{

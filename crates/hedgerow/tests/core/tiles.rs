@@ -65,3 +65,22 @@ fn widths_that_are_not_one_or_two_small_numbers_are_refused() {
     assert_eq!(widest.size(1, 8192), Ok([192, 8192 * 128 + 64]));
     assert_eq!(widest.size(1, 8193).unwrap_err().kind(), ErrorKind::TooLarge);
 }
+
+#[test]
+fn wall_bits_are_the_edges_that_no_move_crosses() {
+    let ragged = Mask::from_fn(9, 9, |x, y| (x * 7 + y * y * 3) % 5 != 0).unwrap();
+    for &shape in hedgerow::Shape::ALL {
+        let recipe = Recipe::with_rows(9).shape(shape).braid(0.5).seed(7);
+        for recipe in [recipe.clone().rooms(2), recipe.clone().levels(2), recipe.mask(ragged.clone())] {
+            let maze = recipe.generate().unwrap();
+            let mut expected = vec![0; maze.grid().cells()];
+            for cell in maze.cells() {
+                for (nth, edge) in maze.outline(cell).iter().enumerate() {
+                    let is_open = edge.neighbour.is_some_and(|next| maze.exits(cell).contains(&next));
+                    expected[cell as usize] |= u8::from(!is_open) << nth;
+                }
+            }
+            assert_eq!(maze.wall_bits(), expected, "{recipe:?}");
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! What a game puts in the level: a map's layers of objects.
 
-use hedgerow::{Cell, Maze, Tiles};
+use hedgerow::{Cell, Lock, Maze, Tiles};
 use serde_json::{Value, json};
 
 use super::property;
@@ -41,33 +41,41 @@ impl Object {
 
 /// Each layer's name and objects. `ends` is always there, and any other only if it has some.
 pub(super) fn of(maze: &Maze, style: &Style) -> Result<Vec<(&'static str, Vec<Object>)>> {
-    let over = |kind, number, cells: &[Cell]| Object {
+    let block = |&cell: &Cell| {
+        let at = maze.position(cell);
+        [at.col, at.row].map(|nth| 2 * nth as usize + 1)
+    };
+    let over = |kind, number, blocks: &[[usize; 2]]| Object {
         kind,
         number,
-        area: area(maze, style.tiles, cells),
+        area: area(blocks, style.tiles),
         is_point: false,
     };
-    let point = |kind, number, cell| Object { is_point: true, ..over(kind, number, &[cell]) };
-    let rooms = maze.rooms().iter().zip(1..).map(|(cells, number)| over("room", Some(number), cells));
-    let marks = ["start", "end"].into_iter().zip(maze.parts().marks());
-    let ends = marks.flat_map(|(kind, cells)| cells.into_iter().map(move |cell| point(kind, None, cell)));
-    let spots = if style.spots == 0 { Vec::new() } else { maze.spots(style.spots)? };
-    let spots = spots.into_iter().zip(1..).map(|(cell, number)| point("spot", Some(number), cell));
-    let mut layers = vec![("rooms", Vec::from_iter(rooms)), ("spots", spots.collect())];
+    let point = |kind, number, cell: &Cell| Object { is_point: true, ..over(kind, number, &[block(cell)]) };
+    let room = |(cells, number): (&Vec<Cell>, _)| {
+        over("room", Some(number), &Vec::from_iter(cells.iter().map(block)))
+    };
+    let door = |(lock, number): (&Lock, _)| {
+        let [before, behind] = lock.door.each_ref().map(block);
+        over("door", Some(number), &[[0, 1].map(|axis| before[axis].midpoint(behind[axis]))])
+    };
+    let (spots, locks) = (if style.spots == 0 { Vec::new() } else { maze.spots(style.spots)? }, maze.locks());
+    let mut layers: Vec<(_, Vec<_>)> = vec![
+        ("rooms", maze.rooms().iter().zip(1..).map(room).collect()),
+        ("spots", spots.iter().zip(1..).map(|(cell, number)| point("spot", Some(number), cell)).collect()),
+        ("doors", locks.iter().zip(1..).map(door).collect()),
+        ("keys", locks.iter().zip(1..).map(|(lock, number)| point("key", Some(number), &lock.key)).collect()),
+    ];
     layers.retain(|(_, objects)| !objects.is_empty());
+    let marks = ["start", "end"].into_iter().zip(maze.parts().marks());
+    let ends = marks.flat_map(|(kind, cells)| cells.into_iter().map(move |cell| point(kind, None, &cell)));
     layers.push(("ends", ends.collect()));
     Ok(layers)
 }
 
-/// The least rectangle of tiles that holds the floor of these cells.
-fn area(maze: &Maze, tiles: Tiles, cells: &[Cell]) -> [usize; 4] {
-    let blocks = || {
-        cells
-            .iter()
-            .map(|&cell| maze.position(cell))
-            .map(|at| [at.col, at.row].map(|nth| 2 * nth as usize + 1))
-    };
-    let [left, top] = [0, 1].map(|axis| blocks().map(|at| at[axis]).min().unwrap_or(0));
-    let [right, bottom] = [0, 1].map(|axis| blocks().map(|at| at[axis] + 1).max().unwrap_or(0));
+/// The least rectangle of tiles that holds these blocks, which are given as x and y.
+fn area(blocks: &[[usize; 2]], tiles: Tiles) -> [usize; 4] {
+    let [left, top] = [0, 1].map(|axis| blocks.iter().map(|at| at[axis]).min().unwrap_or(0));
+    let [right, bottom] = [0, 1].map(|axis| blocks.iter().map(|at| at[axis] + 1).max().unwrap_or(0));
     [left, top, right, bottom].map(|block| tiles.first(block))
 }
