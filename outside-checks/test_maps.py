@@ -135,6 +135,67 @@ def test_objects_stand_on_their_cells(hedgerow, run, described):
     assert ElementTree.parse("a.tmx").find(".//object[@name='spot3']/point") is not None
 
 
+def edge_tile(flags):
+    """Nine pixels: white in the middle and towards each neighbour that is a wall."""
+    tile = np.zeros((3, 3), dtype=np.uint8)
+    for (dy, dx), flag in [((0, 0), 1), *zip(AROUND, flags, strict=True)]:
+        tile[1 + dy, 1 + dx] = 255 * flag
+    return tile
+
+
+def sheet(layout):
+    """Tiles by their neighbours' bits, clockwise from the one above."""
+    return np.block([[edge_tile([bits >> nth & 1 for nth in range(8)]) for bits in row] for row in layout])
+
+
+SIXTEEN = [[16, 20, 84, 80], [17, 21, 85, 81], [1, 5, 69, 65], [0, 4, 68, 64]]
+CORNERS = [
+    [213, 92, 116, 87, 28, 125, 124, 112],
+    [29, 127, 253, 113, 31, 119, 0, 245],
+    [23, 223, 247, 209, 95, 255, 221, 241],
+    [117, 71, 197, 93, 7, 199, 215, 193],
+]
+BLOB = np.hstack([SIXTEEN, CORNERS])
+
+
+@pytest.mark.parametrize(
+    "layout", [SIXTEEN, [np.unique(SIXTEEN)], BLOB, [np.unique(BLOB)], np.vstack([BLOB, [0] * 12])]
+)
+def test_own_tiles_join_up_in_every_layout(hedgerow, run, described, layout):
+    Image.fromarray(sheet(layout)).save("own.png")
+    recipe = "9 --percolation 0.3 --seed 7"
+    hedgerow(f"{recipe} --tiles 1,2 --tileset own.png --cell 6 -o a.tmx")
+    walls = walls_of(described(recipe), 1, 2)
+    flags = neighbours(walls)[walls] & np.resize([True, np.size(layout) > 16], 8)
+    tiles = drawn(run, "a.tmx")[::2, ::2, 0].reshape(len(walls), 3, -1, 3).swapaxes(1, 2)
+    assert np.array_equal(tiles[walls], [*map(edge_tile, flags)])
+
+
+@pytest.mark.parametrize(
+    ("size", "more", "words"),
+    [
+        ((64, 48), "", "--tileset is 64 x 48 pixels, which is no layout"),
+        ((50, 50), "", "--tileset is 50 x 50 pixels, which is no layout"),
+        ((112, 112), "", "if it is 4 x 4 add --cell 28"),
+        ((64, 64), "--cell 24", "tiles of 16 pixels, which do not enlarge evenly to 24"),
+        ((2052, 2052), "", "a tile may be 1 to 512 pixels wide; use another --tileset"),
+    ],
+)
+def test_a_tileset_of_the_wrong_size_is_refused(hedgerow, size, more, words):
+    Image.new("L", size).save("own.png")
+    assert words in hedgerow(f"5 --tileset own.png {more} -o a.tmj", status=2).stderr
+    assert [path.name for path in Path().iterdir()] == ["own.png"]
+
+
+def test_closed_shuts_the_openings_of_a_maze_that_was_read(hedgerow):
+    Path("open.txt").write_text("#####\n    #\n# # #\n# #  \n#####\n")
+    for flag, gaps in [("", 2), ("--closed", 0)]:
+        hedgerow(f"draw open.txt {flag} --tiles 2,1 -o a.csv -o a.tmx -o a.schem")
+        grids = [np.loadtxt("a.csv", delimiter=","), pytmx.TiledMap("a.tmx").get_layer_by_name("walls").data]
+        for grid in [*map(np.array, grids), schematic("a.schem")[1] != "minecraft:air"]:
+            assert (grid[:, [0, -1]] == 0).sum() == 2 * gaps
+
+
 def test_a_repainted_tileset_is_kept(hedgerow):
     hedgerow("3 -o level.tmj")
     (tileset,) = Path().glob("*.png")

@@ -6,7 +6,7 @@ export const shapes = ["square","hex","triangle","octagon","circle"] as const;
 export type Shape = (typeof shapes)[number];
 export const methods = ["tremaux","bfs","astar","left-hand","right-hand","dead-end","greedy","bidirectional"] as const;
 export type Method = (typeof methods)[number];
-export const formatNames = ["unicode","ascii","blocks","csv","json","maze","png","svg","pdf","gif","tmj","glb","stl","micromouse","movingai"] as const;
+export const formatNames = ["unicode","ascii","blocks","csv","json","maze","png","svg","pdf","gif","tmj","tmx","schem","glb","stl","micromouse","movingai"] as const;
 export type Format = (typeof formatNames)[number];
 export const shown = ["shapes","levels","crossings","path","colours","marks","heat"] as const;
 export type Shows = (typeof shown)[number];
@@ -55,7 +55,7 @@ export interface OutlineOptions {
 /** How a maze is shown. */
 export interface StyleOptions {
   /** Draws a shortest path, or the one that a named solver finds. A GIF shows the solver at work. Default: false. */ solve?: boolean | "tremaux" | "bfs" | "astar" | "left-hand" | "right-hand" | "dead-end" | "greedy" | "bidirectional";
-  /** The colours. Default: classic; in a book, ink. */ theme?: "classic" | "ink" | "hedge" | "blueprint" | "night" | "parchment" | "kids";
+  /** The colours. Default: classic; in a book, ink; in a map, hedge. */ theme?: "classic" | "ink" | "hedge" | "blueprint" | "night" | "parchment" | "kids";
   /** A colour such as #fdf6e3 or navy, or transparent. In a model it is the floor's. Default: the theme's. */ background?: string;
   /** The colour of the walls. Default: the theme's. */ wallColour?: string;
   /** The colour of the path. Default: the theme's. */ pathColour?: string;
@@ -78,8 +78,14 @@ export interface StyleOptions {
   /** The blank edge of a PDF's page, in mm, cm, in or pt. Default: 0.5in. */ margin?: number | string;
   /** The real size of a square cell with its wall. Default: 2m in GLB, 10mm in STL. */ cellSize?: number | string;
   /** The real thickness of a wall, such as 1pt or 0.3m. Default: in proportion. */ wallWidth?: number | string;
-  /** The real height of a wall above the floor. Default: 2.5m in GLB, 6mm in STL. */ wallHeight?: number | string;
+  /** The real height of a wall above the floor. Default: 2.5m in GLB, 6mm in STL, 3 blocks in Minecraft. */ wallHeight?: number | string;
   /** The thickness of the plate under a 3D print. Default: 2mm. */ base?: number | string;
+  /** How many tiles wide a passage is, and a wall, such as 3,1. Default: 1,1. */ tiles?: number | [passage: number, wall: number] | string;
+  /** A picture of your own wall tiles for a map: 16 laid out 4 x 4, or 47 laid out 12 x 4, or either in one row. */ tileset?: Blob | Uint8Array | string;
+  /** Marks this many well-spread cells in a level, for its treasure or its monsters. Default: 0. */ spots?: number | string;
+  /** The Minecraft block of the walls. Default: stone_bricks. */ wallBlock?: string;
+  /** The Minecraft block of the floor. Default: smooth_stone. */ floorBlock?: string;
+  /** The Minecraft block of a roof over the maze. */ roofBlock?: string;
 }
 
 /** How a book is laid out. */
@@ -139,7 +145,7 @@ export const options: Record<"recipe" | "outline" | "style" | "layout" | "readin
   ],
   style: [
     {"key":"solve","kind":"switchOrChoice","label":"Solution","group":"Look","help":"Draws a shortest path, or the one that a named solver finds. A GIF shows the solver at work.","default":"false","example":"bfs","choices":[{"name":"tremaux","label":"Trémaux","help":"Follows one corridor as far as it goes, and backs out of dead ends. With loops its path may not be the shortest."},{"name":"bfs","label":"Breadth first","help":"Floods outward from the start, and finds a shortest path."},{"name":"astar","label":"A*","help":"Floods towards the end first, and finds a shortest path."},{"name":"left-hand","label":"Left hand","help":"Keeps its left hand on the wall. With loops it may go in a circle, and then gives up."},{"name":"right-hand","label":"Right hand","help":"Keeps its right hand on the wall. With loops it may go in a circle, and then gives up."},{"name":"dead-end","label":"Dead-end filling","help":"Fills every dead end, and finds a shortest path through what is left."},{"name":"greedy","label":"Greedy","help":"Always goes on from the cell that looks nearest to the end. With loops its path may not be the shortest."},{"name":"bidirectional","label":"Bidirectional","help":"Floods from both ends until they meet, and finds a shortest path."}]},
-    {"key":"theme","kind":"choice","label":"Theme","group":"Look","help":"The colours.","default":"classic; in a book, ink","example":"night","choices":[{"name":"classic","label":"Classic","help":"Dark walls on white, with coloured marks."},{"name":"ink","label":"Ink","help":"Black and grey alone, for print. Books use it unless told otherwise."},{"name":"hedge","label":"Hedge","help":"Green hedges on gravel."},{"name":"blueprint","label":"Blueprint","help":"White lines on blue."},{"name":"night","label":"Night","help":"Pale walls on near black."},{"name":"parchment","label":"Parchment","help":"Brown ink on old paper."},{"name":"kids","label":"Kids","help":"Thick, round walls in bright colours, for children."}]},
+    {"key":"theme","kind":"choice","label":"Theme","group":"Look","help":"The colours.","default":"classic; in a book, ink; in a map, hedge","example":"night","choices":[{"name":"classic","label":"Classic","help":"Dark walls on white, with coloured marks."},{"name":"ink","label":"Ink","help":"Black and grey alone, for print. Books use it unless told otherwise."},{"name":"hedge","label":"Hedge","help":"Green hedges on gravel."},{"name":"blueprint","label":"Blueprint","help":"White lines on blue."},{"name":"night","label":"Night","help":"Pale walls on near black."},{"name":"parchment","label":"Parchment","help":"Brown ink on old paper."},{"name":"kids","label":"Kids","help":"Thick, round walls in bright colours, for children."}]},
     {"key":"background","kind":"colour","label":"Background","group":"Look","help":"A colour such as #fdf6e3 or navy, or transparent. In a model it is the floor's.","default":"the theme's","example":"#fdf6e3","choices":[]},
     {"key":"wallColour","kind":"colour","label":"Wall colour","group":"Look","help":"The colour of the walls.","default":"the theme's","example":"navy","choices":[]},
     {"key":"pathColour","kind":"colour","label":"Path colour","group":"Look","help":"The colour of the path.","default":"the theme's","example":"teal","choices":[]},
@@ -162,8 +168,14 @@ export const options: Record<"recipe" | "outline" | "style" | "layout" | "readin
     {"key":"margin","kind":"length","label":"Margin","group":"Size","help":"The blank edge of a PDF's page, in mm, cm, in or pt.","default":"0.5in","example":"1in","choices":[]},
     {"key":"cellSize","kind":"length","label":"Cell size","group":"Size","help":"The real size of a square cell with its wall.","default":"2m in GLB, 10mm in STL","example":"30mm","choices":[]},
     {"key":"wallWidth","kind":"length","label":"Wall width","group":"Size","help":"The real thickness of a wall, such as 1pt or 0.3m.","default":"in proportion","example":"3mm","choices":[]},
-    {"key":"wallHeight","kind":"length","label":"Wall height","group":"Size","help":"The real height of a wall above the floor.","default":"2.5m in GLB, 6mm in STL","example":"9mm","choices":[]},
+    {"key":"wallHeight","kind":"length","label":"Wall height","group":"Size","help":"The real height of a wall above the floor.","default":"2.5m in GLB, 6mm in STL, 3 blocks in Minecraft","example":"9mm","choices":[]},
     {"key":"base","kind":"length","label":"Base","group":"Size","help":"The thickness of the plate under a 3D print.","default":"2mm","example":"3mm","choices":[]},
+    {"key":"tiles","kind":"widths","label":"Tiles: passage, wall","group":"Size","help":"How many tiles wide a passage is, and a wall, such as 3,1.","default":"1,1","example":"3,1","choices":[]},
+    {"key":"tileset","kind":"image","label":"Tileset","group":"Look","help":"A picture of your own wall tiles for a map: 16 laid out 4 x 4, or 47 laid out 12 x 4, or either in one row.","default":"","example":"walls.png","choices":[]},
+    {"key":"spots","kind":"whole","label":"Spots","group":"Look","help":"Marks this many well-spread cells in a level, for its treasure or its monsters.","default":"0","example":"3","choices":[]},
+    {"key":"wallBlock","kind":"text","label":"Wall block","group":"Look","help":"The Minecraft block of the walls.","default":"stone_bricks","example":"oak_leaves","choices":[]},
+    {"key":"floorBlock","kind":"text","label":"Floor block","group":"Look","help":"The Minecraft block of the floor.","default":"smooth_stone","example":"grass_block","choices":[]},
+    {"key":"roofBlock","kind":"text","label":"Roof block","group":"Look","help":"The Minecraft block of a roof over the maze.","default":"","example":"glass","choices":[]},
   ],
   layout: [
     {"key":"perPage","kind":"choice","label":"On a page","group":"Book","help":"Puzzles on a page.","default":"1","example":"2","choices":[{"name":"1","label":"1","help":"A page each."},{"name":"2","label":"2","help":"Half a page each."},{"name":"4","label":"4","help":"Two by two."},{"name":"6","label":"6","help":"Two by three."}]},
@@ -186,17 +198,19 @@ export const options: Record<"recipe" | "outline" | "style" | "layout" | "readin
 export const formats: FormatRow[] = [
   {"name":"unicode","label":"Unicode","help":"Box-drawing characters.","extension":"txt","isBinary":false,"shows":["path"],"options":["solve","closed"]},
   {"name":"ascii","label":"ASCII","help":"Plus signs, dashes and bars.","extension":"txt","isBinary":false,"shows":["path"],"options":["solve","closed"]},
-  {"name":"blocks","label":"Blocks","help":"A character a block, with # for a wall.","extension":"txt","isBinary":false,"shows":["path"],"options":["solve","closed"]},
-  {"name":"csv","label":"CSV","help":"A number a block, with 1 for a wall.","extension":"csv","isBinary":false,"shows":[],"options":["closed"]},
+  {"name":"blocks","label":"Blocks","help":"A character a block, with # for a wall.","extension":"txt","isBinary":false,"shows":["path"],"options":["solve","closed","tiles"]},
+  {"name":"csv","label":"CSV","help":"A number a block, with 1 for a wall.","extension":"csv","isBinary":false,"shows":[],"options":["closed","tiles"]},
   {"name":"json","label":"JSON","help":"Centres, passages and walls, for programs that do their own drawing.","extension":"json","isBinary":false,"shows":["shapes","levels","crossings","path"],"options":["solve"]},
   {"name":"maze","label":".maze","help":"Hedgerow's own file, which holds any maze whole.","extension":"maze","isBinary":true,"shows":["shapes","levels","crossings"],"options":[]},
   {"name":"png","label":"PNG","help":"A picture.","extension":"png","isBinary":true,"shows":["shapes","levels","crossings","path","colours","marks","heat"],"options":["solve","theme","background","wallColour","pathColour","heat","edge","corners","title","font","marks","startColour","endColour","startImage","endImage","closed","cell","wall"]},
   {"name":"svg","label":"SVG","help":"A picture for drawing programs and laser cutters.","extension":"svg","isBinary":false,"shows":["shapes","levels","crossings","path","colours","marks","heat"],"options":["solve","theme","background","wallColour","pathColour","heat","edge","corners","title","font","marks","startColour","endColour","startImage","endImage","closed","cell","wall","cellSize","wallWidth"]},
   {"name":"pdf","label":"PDF","help":"One page to print.","extension":"pdf","isBinary":true,"shows":["shapes","levels","crossings","path","colours","marks","heat"],"options":["solve","theme","background","wallColour","pathColour","heat","edge","corners","title","font","marks","startColour","endColour","startImage","endImage","closed","paper","margin","wallWidth"]},
   {"name":"gif","label":"GIF","help":"The generator at work or, with the solution, the solver.","extension":"gif","isBinary":true,"shows":["shapes","levels","crossings","path","colours","marks"],"options":["solve","theme","background","wallColour","pathColour","edge","corners","title","font","marks","startColour","endColour","closed","duration","cell","wall"]},
-  {"name":"tmj","label":"Tiled","help":"A tile map for the Tiled editor and the engines that read it, with its tileset.","extension":"tmj","isBinary":false,"shows":["path","colours"],"options":["solve","theme","background","wallColour","pathColour","startColour","endColour","closed","cell"]},
+  {"name":"tmj","label":"Tiled JSON","help":"A tile map in JSON, with its tileset, for the Tiled editor and engines such as Phaser.","extension":"tmj","isBinary":false,"shows":["path","colours"],"options":["solve","theme","background","wallColour","pathColour","startColour","endColour","closed","cell","tiles","tileset","spots"]},
+  {"name":"tmx","label":"Tiled XML","help":"The same tile map in XML, for the Tiled editor and engines such as pygame and Bevy.","extension":"tmx","isBinary":false,"shows":["path","colours"],"options":["solve","theme","background","wallColour","pathColour","startColour","endColour","closed","cell","tiles","tileset","spots"]},
+  {"name":"schem","label":"Minecraft","help":"A Minecraft schematic, which WorldEdit pastes.","extension":"schem","isBinary":true,"shows":["path"],"options":["solve","closed","wallHeight","tiles","wallBlock","floorBlock","roofBlock"]},
   {"name":"glb","label":"GLB","help":"A model for Three.js, Godot and Blender, in metres.","extension":"glb","isBinary":true,"shows":["shapes","levels","crossings","path","colours"],"options":["solve","theme","background","wallColour","pathColour","startColour","endColour","closed","collision","cellSize","wallWidth","wallHeight"]},
   {"name":"stl","label":"STL","help":"One solid for a 3D printer, in millimetres.","extension":"stl","isBinary":true,"shows":["shapes","crossings"],"options":["closed","cellSize","wallWidth","wallHeight","base"]},
   {"name":"micromouse","label":"Micromouse","help":"The text form of micromouse contest mazes.","extension":"txt","isBinary":false,"shows":[],"options":["closed"]},
-  {"name":"movingai","label":"Moving AI","help":"A map for the Moving AI pathfinding benchmarks.","extension":"map","isBinary":false,"shows":[],"options":["closed"]},
+  {"name":"movingai","label":"Moving AI","help":"A map for the Moving AI pathfinding benchmarks.","extension":"map","isBinary":false,"shows":[],"options":["closed","tiles"]},
 ];

@@ -92,8 +92,10 @@ fn flag(spec: &Spec) -> Arg {
         Kind::Length => signed("LENGTH"),
         Kind::Symbols => signed("CHARS"),
         Kind::Colour => arg.value_name("COLOUR"),
-        Kind::Image(_) => arg.value_name("FILE|NAME").value_hint(ValueHint::FilePath),
-        Kind::Picture | Kind::Font => arg.value_name("FILE").value_hint(ValueHint::FilePath),
+        Kind::Image([_, ..]) => arg.value_name("FILE|NAME").value_hint(ValueHint::FilePath),
+        Kind::Picture | Kind::Image([]) | Kind::Font => {
+            arg.value_name("FILE").value_hint(ValueHint::FilePath)
+        }
         Kind::Text => number("TEXT"),
     }
 }

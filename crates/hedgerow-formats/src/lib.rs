@@ -29,7 +29,9 @@ pub use self::{
     art::{Figure, Font, Image, Outline, inline},
     comparison::{Comparison, Showing},
     format::{Format, maze_file},
-    style::{Background, BlockState, Corners, Edge, Length, Paper, Seconds, Shows, Solve, Style, Theme, Title},
+    style::{
+        Background, BlockState, Corners, Edge, Length, Paper, Seconds, Shows, Solve, Style, Theme, Title,
+    },
     write::{check, to_bytes, write},
     writing::Companion,
 };

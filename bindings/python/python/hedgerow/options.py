@@ -107,6 +107,7 @@ class Style(TypedDict, total=False):
     wall_height: The real height of a wall above the floor. Default: 2.5m in GLB, 6mm in STL, 3 blocks in Minecraft.
     base: The thickness of the plate under a 3D print. Default: 2mm.
     tiles: How many tiles wide a passage is, and a wall, such as 3,1. Default: 1,1.
+    tileset: A picture of your own wall tiles for a map: 16 laid out 4 x 4, or 47 laid out 12 x 4, or either in one row.
     spots: Marks this many well-spread cells in a level, for its treasure or its monsters. Default: 0.
     wall_block: The Minecraft block of the walls. Default: stone_bricks.
     floor_block: The Minecraft block of the floor. Default: smooth_stone.
@@ -144,6 +145,7 @@ class Style(TypedDict, total=False):
     wall_height: float | str | None
     base: float | str | None
     tiles: SupportsIndex | Numbers | str | None
+    tileset: PathLike[str] | bytes | str | None
     spots: SupportsIndex | str | None
     wall_block: str | None
     floor_block: str | None

@@ -19,7 +19,11 @@ impl Style {
     pub fn load(mut self, mut read: impl FnMut(&str) -> Result<Vec<u8>>) -> Result<Self> {
         self.font =
             self.font.map(|font| font.load(&mut read)).transpose().map_err(|error| error.about("font"))?;
-        for (option, image) in [("start_image", &mut self.start_image), ("end_image", &mut self.end_image)] {
+        for (option, image) in [
+            ("start_image", &mut self.start_image),
+            ("end_image", &mut self.end_image),
+            ("tileset", &mut self.tileset),
+        ] {
             let loaded = image.take().map(|image| image.load(&mut read));
             *image = loaded.transpose().map_err(|error| error.about(option))?;
         }

@@ -1,17 +1,20 @@
 //! How a maze is shown: the table of output options, and the types of their values.
 
-mod files;
 mod block_state;
+mod files;
 mod length;
 mod theme;
 mod values;
 
+use hedgerow::{
+    Footprint, Result, Tiles,
+    options::{Kind, Spec},
+};
 use hedgerow_geometry::{
     Colour, Palette,
     mesh::Sizes,
     scene::{Framing, Look},
 };
-use hedgerow::{Footprint, Result, Tiles, options::Spec};
 
 use self::Users::*;
 #[cfg(feature = "pdf")]
@@ -115,6 +118,9 @@ hedgerow::options! {
         /// How many tiles wide a passage is, and a wall, such as 3,1.
         pub tiles: Tiles = Tiles::ONE
             => Spec::new(SIZE, "Tiles: passage, wall", "3,1").or("1,1"), Only(&["blocks", "csv", "tmj", "tmx", "schem", "movingai"]);
+        /// A picture of your own wall tiles for a map: 16 laid out 4 x 4, or 47 laid out 12 x 4, or either in one row.
+        pub tileset: Option<Image> = None
+            => Spec::new(LOOK, "Tileset", "walls.png").taking(Kind::Image(&[])), Only(&["tmj", "tmx"]);
         /// Marks this many well-spread cells in a level, for its treasure or its monsters.
         pub spots: usize = 0 => Spec::new(LOOK, "Spots", "3").or("0"), Only(&["tmj", "tmx"]);
         /// The Minecraft block of the walls.

@@ -10,7 +10,8 @@ fn an_option_is_accepted_exactly_where_it_changes_the_file() {
         Style::specs().flat_map(|spec| Format::ALL.iter().map(move |format| (spec, format)))
     {
         // These need a file, or a maze of some kind, and have tests of their own.
-        if ["font", "edge", "corners", "closed", "start_colour", "end_colour"].contains(&spec.name) {
+        if ["font", "tileset", "edge", "corners", "closed", "start_colour", "end_colour"].contains(&spec.name)
+        {
             continue;
         }
         let needs_path = spec.name == "path_colour" && format.uses("solve");

@@ -3,7 +3,7 @@
 use super::autotile::{self, FLOOR, Neighbours, STEPS};
 use crate::{Colour, Palette, Style, Theme};
 
-const SIDE: i32 = 16;
+pub(super) const SIDE: i32 = 16;
 /// The height of a wall's front.
 const FRONT: i32 = 5;
 const BLACK: Colour = Colour::hex(0);

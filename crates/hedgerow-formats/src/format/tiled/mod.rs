@@ -5,6 +5,7 @@ mod autotile;
 mod json;
 mod layers;
 mod objects;
+mod own_tiles;
 mod tileset;
 mod xml;
 

@@ -9,6 +9,7 @@ use super::{
     autotile::{self, COLUMNS, EXTRAS, FLOOR, ROWS},
     object_layer,
     objects::Object,
+    own_tiles::OwnTiles,
     property,
 };
 use crate::{Companion, Error, Result, Style};
@@ -25,21 +26,17 @@ pub(super) struct Tileset {
 
 impl Tileset {
     pub fn check(style: &Style) -> Result<()> {
-        if style.cell.is_some_and(|side| side > MAX_SIDE) {
-            let error =
-                Error::unsupported(format!("a tile may be 1 to {MAX_SIDE} pixels wide")).about("cell");
-            return Err(error.remedy_with("use another {}", &[("cell", "")]));
-        }
-        Ok(())
+        side(style, OwnTiles::of(style)?.as_ref()).map(drop)
     }
 
+    /// Ours, but for those that the style's own tileset has.
     pub fn new(style: &Style) -> Result<Self> {
-        Self::check(style)?;
-        let artist = art::Artist::new(style);
-        let tiles: Vec<_> = (0..COLUMNS * ROWS).map(|tile| artist.draw(tile)).collect();
+        let (own, artist) = (OwnTiles::of(style)?, art::Artist::new(style));
+        let side = side(style, own.as_ref())?;
+        let tile = |tile| own.as_ref().and_then(|own| own.get(tile)).unwrap_or_else(|| artist.draw(tile));
         Ok(Self {
-            side: style.cell.unwrap_or(tiles[0].side),
-            tiles,
+            side,
+            tiles: (0..COLUMNS * ROWS).map(tile).collect(),
             wall_colour: artist.palette.wall.to_string(),
         })
     }
@@ -101,4 +98,13 @@ impl Tileset {
             "wangtiles": Vec::from_iter(tiles),
         })
     }
+}
+
+fn side(style: &Style, own: Option<&OwnTiles>) -> Result<u32> {
+    let side = style.cell.or(own.map(|own| own.side)).unwrap_or(art::SIDE as u32);
+    (1..=MAX_SIDE).contains(&side).then_some(side).ok_or_else(|| {
+        let option = if style.cell.is_some() { "cell" } else { "tileset" };
+        let error = Error::unsupported(format!("a tile may be 1 to {MAX_SIDE} pixels wide")).about(option);
+        error.remedy_with("use another {}", &[(option, "")])
+    })
 }
