@@ -2,7 +2,9 @@
 
 import json
 import os
+import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -35,3 +37,10 @@ def hedgerow(run):
 def described(hedgerow):
     """The maze of a recipe, as JSON."""
     return lambda recipe: json.loads(hedgerow(f"{recipe} --json").stdout)
+
+
+@pytest.fixture
+def examples():
+    """The blocks of code in one language on a page of the manual."""
+    docs = Path(__file__).parent.parent / "docs"
+    return lambda page, language: re.findall(rf"(?ms)^```{language}\n(.*?)^```", (docs / page).read_text())

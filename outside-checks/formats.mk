@@ -15,7 +15,7 @@ lint-features:
 	scripts/lint-features hedgerow hedgerow-formats hedgerow-wasm
 
 test-formats: $(CHECKS)/ready debug lint-features
-	scripts/need qpdf=qpdf pdftoppm=poppler-utils pngcheck=pngcheck tmxrasterizer=tiled rsvg-convert=librsvg2-bin
+	scripts/need qpdf=qpdf pdftoppm=poppler-utils pngcheck=pngcheck tmxrasterizer=tiled mcs=mono-mcs rsvg-convert=librsvg2-bin
 	HEDGEROW=$(HEDGEROW) $(CHECKS)/bin/pytest --quiet outside-checks
 
 gallery: debug
