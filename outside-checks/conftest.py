@@ -43,4 +43,6 @@ def described(hedgerow):
 def examples():
     """The blocks of code in one language on a page of the manual."""
     docs = Path(__file__).parent.parent / "docs"
-    return lambda page, language: re.findall(rf"(?ms)^```{language}\n(.*?)^```", (docs / page).read_text())
+    return lambda page, language: re.findall(
+        rf"(?ms)^ *```{language}\n(.*?)^ *```", (docs / page).read_text()
+    )

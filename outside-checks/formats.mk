@@ -19,5 +19,5 @@ test-formats: $(CHECKS)/ready debug lint-features
 	HEDGEROW=$(HEDGEROW) $(CHECKS)/bin/pytest --quiet outside-checks
 
 gallery: debug
-	scripts/need pdftocairo=poppler-utils
+	scripts/need pdftocairo=poppler-utils tmxrasterizer=tiled
 	outside-checks/gallery $(HEDGEROW) docs/images

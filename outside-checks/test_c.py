@@ -26,7 +26,9 @@ def built(run, monkeypatch):
 
     def built(source):
         if source.suffix == ".cs":
-            run("mcs", "-warnaserror", "-doc:program.xml", "-out:program.exe", source, BINDING / "Hedgerow.cs")
+            run(
+                "mcs", "-warnaserror", "-doc:program.xml", "-out:program.exe", source, BINDING / "Hedgerow.cs"
+            )
             return ["mono", "program.exe"]
         flags = ["-std=c99", "-Wall", "-Wextra", "-pedantic", "-Werror", "-fsanitize=address", "-pthread"]
         run("cc", *flags, source, f"-I{BINDING}", f"-L{LIBRARIES}", "-lhedgerow", "-o", "program")
@@ -38,7 +40,9 @@ def built(run, monkeypatch):
 @pytest.mark.parametrize("source", ["vectors.c", "Vectors.cs"])
 def test_a_program_gives_the_pinned_mazes(built, source):
     lines = "".join("\t".join(sum(vector["options"].items(), ())) + "\n" for vector in VECTORS)
-    done = subprocess.run(built(BINDING / "tests" / source), input=lines.encode(), capture_output=True, check=False)
+    done = subprocess.run(
+        built(BINDING / "tests" / source), input=lines.encode(), capture_output=True, check=False
+    )
     assert done.returncode == 0, done.stderr.decode()
     for number, (vector, line) in enumerate(zip(VECTORS, done.stdout.decode().splitlines(), strict=True)):
         steps = -1 if vector["steps"] is None else vector["steps"]
@@ -85,7 +89,9 @@ def test_csharp_gives_the_command_lines_level(built, run, hedgerow, described):
     assert spots == [spot.y // 32 * 12 + spot.x // 32 for spot in marked]
 
 
-@pytest.mark.parametrize(("page", "language", "name"), [("c.md", "c", "a.c"), ("csharp.md", "csharp", "a.cs")])
+@pytest.mark.parametrize(
+    ("page", "language", "name"), [("c.md", "c", "a.c"), ("csharp.md", "csharp", "a.cs")]
+)
 def test_the_first_program_of_a_how_to_prints_its_maze(built, run, hedgerow, examples, page, language, name):
     Path(name).write_text(examples(page, language)[0])
     printed = run(*built(Path(name))).stdout

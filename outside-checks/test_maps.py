@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 import nbtlib
 import numpy as np
+import pygame
 import pytest
 import pytmx
 from PIL import Image
@@ -256,3 +257,27 @@ def test_a_masked_schematic_is_air_outside_and_may_be_all_of_one_block(hedgerow)
 )
 def test_what_cannot_be_written_is_refused(hedgerow, line, words):
     assert words in hedgerow(line, status=2).stderr and not list(Path().iterdir())
+
+
+def test_the_how_tos_game_is_won_only_with_the_keys(hedgerow, described, examples, monkeypatch, capsys):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    line = examples("tile-maps.md", "sh")[0].removeprefix("hedgerow")
+    hedgerow(line)
+    path = described(line.split("--spots")[0] + "--solve")["path"]
+    direct = []
+    for cell in path:
+        direct = direct[: direct.index(cell) + 1] if cell in direct else [*direct, cell]
+    arrows = {-1: pygame.K_LEFT, 1: pygame.K_RIGHT, -12: pygame.K_UP, 12: pygame.K_DOWN}
+    for cells, printed in [(direct, ""), (path, "You are out.\n")]:
+        presses = [pygame.event.Event(pygame.KEYDOWN, key=arrows[step]) for step in np.diff(cells).repeat(3)]
+        monkeypatch.setattr(pygame.event, "wait", iter([*presses, pygame.event.Event(pygame.QUIT)]).__next__)
+        exec(examples("tile-maps.md", "python")[0], {})
+        assert capsys.readouterr().out == printed
+
+
+def test_the_how_tos_schematic_is_as_it_says(hedgerow, examples):
+    hedgerow(examples("minecraft.md", "sh")[0].strip().removeprefix("hedgerow"))
+    blocks = schematic("hedge.schem")
+    assert blocks.shape == (5, 46, 46)
+    assert [*blocks[:, 0, 0]] == ["minecraft:grass_block", *["minecraft:oak_leaves[persistent=true]"] * 4]

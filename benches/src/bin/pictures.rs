@@ -88,6 +88,8 @@ fn growth(file: &dyn Fn(&str) -> String) {
         ),
         ("GIF of Kruskal", "13 17", "41 54", " --cell 10", "gif"),
         ("Tiled map", "317 331", "1003 1047", " --solve", "tmj"),
+        ("Tiled map in XML, wide passages", "157 163", "497 515", " --tiles 3,1 --rooms 9", "tmx"),
+        ("Minecraft schematic", "157 163", "497 515", " --tiles 2,1 --solve", "schem"),
         ("GLB, hexagons on 2 levels", "53 61", "167 193", " --shape hex --levels 2", "glb"),
         ("STL, circle", "37", "117", " --shape circle", "stl"),
         ("book of circles", "book 13 --count 41", "book 13 --count 410", " --shape circle", "pdf"),

@@ -72,7 +72,7 @@ static void requests(HedgerowMaze maze) {
     FAILS(hedgerow_generate(5, 5, 7, OPTIONS("braid"), &made), NULL_POINTER, "\"braid\" has no value");
     FAILS(hedgerow_generate(5, 5, 7, OPTIONS("brad", "1"), &made), UNSUPPORTED, "is not an option");
     FAILS(hedgerow_generate(5, 5, 7, OPTIONS("seed", "\xff"), &made), BAD_VALUE, "must be UTF-8");
-    FAILS(hedgerow_generate(2, 2, 7, OPTIONS("keys", "9"), &made), IMPOSSIBLE, "keys");
+    FAILS(hedgerow_generate(2, 2, 7, OPTIONS("keys", "9"), &made), IMPOSSIBLE, "no key fits");
     FAILS(hedgerow_generate(5, 5, 7, OPTIONS("mask", "none.png"), &made), IO, "none.png");
     FAILS(hedgerow_window(9, 9, 7, 5, 5, 5, 5, &made), OUTSIDE, "reaches outside");
     FAILS(hedgerow_from_id(NULL, &made), NULL_POINTER, "id must not be null");
