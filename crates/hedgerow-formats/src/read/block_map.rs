@@ -53,7 +53,13 @@ impl BlockMap {
             openings.clear();
         }
         let reach = openings.iter().map(|gap| 1 + gap.len() as u32 / 2).max().unwrap_or(0);
-        let mut gaps: Vec<_> = openings.iter().map(|gap| gap[gap.len() / 2] as Cell).collect();
+        let (width, area) = (self.raster.width, self.raster.walls.len());
+        let corner = |gap: &[usize]| {
+            gap.iter().copied().find(|at| [0, width - 1, area - width, area - 1].contains(at))
+        };
+        let door =
+            |gap: &Vec<usize>| corner(gap).filter(|_| gap.len() <= 3).unwrap_or(gap[gap.len() / 2]) as Cell;
+        let mut gaps: Vec<_> = openings.iter().map(door).collect();
         gaps.sort_unstable();
         Clues { marks: self.marks.clone(), gaps, reach }
     }

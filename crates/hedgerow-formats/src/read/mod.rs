@@ -22,7 +22,6 @@ mod picture;
 mod raster;
 mod report;
 mod scenarios;
-mod sides;
 mod source;
 mod text;
 

@@ -1,6 +1,7 @@
 //! The readers, in one test binary.
 
 mod fuzz_seeds;
+mod in_programs;
 mod own_outputs;
 mod own_pictures;
 mod painter;

@@ -124,6 +124,15 @@ fn of_several_letters_for_an_end_the_one_that_occurs_once_is_taken() {
 }
 
 #[test]
+fn letters_that_rival_one_another_are_no_marks() {
+    assert!(refusal("#######\n#S G E#\n#######\n", &[]).starts_with("in: 'E', 'G' could mark an end"));
+    assert!(
+        refusal("###########\n#a b c d e#\n#f g h i s#\n###########\n", &[]).contains("could mark an end")
+    );
+    assert_eq!(route("#####\n#G E#\n#####\n", &[]).0, [(1, 3), (1, 1)]);
+}
+
+#[test]
 fn a_ghost_is_no_goal() {
     let text = "%%%%%%%%\n%P..G.o%\n%%%%%%%%\n";
     assert!(refusal(text, &[]).contains("'G' could mark an end"));
@@ -180,7 +189,7 @@ fn json_may_have_an_object_for_each_cell() {
     });
     let answer = solve(serde_json::json!(flat).to_string(), &[("start", "0,0"), ("end", "0,1")]);
     assert_eq!(answer.steps(), Some(3));
-    assert_eq!(answer.read_as(), Some("an object a cell, in which true is an opening"));
+    assert_eq!(answer.read_as(), Some("the sides of each cell, as openings"));
 }
 
 #[test]
@@ -194,8 +203,64 @@ fn an_entry_is_x_and_y_among_hexadecimal_digits_and_other_labels_get_a_choice() 
 }
 
 #[test]
-fn strokes_that_do_not_line_up_can_be_read_as_blocks() {
-    let text = "+++++\n|S|E|\n|   |\n+++++\n";
-    assert!(refusal(text, &[]).ends_with("for a grid of blocks, pass walls +|"));
-    assert_eq!(route(text, &[("walls", "+|")]).1, Some(4));
+fn strokes_that_make_no_cells_are_blocks_unless_one_line_has_slipped() {
+    assert_eq!(route("+++++\n|S|E|\n|   |\n+++++\n", &[]).1, Some(4));
+    let answer = solve("+-+---+--+\n|S|     -|\n| | --+  |\n|     | E|\n+-----+--+\n", &[]);
+    assert_eq!((answer.steps(), answer.unit()), (Some(13), "blocks"));
+    let slipped = "+--+--+\n|S  | |\n+  +  +\n|    E|\n+--+--+\n";
+    assert!(refusal(slipped, &[]).starts_with("in:2: the walls on this line do not line up"));
+    assert_eq!(route(slipped, &[("walls", "+|-")]).1, Some(6));
+}
+
+#[test]
+fn lines_may_be_drawn_with_other_strokes() {
+    let text = "+--+--+\n|S |E |\n+  +  +\n|     |\n+--+--+\n";
+    for (usual, other) in [("|", "I"), ("|", "!"), ("|", ":"), ("-", "_"), ("+", "*"), ("+", "#")] {
+        assert_eq!(route(&text.replace(usual, other), &[]), (vec![(0, 0), (0, 1)], Some(3)), "{other}");
+    }
+}
+
+#[test]
+fn a_rare_symbol_that_stands_where_walls_do_is_never_taken_for_floor() {
+    let text = "#########\n#S  ?  E#\n### ? ###\n#   #   #\n# ##### #\n#       #\n#########\n";
+    for wall in ["%", "X", "=", "2", "q"] {
+        assert_eq!(route(&text.replace('?', wall), &[]).1, Some(22), "{wall}");
+    }
+    let between_posts = text.replace("### ?", "### #");
+    assert_eq!(route(&between_posts.replace('?', "%"), &[]).1, Some(22));
+    let room = "1111111111\n1S00020001\n1000020001\n1000020001\n10000200E1\n1000000001\n1111111111\n";
+    assert!(refusal(room, &[]).ends_with("pass walls 1 or walls 12"));
+}
+
+#[test]
+fn things_in_the_corridors_are_floor() {
+    for thing in ["%", "c", "$", "2"] {
+        let text = "#########\n#S ?#  E#\n### # # #\n#?    #?#\n#########\n".replace('?', thing);
+        assert_eq!(route(&text, &[]).1, Some(10), "{thing}");
+    }
+}
+
+#[test]
+fn stars_and_a_common_f_are_floor_beside_other_symbols() {
+    assert_eq!(route("S*XXX\nX***X\nX*X*X\nXXX*E\n", &[]).1, Some(7));
+    assert_eq!(route("SFFFF\nHHFHF\nFFFHF\nFHHFF\nFFGHF\n", &[]).1, Some(10));
+}
+
+#[test]
+fn a_way_that_is_drawn_on_a_field_is_not_taken_for_a_wall() {
+    assert!(
+        refusal("oooooooo\n@###oooo\nooo#o##%\nooo###oo\noooooooo\n", &[]).ends_with("walls # or walls o")
+    );
+}
+
+#[test]
+fn one_symbol_and_one_gap_are_the_ends() {
+    assert_eq!(route("# ###\n#  2#\n#####\n", &[]).0, [(0, 1), (1, 3)]);
+    assert_eq!(route("# ###\n#  m#\n#####\n", &[]).0, [(1, 3), (0, 1)]);
+}
+
+#[test]
+fn rows_whose_spaces_were_run_together_are_refused() {
+    let text = "#########\n#S # #\n### # # #\n# # #\n# ##### #\n# #E#\n#########\n";
+    assert!(refusal(text, &[]).starts_with("in:2: this row and others are short"));
 }

@@ -157,7 +157,7 @@ fn blocks_are_solved_in_blocks_and_lines_in_cells() {
 fn several_marks_in_either_case_mean_the_nearest_pair() {
     for method in ["bfs", "astar", "tremaux"] {
         assert_eq!(
-            pairs(solve("s....g#\n#.#..p#\nF.....#\n", &[("method", method)]).ends()),
+            pairs(solve("s....g#\n#.#..S#\nG.....#\n", &[("method", method)]).ends()),
             [(1, 5), (0, 5)]
         );
     }
@@ -312,7 +312,7 @@ fn a_fault_is_named_with_its_line() {
         (redrawn("1", "0", ",").replacen('1', "１", 1), "in:1: '１' is not a digit"),
         (POSTS.replace("|        |  |", "|       |   |"), "in:4: the walls on this line do not line up"),
         (POSTS[..6 * 14].to_owned(), "in:6: this line is beyond the top or bottom wall"),
-        (format!("{BLOCKS}and another\n{BLOCKS}"), "in:8: this line of words"),
+        (format!("{BLOCKS}and another\n{BLOCKS}"), "in:8: this line is no row"),
         (num().replace("2 0 1 1 1 0", "2 0 1 1"), "in:11: a line must be X Y N E S W"),
         (format!("{BLOCKS}\n{BLOCKS}"), "in:9: a second maze begins here"),
         (

@@ -1,5 +1,7 @@
 //! Finds the maze in a text: without its header, footer, blank lines, labels and indentation.
 
+use memchr::memmem;
+
 use super::{
     line::{Line, is_spacing, lines},
     pattern::{Pattern, counts_up},
@@ -26,18 +28,16 @@ impl<'a> Body<'a> {
             return Err(Error::too_large(format!("it is past the limit of {MOST_LINES} lines")));
         }
         let mut all: Vec<_> = lines(text).collect();
+        let has = |sign: &str| memmem::find(text.as_bytes(), sign.as_bytes()).is_some();
+        // Where an arrow leads in too, its word and the other's are the marks.
+        if ["//", "<-", "←"].into_iter().any(has) && !has("->") {
+            all.iter_mut().for_each(|line| *line = line.without_note());
+        }
         // A mail or a comment puts a prefix before every row, and may be quoted again.
         for _ in 0..4 {
             let body = Self::among(&all, text, named);
             let rows = body.as_ref().map_or(&all, |body| &body.rows);
-            let mut firsts = rows.iter().filter_map(|row| row.text.split_whitespace().next());
-            let is_prefix =
-                |word: &&str| [">", ">>", ">>>", "//", "///", "//!"].contains(word) && !named.contains(word);
-            let Some(prefix) =
-                firsts.next().filter(is_prefix).filter(|&first| firsts.all(|word| word == first))
-            else {
-                return body;
-            };
+            let Some(prefix) = prefix(rows).filter(|prefix| !named.contains(prefix)) else { return body };
             for line in &mut all {
                 let rest = line.text.trim_start().strip_prefix(prefix);
                 line.text = rest.map_or(line.text, |rest| rest.strip_prefix(' ').unwrap_or(rest));
@@ -47,7 +47,7 @@ impl<'a> Body<'a> {
     }
 
     fn among(all: &[Line<'a>], text: &str, named: &str) -> Result<Self> {
-        let is_code = b"]})\"'".iter().any(|&closer| memchr::memchr(closer, text.as_bytes()).is_some());
+        let is_code = b"]})\"'`".iter().any(|&closer| memchr::memchr(closer, text.as_bytes()).is_some());
         let bare = |line: &Line<'a>| if is_code { line.unwrapped() } else { *line };
         let filled: Vec<_> = all.iter().map(bare).filter(|line| !line.is_blank()).collect();
         let step = (text.len() >> 14).min(filled.len() / 12) | 1;
@@ -111,6 +111,25 @@ impl<'a> Body<'a> {
     }
 }
 
+/// The sign of a quotation, a comment or a list that stands before every row, if there is one.
+fn prefix<'a>(rows: &[Line<'a>]) -> Option<&'a str> {
+    // A comment may close on a line of its own.
+    let rows = || rows.iter().map(|row| row.text.trim()).filter(|row| !["", "/*", "/**", "*/"].contains(row));
+    let first = rows().next()?.split_whitespace().next()?;
+    let is_sure = [">", ">>", ">>>", "//", "///", "//!"].contains(&first);
+    if !is_sure && !["#", "*", "%", ";", "-", "--"].contains(&first)
+        || !rows().all(|row| row.split_whitespace().next() == Some(first))
+    {
+        return None;
+    }
+    // The sign may be a wall too, with a corridor beside it or spaces between all blocks.
+    let rests = || rows().map(|row| row.get(first.len() + 1..).unwrap_or(""));
+    let is_dense = rests().any(|rest| rest.contains(&first.repeat(2)));
+    let doors = rests().filter(|rest| rest.is_empty() || rest.starts_with(' ')).count();
+    let is_foreign = rows().count() > 2 && rests().flat_map(|rest| rest.matches(first)).nth(1).is_none();
+    (is_sure || is_foreign || is_dense && 8 * doors <= rows().count() + 1).then_some(first)
+}
+
 /// Whether empty fields are floor, with no outer wall to part them from a spreadsheet's margin.
 fn is_open_sheet(rows: &[Line], separator: char) -> bool {
     let filled = |row: &Line| row.fields(separator).filter(|field| !field.is_empty()).count();
@@ -150,7 +169,9 @@ fn find_rows<'a, 'b>(filled: &'b [Line<'a>], pattern: &Pattern) -> Result<Option
     match (mazes.next(), mazes.next()) {
         (Some(_), Some(second)) => {
             let between = filled[filled.partition_point(|line| line.number < second[0].number) - 1];
-            return Err(between.fault("this line of words is in the middle of the maze, or between two"));
+            return Err(
+                between.fault("this line is no row, and lies in the middle of the maze or between two")
+            );
         }
         (Some(&only), None) => runs = vec![only],
         // One line among others is more likely an ornament than a maze.

@@ -2,7 +2,9 @@
 
 use super::{
     body::second_maze,
-    ends::{self, Ends, Stated},
+    ends::{self, Ends},
+    line::Line,
+    stated::Stated,
     symbols::{Symbol, Symbols},
     walls,
 };
@@ -11,14 +13,15 @@ use crate::{
     read::{Options, block_map::BlockMap, raster::Raster},
 };
 
-/// The blocks, a clause that names the walls, and the ends.
+/// The blocks, a clause that names the walls, and the ends. `strokes` are known to be walls.
 pub(super) fn read(
     symbols: &Symbols,
-    stated: Option<Stated>,
+    strokes: &[Symbol],
+    notes: &[Line],
     options: &Options,
 ) -> Result<(BlockMap, String, Ends)> {
     check_rows(symbols)?;
-    let (walls, doubt) = walls::choose(symbols, options)?;
+    let (walls, doubt) = walls::choose(symbols, strokes, options)?;
     let open: Vec<_> = symbols.present.iter().copied().filter(|symbol| !walls.contains(symbol)).collect();
     // A digit in another script would pass for floor.
     let is_odd_digit = |&symbol: &Symbol| symbol > 127 && symbols.character(symbol).is_numeric();
@@ -38,10 +41,8 @@ pub(super) fn read(
     let (grid, clues) = (map.raster.grid()?, map.clues());
     let mut ends =
         ends::marked(symbols, &open, options.marks.as_deref(), |marks| Ok(clues.has_ends(grid, marks)))?;
-    if let Some(stated) = stated.filter(|_| ends.marks.iter().any(Vec::is_empty)) {
-        let Raster { width, height, walls } = &map.raster;
-        stated.settle(&mut ends, [*height, *width], |at| !walls[at], &clues.gaps);
-    }
+    let size = [map.raster.height, map.raster.width];
+    Stated::among(notes, size).settle(&mut ends, size, |at| !map.raster.walls[at], &clues.gaps);
     map.has_doors &= !ends.is_unclear;
     let how = if walls.is_empty() { "no walls".into() } else { format!("wall {}", symbols.listed(&walls)) };
     Ok((BlockMap { doubt, ..map.with_marks(ends.marks.clone()) }, format!("blocks; {how}"), ends))
@@ -54,6 +55,15 @@ fn check_rows(symbols: &Symbols) -> Result<()> {
     let (width, spaced) = (rows[0].1, (0..rows.len()).find(|&y| blocks(y).contains(&b' ')));
     if let Some(y) = spaced.filter(|_| count("0").min(count("1")) > count(" ") && count("#") == 0) {
         return Err(rows[y].0.fault("a block is missing from this row of digits"));
+    }
+    // A web page shows each run of spaces as one.
+    let is_squeezed = |y: &usize| rows[*y].1 < width && blocks(*y).contains(&b' ');
+    if let Some(y) = (0..rows.len()).find(is_squeezed)
+        && (0..rows.len()).filter(is_squeezed).count() > 2.max(rows.len() / 4)
+        && !(0..rows.len()).any(|y| blocks(y).windows(2).any(|pair| pair == b"  "))
+        && rows[rows.len() - 1].1 + 1 >= width
+    {
+        return Err(rows[y].0.fault("this row and others are short, as if runs of spaces had been made one"));
     }
     let may_be_trimmed = spaced.is_some()
         || symbols.present.iter().filter(|&&s| s != b' ' && symbols.count(s) > 1).count() < 2;

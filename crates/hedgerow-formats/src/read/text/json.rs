@@ -51,8 +51,44 @@ pub(crate) fn fault(error: &serde_json::Error) -> Error {
         .on_line(error.line())
 }
 
+/// The document, if it is laid out as Hedgerow writes it. Its four long lists are nearly all of it; two are
+/// not needed, and the others are read three times as fast without the general parser.
+fn as_written(text: &str) -> Option<Document> {
+    let (head, mut rest) =
+        text.split_once("\"centres\":").filter(|(head, _)| head.matches('{').count() == 1)?;
+    let mut lists = [""; 4];
+    for (list, next) in lists.iter_mut().zip(["positions", "passages", "walls", ""]) {
+        let (own, after) = rest.split_at(memchr::memchr(b'"', rest.as_bytes())?);
+        *list = own.strip_suffix("],")?;
+        rest = if next.is_empty() { after } else { after[1..].strip_prefix(next)?.strip_prefix("\":")? };
+    }
+    let positions = pairs(lists[1])?.into_iter().map(|[row, col]| Coordinates(row, col, None)).collect();
+    let document = serde_json::from_str(&format!("{head}\"passages\":[],{rest}")).ok()?;
+    Some(Document { positions: Some(positions), passages: pairs(lists[2])?, ..document })
+}
+
+/// The pairs in `[[1,2],[3,4]`.
+fn pairs(list: &str) -> Option<Vec<[u32; 2]>> {
+    let (mut bytes, mut pairs) = (list.bytes(), Vec::with_capacity(list.len() / 12));
+    while let Some(before) = bytes.next() {
+        (before == if pairs.is_empty() { b'[' } else { b',' } && bytes.next()? == b'[').then_some(())?;
+        let mut number = |end: u8| {
+            let mut number = (bytes.next()? as char).to_digit(10)?;
+            loop {
+                match bytes.next()? {
+                    digit @ b'0'..=b'9' if number < 1 << 28 => number = 10 * number + u32::from(digit - b'0'),
+                    other => return (other == end).then_some(number),
+                }
+            }
+        };
+        pairs.push([number(b',')?, number(b']')?]);
+    }
+    (!list.is_empty()).then_some(pairs)
+}
+
 pub(crate) fn read(text: &str) -> Result<Maze> {
-    let document: Document = serde_json::from_str(text).map_err(|error| fault(&error))?;
+    let document = as_written(text).map_or_else(|| serde_json::from_str(text), Ok);
+    let document = document.map_err(|error| fault(&error))?;
     if let Some(version) = document.version.filter(|&version| version != 1) {
         return Err(Error::unreadable(format!(
             "this JSON has version {version}, and Hedgerow reads version 1"

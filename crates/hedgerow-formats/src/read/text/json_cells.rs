@@ -1,77 +1,143 @@
-//! JSON with an object for each cell, which says true or false of each of its sides.
+//! JSON with an object for each cell, which gives its sides or says what block it is.
 
-use hedgerow::Position;
-use serde_json::{Map, Value, from_str, value::RawValue};
+use hedgerow::{Cell, Position};
+use serde_json::{Value, from_str, value::RawValue};
 
 use super::{
-    ends::{Ends, Stated},
-    line::lines,
+    sides::{Entry, SIDES, arrange},
+    stated::label,
+    wall_bits::WallBits,
 };
-use crate::{
-    Error, Result,
-    read::{
-        marked::MarkedMaze,
-        sides::{Entry, assemble},
-    },
-};
+use crate::Result;
 
-/// In the order of an [`Entry`].
-const SIDES: [&[&str]; 4] = [
-    &["left", "west", "w"],
-    &["top", "up", "north", "n"],
-    &["bottom", "down", "south", "s"],
-    &["right", "east", "e"],
+/// In the order of [`SIDES`].
+const NAMES: [&[&str]; 4] = [
+    &["north", "top", "up", "n", "t", "u"],
+    &["east", "right", "e", "r"],
+    &["south", "bottom", "down", "s", "b", "d"],
+    &["west", "left", "w", "l"],
 ];
+/// How the key of a member that holds all four sides begins.
+const HOLDERS: [&str; 8] = ["wall", "move", "exit", "open", "door", "direction", "passage", "side"];
 
-/// The cells of a list of rows, or of one flat list. A side that is true counts as open, so far.
-pub(super) fn listed(text: &str, width: Option<usize>) -> Option<Vec<Entry>> {
+pub(super) enum Grid {
+    /// Lines of text.
+    Rows(String),
+    Sides(WallBits),
+}
+
+struct Content {
+    sides: Option<u8>,
+    block: Option<String>,
+    end: Option<usize>,
+}
+
+/// The grid in a list of rows of cells, or in one flat list.
+pub(super) fn listed(items: &[&RawValue], width: Option<usize>) -> Option<Result<Grid>> {
     let mut cells = Vec::new();
-    for (nth, item) in from_str::<Vec<&RawValue>>(text).ok()?.into_iter().enumerate() {
-        if let Ok(row) = from_str::<Vec<&RawValue>>(item.get()) {
-            for (col, item) in row.into_iter().enumerate() {
-                cells.push(cell(item, Some([nth, col]))?);
+    for (nth, &item) in items.iter().enumerate() {
+        match from_str::<Vec<&RawValue>>(item.get()) {
+            Ok(row) => {
+                for (col, item) in row.into_iter().enumerate() {
+                    cells.push(cell(item, Some([nth, col]))?);
+                }
             }
-        } else {
-            cells.push(cell(item, width.and_then(|width| Some([nth.checked_div(width)?, nth % width])))?);
+            _ => {
+                cells.push(cell(item, width.and_then(|width| Some([nth.checked_div(width)?, nth % width])))?)
+            }
         }
     }
-    (cells.len() > 1).then_some(cells)
+    let has_sides = cells.iter().all(|cell| cell.content.sides.is_some());
+    // Some count from one.
+    let from = u32::from(cells.iter().all(|cell| cell.position.row.min(cell.position.col) > 0));
+    cells.iter_mut().for_each(|Entry { position: at, .. }| *at = Position::new(at.row - from, at.col - from));
+    let grid = arrange(&cells, &|at| at.to_string());
+    if has_sides && cells.len() > 1 {
+        return Some(grid.map(|(width, cells)| {
+            let flagged = |end| (0..).zip(&cells).filter(move |at: &(Cell, _)| at.1.content.end == Some(end));
+            let marks = [0, 1].map(|end| flagged(end).map(|at| at.0).collect());
+            Grid::Sides(WallBits {
+                width,
+                values: cells.iter().flat_map(|cell| cell.content.sides).collect(),
+                marks,
+            })
+        }));
+    }
+    // A list of things with places and types is no grid, unless it fills one.
+    let (width, cells) = grid.ok().filter(|(width, cells)| *width > 2 && cells.len() > *width)?;
+    let blocks = cells
+        .iter()
+        .map(|Entry { content, .. }| content.end.map(|end| ["S", "E"][end]).or(content.block.as_deref()));
+    let blocks: Vec<_> = blocks.collect::<Option<_>>()?;
+    Some(Ok(Grid::Rows(blocks.chunks(width).map(|row| row.join(",") + "\n").collect())))
 }
 
 /// `place` is its row and column in the list, for a cell that does not give its own.
-fn cell(item: &RawValue, place: Option<[usize; 2]>) -> Option<Entry> {
-    let object: Map<String, Value> = from_str(item.get()).ok()?;
-    let members = || object.iter().chain(object.values().filter_map(Value::as_object).flatten());
-    let number = |names: &[&str]| {
-        let mut named = members().filter(|(key, _)| names.iter().any(|name| key.eq_ignore_ascii_case(name)));
-        named.find_map(|(_, value)| u32::try_from(value.as_u64().or(value.as_bool().map(u64::from))?).ok())
+fn cell(item: &RawValue, place: Option<[usize; 2]>) -> Option<Entry<Content>> {
+    let value: Value = from_str(item.get()).ok()?;
+    let own = value.as_object().into_iter().flatten();
+    let members = own.clone().chain(own.filter_map(|(_, value)| value.as_object()).flatten());
+    let plain = |key: &str| {
+        let key = key.to_lowercase().replace(['_', '-'], "");
+        key.trim_start_matches("is").trim_start_matches("has").to_owned()
     };
-    let [west, north, south, east] =
-        SIDES.map(|names| number(names).filter(|&bit| bit < 2).map(|bit| bit == 1));
-    let own = number(&["row", "y"]).zip(number(&["col", "column", "x"]));
-    let (row, col) = own.or(place.map(|[row, col]| (row as u32, col as u32)))?;
-    Some(Entry { line: None, position: Position::new(row, col), is_open: [west?, north?, south?, east?] })
+    let members: Vec<_> = members.map(|(key, value)| (plain(key), value)).collect();
+    let named = |names: &'static [&str]| {
+        members.iter().filter(move |(key, _)| names.contains(&&key[..])).map(|member| member.1)
+    };
+    let number = |names| named(names).find_map(|value| u32::try_from(value.as_u64()?).ok());
+    let (row, col) = (number(&["row", "y"]).zip(number(&["col", "column", "x"])))
+        .or(place.map(|[row, col]| (row as u32, col as u32)))
+        .or(number(&["j"]).zip(number(&["i"])))?;
+
+    let side = |names: &[&str]| {
+        let is_named = |key: &str| names.contains(&key.trim_start_matches("wall").trim_end_matches("wall"));
+        members.iter().filter(|(key, _)| is_named(key)).find_map(|member| bit(member.1))
+    };
+    let holders = members.iter().filter(|(key, _)| HOLDERS.iter().any(|holder| key.starts_with(holder)));
+    let sides = bits(NAMES.map(side)).or_else(|| {
+        holders
+            .map(|member| member.1)
+            .chain(Some(&value).filter(|value| value.is_array()))
+            .find_map(all_sides)
+    });
+
+    let kind = named(&["type", "value", "state", "kind", "status"]).next();
+    let is_wall = named(&["wall", "obstacle", "blocked"]).find_map(bit);
+    let is_wall = is_wall.or(named(&["walkable", "passable"]).find_map(bit).map(|is_open| !is_open));
+    let block = is_wall.map(|is_wall| if is_wall { "#" } else { "." }.into()).or(kind.map(Value::to_string));
+    let flags = members.iter().filter(|(_, value)| bit(value) == Some(true)).map(|(key, _)| key.clone());
+    let end = flags.chain(kind.and_then(Value::as_str).map(str::to_lowercase)).find_map(|word| label(&word));
+    let content = Content { sides, block, end };
+    (sides.is_some() || content.block.is_some()).then(|| Entry {
+        line: 0,
+        position: Position::new(row, col),
+        content,
+    })
 }
 
-/// The outer wall tells whether true is a wall or an opening.
-pub(super) fn read(cells: &[Entry], notes: &str) -> Result<(MarkedMaze, String, Ends)> {
-    let under = |is_wall: bool| {
-        let entries = cells
-            .iter()
-            .map(move |&cell| Entry { is_open: cell.is_open.map(|side| side != is_wall), ..cell });
-        assemble(entries, |at| at.to_string())
-    };
-    let (walled, opened) = (under(true)?, under(false)?);
-    let (mut marked_maze, meaning) = match [&walled, &opened].map(|reading| reading.clues.gaps.len()) {
-        [few, many] if 2 * few < many => (walled, "a wall"),
-        [many, few] if 2 * few < many => (opened, "an opening"),
-        _ => {
-            return Err(Error::unreadable(
-                "without an outer wall, it is not clear whether true is a wall or an opening",
-            ));
+fn bit(value: &Value) -> Option<bool> {
+    value.as_bool().or(value.as_u64().filter(|&bit| bit < 2).map(|bit| bit == 1))
+}
+
+fn bits(sides: [Option<bool>; 4]) -> Option<u8> {
+    sides.into_iter().zip(SIDES).map(|(is_set, bit)| Some(u8::from(is_set?) * bit)).sum()
+}
+
+/// Four bits in a list, or the names of some of the sides.
+fn all_sides(value: &Value) -> Option<u8> {
+    let side = |word: &str| Some(SIDES[NAMES.iter().position(|names| names.contains(&word))?]);
+    match value {
+        Value::Array(four) if !four.iter().all(Value::is_string) => {
+            bits(<&[_; 4]>::try_from(&four[..]).ok()?.each_ref().map(bit))
         }
-    };
-    let size = [marked_maze.maze.grid().rows() as usize, marked_maze.maze.grid().cols() as usize];
-    let ends = Stated::mark(Stated::among(&lines(notes).collect::<Vec<_>>(), size), &mut marked_maze);
-    Ok((marked_maze, format!("an object a cell, in which true is {meaning}"), ends))
+        Value::Array(_) | Value::String(_) => {
+            let text = value.to_string().to_lowercase();
+            let spelled =
+                |word: &str| word.split_inclusive(|_| true).try_fold(0, |all, one| Some(all | side(one)?));
+            let mut words = text.split(|c: char| !c.is_alphanumeric());
+            words.try_fold(0, |all, word| Some(all | side(word).or_else(|| spelled(word))?))
+        }
+        _ => None,
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use memchr::{memchr, memchr_iter, memchr3, memrchr3};
+use memchr::{memchr, memchr_iter, memchr3, memmem, memrchr3};
 
 use crate::{Error, Result};
 
@@ -23,8 +23,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let has_escapes = memchr(0x1b, text.as_bytes()).is_some();
     let text = if has_escapes { anstream::adapter::strip_str(&text).to_string().into() } else { text };
     let unbroken = ["\u{a0}", "\u{2007}", "\u{202f}"].into_iter();
-    Ok(unbroken
-        .fold(text, |text, space| if text.contains(space) { text.replace(space, " ").into() } else { text }))
+    let found: Vec<_> =
+        unbroken.filter(|space| memmem::find(text.as_bytes(), space.as_bytes()).is_some()).collect();
+    Ok(found.into_iter().fold(text, |text, space| text.replace(space, " ").into()))
 }
 
 /// Every line, whichever way it ends.
@@ -36,10 +37,43 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     })
 }
 
+/// The text, with a line for each row of a program's list of lists that is on one line.
+pub(super) fn unfolded(text: &str) -> Cow<'_, str> {
+    let head = &text[..text.char_indices().nth(1 << 12).map_or(text.len(), |(at, _)| at)];
+    let joint = ["[]", "{}", "()"].into_iter().find_map(|pair| {
+        let (open, close) = pair.split_at(1);
+        let (row, rest) = text[head.find(&open.repeat(2))?..].split_once(close)?;
+        let gap = rest.split_once(open).filter(|(gap, _)| gap.trim_matches([',', ' ']).is_empty())?.0;
+        (row.contains([',', ' ']) && !row.contains('\n')).then(|| format!("{close}{gap}{open}"))
+    });
+    match joint {
+        Some(joint) => {
+            text.replace(&joint, &format!("{}\n{}", &joint[..1], &joint[joint.len() - 1..])).into()
+        }
+        // MATLAB parts the rows with semicolons.
+        None if head.split_once('[').is_some_and(|(_, list)| {
+            list.split_once("; ").is_some_and(|(row, _)| row.contains(' ') && !row.contains(['\n', ']']))
+        }) =>
+        {
+            text.replace("; ", "\n").into()
+        }
+        None => text.into(),
+    }
+}
+
+/// A number, also with a decimal comma or as `0x1F`.
+pub(super) fn number(field: &str) -> Option<f64> {
+    match field.strip_prefix("0x") {
+        Some(digits) => u32::from_str_radix(digits, 16).ok().map(f64::from),
+        None => field.parse().or_else(|_| field.replace(',', ".").parse()).ok(),
+    }
+}
+
 impl<'a> Line<'a> {
     /// A spreadsheet saves an empty row as its separators.
     pub fn is_blank(&self) -> bool {
-        self.text.chars().all(is_spacing)
+        !self.text.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric)
+            && self.text.chars().all(is_spacing)
     }
 
     pub fn fault(&self, cause: impl ToString) -> Error {
@@ -51,6 +85,16 @@ impl<'a> Line<'a> {
         let all = self.text.trim_end_matches(is_spacing).split(separator);
         let fields = all.filter(move |field| separator != ' ' || !field.is_empty()).map(str::trim);
         fields.map(|field| if field.len() > 1 { field.trim_matches(['"', '\'']) } else { field })
+    }
+
+    /// Without a comment or an arrow and its words at its end.
+    pub fn without_note(self) -> Self {
+        let is_note = |(_, note): &(&str, &str)| note.contains(char::is_alphanumeric);
+        let parts = [" //", " <-", " ←"].iter().find_map(|sign| self.text.split_once(sign).filter(is_note));
+        Self {
+            text: parts.map(|parts| parts.0).filter(|row| !row.trim().is_empty()).unwrap_or(self.text),
+            ..self
+        }
     }
 
     /// What is within the brackets or quotes, if the line is a row in a program's list.
@@ -72,7 +116,17 @@ impl<'a> Line<'a> {
             // Some draw a maze's lower corners as apostrophes.
             (is_head && is_tail(tail) && (quote == '"' || !row.starts_with("--"))).then_some(row)
         });
-        Self { text: quoted.map_or(text, |row| row.trim_end_matches("\\n")), ..self }
+        // A list or a string of many lines may open on its first row, and close on its last.
+        let opened = text
+            .split_once("= ")
+            .filter(|(name, _)| name.ends_with(' ') && name.starts_with(char::is_alphabetic));
+        let opened = opened.and_then(|(_, rest)| {
+            ["\"\"\"", "'''", "`", "["].iter().find_map(|open| rest.strip_prefix(open))
+        });
+        let closed =
+            ["\"\"\"", "'''", "`;", "];"].iter().find_map(|close| text.trim_end().strip_suffix(close));
+        let quoted = quoted.map(|row| row.trim_end_matches("\\n"));
+        Self { text: opened.or(closed).or(quoted).unwrap_or(text), ..self }
     }
 }
 

@@ -1,22 +1,20 @@
 //! Micromouse `.maz` and `.num` files, and the contest's ends. Both count X, Y from the bottom left.
 
+use std::collections::BTreeSet;
+
 use hedgerow::{Cell, Maze, Position, Shape};
 
-use crate::{
-    Result,
-    read::{
-        marked::MarkedMaze,
-        sides::{Entry, assemble},
-        text::line::Line,
-    },
+use super::{
+    line::Line,
+    sides::{Entry, SOUTH, WEST, assemble},
 };
+use crate::{Result, read::marked::MarkedMaze};
 
 /// How a file that lists cells is read.
 pub(crate) const LISTED: &str = "micromouse cells, from the bottom left to the centre";
 
 /// The side of the maze in a binary file: a byte a cell, column by column.
 pub(crate) fn maz_side(bytes: &[u8]) -> Option<usize> {
-    const SOUTH: u8 = 4;
     let side = [16, 32].into_iter().find(|side| side * side == bytes.len())?;
     // Some programs keep flags in the high bits, so not every byte is below 16.
     let controls = bytes.iter().filter(|byte| **byte < 16 && !b"\0\t\n\r".contains(byte)).count();
@@ -24,48 +22,56 @@ pub(crate) fn maz_side(bytes: &[u8]) -> Option<usize> {
 }
 
 pub(crate) fn read_maz(bytes: &[u8], side: usize) -> Result<MarkedMaze> {
-    let cell = |(nth, &walls): (usize, &u8)| {
-        (None, [(nth / side) as u32, (nth % side) as u32], [1, 2, 4, 8].map(|bit| walls & bit != 0))
+    let cell = |(nth, &walls): (usize, &u8)| Entry {
+        line: 0,
+        position: Position::new((nth % side) as u32, (nth / side) as u32),
+        content: walls & 15,
     };
-    from_cells(&bytes.iter().enumerate().map(cell).collect::<Vec<_>>())
+    from_cells(bytes.iter().enumerate().map(cell).collect())
 }
 
-/// A line's number, X and Y, and the walls to the north, east, south and west.
-type Listed = (Option<usize>, [u32; 2], [bool; 4]);
-
-fn listed(line: &Line) -> Option<Listed> {
-    let mut fields = line.text.split_ascii_whitespace();
-    let mut number = || fields.next()?.parse::<u32>().ok();
-    let (x, y, walls) = (number()?, number()?, [number()?, number()?, number()?, number()?]);
-    (fields.next().is_none() && walls.iter().all(|&wall| wall <= 1))
-        .then(|| (Some(line.number), [x, y], walls.map(|wall| wall == 1)))
+/// The cell on a line of `X Y N E S W`, with Y as its row.
+fn listed(line: &Line) -> Option<Entry> {
+    let (mut numbers, mut count, mut is_within) = ([0u32; 6], 0, false);
+    for &byte in line.text.as_bytes() {
+        if byte.is_ascii_digit() {
+            count += usize::from(!is_within);
+            let number = numbers.get_mut(count - 1)?;
+            *number = number.checked_mul(10)?.checked_add(u32::from(byte - b'0'))?;
+        } else if byte > b' ' {
+            return None;
+        }
+        is_within = byte > b' ';
+    }
+    let [x, y, north, east, south, west] = numbers;
+    (count == 6 && north | east | south | west <= 1).then(|| Entry {
+        line: line.number as u32,
+        position: Position::new(y, x),
+        content: (north + 2 * east + 4 * south + 8 * west) as u8,
+    })
 }
 
 /// Whether the lines are `X Y N E S W`, and not a grid of digits that happens to be six wide.
-pub(crate) fn is_num(lines: &[Line]) -> bool {
+pub(super) fn is_num(lines: &[Line]) -> bool {
     let first: Vec<_> = lines.iter().take(8).filter_map(listed).collect();
-    let mut places: Vec<_> = first.iter().map(|cell| cell.1).collect();
-    places.sort_unstable();
-    places.dedup();
-    let is_walled = |&(_, [x, y], [_, _, south, west]): &Listed| (x > 0 || west) && (y > 0 || south);
+    let places: BTreeSet<_> = first.iter().map(|cell| [cell.position.row, cell.position.col]).collect();
+    let is_walled = |Entry { position, content, .. }: &Entry| {
+        (position.col > 0 || content & WEST != 0) && (position.row > 0 || content & SOUTH != 0)
+    };
     2 * first.len() > lines.len().min(8) && places.len() == first.len() && first.iter().all(is_walled)
 }
 
-pub(crate) fn read_num(lines: &[Line]) -> Result<MarkedMaze> {
+pub(super) fn read_num(lines: &[Line]) -> Result<MarkedMaze> {
     let cell = |line: &Line| {
         listed(line).ok_or_else(|| line.fault("a line must be X Y N E S W, with 0 or 1 for each wall"))
     };
-    from_cells(&lines.iter().map(cell).collect::<Result<Vec<_>>>()?)
+    from_cells(lines.iter().map(cell).collect::<Result<_>>()?)
 }
 
-fn from_cells(cells: &[Listed]) -> Result<MarkedMaze> {
-    let top = cells.iter().map(|cell| cell.1[1]).max().unwrap_or(0);
-    let entry = |&(line, [x, y], [north, east, south, west]): &Listed| Entry {
-        line,
-        position: Position::new(top - y, x),
-        is_open: [!west, !north, !south, !east],
-    };
-    let mut marked_maze = assemble(cells.iter().map(entry), |at| format!("X={} Y={}", at.col, top - at.row))?;
+fn from_cells(mut cells: Vec<Entry>) -> Result<MarkedMaze> {
+    let top = cells.iter().map(|cell| cell.position.row).max().unwrap_or(0);
+    cells.iter_mut().for_each(|cell| cell.position.row = top - cell.position.row);
+    let mut marked_maze = assemble(&cells, &|at| format!("X={} Y={}", at.col, top - at.row))?;
     add_contest_ends(&mut marked_maze);
     Ok(marked_maze)
 }

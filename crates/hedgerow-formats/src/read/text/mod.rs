@@ -3,6 +3,7 @@
 
 mod body;
 mod ends;
+mod floor;
 mod grid;
 mod in_json;
 mod json;
@@ -12,6 +13,8 @@ pub(super) mod micromouse;
 mod movingai;
 mod pattern;
 mod pyamaze;
+mod sides;
+mod stated;
 mod strokes;
 mod symbols;
 mod wall_bits;
@@ -22,10 +25,12 @@ use hedgerow::Recipe;
 pub(super) use self::ends::Doubt;
 use self::{
     body::Body,
-    ends::{Ends, Stated},
+    ends::Ends,
+    json_cells::Grid,
     line::{Line, lines},
+    strokes::Drawn,
     symbols::Symbols,
-    wall_bits::Code,
+    wall_bits::WallBits,
 };
 use super::{Options, block_map::BlockMap, marked::MarkedMaze, marking::ShortRow};
 use crate::{Error, Result};
@@ -68,24 +73,13 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Reading> {
     let text = fenced.unwrap_or(text);
     let start = text.trim_start();
     let is_object = start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}']));
-    if is_object && text.contains("\"passages\"") {
+    if is_object && memchr::memmem::find(text.as_bytes(), b"\"passages\"").is_some() {
         return Reading::of_cells(MarkedMaze::of(json::read(text)?), None, options);
     }
     if is_object || start.starts_with('[') {
-        match serde_json::from_str(text).map(in_json::Found::within) {
-            Ok(found) if !found.cells.is_empty() => {
-                options.refuse_walls()?;
-                let cells = in_json::only(found.cells.iter())?.map_or(&[][..], Vec::as_slice);
-                let (marked_maze, how, ends) = json_cells::read(cells, &found.notes)?;
-                return Ok(Reading::new(Layout::Cells(marked_maze.into()), Some(how), ends));
-            }
-            Ok(found) => match found.grid()? {
-                Some((key, rows)) => {
-                    let how = (!key.is_empty()).then(|| format!("the grid {key:?}"));
-                    let read = read_rows(rows, &found.notes, options);
-                    let read = read.map_err(|error| how.iter().fold(error, Error::within))?;
-                    return Ok(Reading { clauses: how.into_iter().chain(read.clauses).collect(), ..read });
-                }
+        match in_json::Found::within(text) {
+            Ok(mut found) => match found.grid()? {
+                Some((key, grid)) => return read_grid(&key, grid, &found.notes, options),
                 None if is_object => {
                     return Err(Error::unreadable(
                         "this JSON has neither \"passages\" nor a grid of blocks or cells",
@@ -106,11 +100,24 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Reading> {
         Ok(Reading::new(Layout::Blocks(map), how, Ends::default()))
     } else if let Some(marked_maze) = pyamaze::read(text) {
         Reading::of_cells(marked_maze?, Some("pyamaze's CSV, from the last cell to the first"), options)
-    } else if start.starts_with("[[") && !text.trim().contains('\n') {
-        read_rows(&text.replace("],", "]\n"), "", options)
     } else {
-        read_rows(text, "", options)
+        read_rows(&line::unfolded(text), "", options)
     }
+}
+
+fn read_grid(key: &str, grid: Grid, notes: &str, options: &Options) -> Result<Reading> {
+    let read = match grid {
+        Grid::Rows(rows) => read_rows(&rows, notes, options),
+        Grid::Sides(bits) => options.refuse_walls().and_then(|()| {
+            let (code, _) = bits.code();
+            let (marked_maze, ends) = bits.read(code, &[], &lines(notes).collect::<Vec<_>>())?;
+            let how = format!("the sides of each cell, as {}", code.of_names());
+            Ok(Reading::new(Layout::Cells(marked_maze.into()), Some(how), ends))
+        }),
+    };
+    let how = (!key.is_empty()).then(|| format!("the grid {key:?}"));
+    let read = read.map_err(|error| how.iter().fold(error, Error::within))?;
+    Ok(Reading { clauses: how.into_iter().chain(read.clauses).collect(), ..read })
 }
 
 /// `notes` are lines from round the text, which count as its header.
@@ -123,16 +130,23 @@ fn read_rows(text: &str, notes: &str, options: &Options) -> Result<Reading> {
     } else {
         let symbols = Symbols::of(&body, is_free)?;
         let notes: Vec<Line> = lines(notes).chain(body.skipped.concat()).collect();
-        let stated = Stated::among(&notes, [symbols.rows.len(), symbols.width]);
-        let read = if is_free && strokes::are_in(&symbols) {
-            let (marked_maze, ends) = strokes::read(&symbols, body.margins, options.marks.as_deref())?;
-            Reading::new(Layout::Cells(marked_maze.into()), Some("walls as lines".into()), ends)
-        } else if let Some(code) = Code::of(&symbols).filter(|_| is_free && options.marks.is_none()) {
-            let (marked_maze, ends) = code.read(&symbols, stated)?;
-            Reading::new(Layout::Cells(marked_maze.into()), Some(code.in_words()), ends)
-        } else {
-            let (map, how, ends) = grid::read(&symbols, stated, options)?;
-            Reading::new(Layout::Blocks(map), Some(how), ends)
+        let drawn = is_free.then(|| strokes::read(&symbols, body.margins, options.marks.as_deref()));
+        let read = match drawn.transpose()?.unwrap_or(Drawn::Blocks(Vec::new())) {
+            Drawn::Cells(marked_maze, ends) => {
+                Reading::new(Layout::Cells(marked_maze), Some("walls as lines".into()), ends)
+            }
+            _ if is_free
+                && options.marks.is_none()
+                && let Some((bits, code)) = WallBits::of(&symbols) =>
+            {
+                let (marked_maze, ends) = bits.read(code, &symbols.rows, &notes)?;
+                let how = format!("a number a cell, with {}", code.in_words());
+                Reading::new(Layout::Cells(marked_maze.into()), Some(how), ends)
+            }
+            Drawn::Blocks(strokes) => {
+                let (map, how, ends) = grid::read(&symbols, &strokes, &notes, options)?;
+                Reading::new(Layout::Blocks(map), Some(how), ends)
+            }
         };
         Reading { short: ShortRow::all_in(text, &symbols.rows), ..read }
     };

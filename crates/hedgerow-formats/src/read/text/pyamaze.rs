@@ -2,17 +2,14 @@
 
 use hedgerow::{Cell, Position};
 
-use super::line::{Line, lines};
-use crate::{
-    Result,
-    read::{
-        marked::MarkedMaze,
-        sides::{Entry, assemble},
-    },
+use super::{
+    line::{Line, lines, number},
+    sides::{Entry, SIDES, assemble},
 };
+use crate::{Result, read::marked::MarkedMaze};
 
-/// The cell, then its sides in the order of an [`Entry`].
-const COLUMNS: [&str; 5] = ["cell", "W", "N", "S", "E"];
+/// The cell, then its [`SIDES`].
+const COLUMNS: [&str; 5] = ["cell", "N", "E", "S", "W"];
 
 /// The maze, if the text has a header with most of the columns.
 pub(super) fn read(text: &str) -> Option<Result<MarkedMaze>> {
@@ -54,27 +51,23 @@ fn cells<'a>(
             .split(|byte| b"(,; )".contains(byte))
             .filter(|number| !number.is_empty());
         let mut coordinate = || str::from_utf8(numbers.next()?).ok()?.parse::<u32>().ok()?.checked_sub(1);
-        let [west, north, south, east] = sides.map(|side| match record.get(side)? {
-            digit @ ("0" | "1") => Some(digit == "1"),
-            other => other
-                .trim()
-                .replace(',', ".")
-                .parse()
-                .ok()
-                .filter(|bit| [0.0, 1.0].contains(bit))
-                .map(|bit: f64| bit == 1.0),
-        });
+        let wall = |(&column, side): (&usize, u8)| match record.get(column)? {
+            digit @ ("0" | "1") => Some(u8::from(digit == "0") * side),
+            other => {
+                number(other.trim()).filter(|bit| [0.0, 1.0].contains(bit)).map(|bit| (1 - bit as u8) * side)
+            }
+        };
+        let content = sides.iter().zip(SIDES).map(wall).sum::<Option<_>>()?;
         Some(Entry {
-            line: Some(line.number),
+            line: line.number as u32,
             position: Position::new(coordinate()?, coordinate()?),
-            is_open: [west?, north?, south?, east?],
+            content,
         })
     };
     let layout = "a line must be \"(ROW, COL)\", from 1, then 0 or 1 for each side";
     let entries =
         body.iter().map(|line| entry(line).ok_or_else(|| line.fault(layout))).collect::<Result<Vec<_>>>()?;
-    let mut marked_maze =
-        assemble(entries.iter().copied(), |at| format!("({}, {})", at.row + 1, at.col + 1))?;
+    let mut marked_maze = assemble(&entries, &|at| format!("({}, {})", at.row + 1, at.col + 1))?;
     // pyamaze's agents go from the last cell to the first.
     marked_maze.clues.marks = [vec![marked_maze.maze.grid().cells() as Cell - 1], vec![0]];
     Ok(marked_maze)

@@ -4,7 +4,7 @@ use super::{
     ends::{self, Ends},
     line::is_box_drawing,
     micromouse::{add_contest_ends, is_contest},
-    symbols::Symbols,
+    symbols::{Symbol, Symbols},
     walls::custom,
 };
 use crate::{
@@ -29,15 +29,21 @@ const LEVEL: u8 = LEFT | RIGHT;
 const BOX_ARMS: &[u8; 128] = b"cc33cc33cc33aaaa666699995555bbbbbbbb77777777eeeeeeeeddddddddffff\
                                ffffffffffffcc33c3aaa666999555bbb777eeedddfffa65900041824182c3c3";
 
+pub(super) enum Drawn {
+    Cells(Box<MarkedMaze>, Ends),
+    /// With the strokes, if it has them and they make no cells.
+    Blocks(Vec<Symbol>),
+}
+
 /// Whether the walls of a text are lines, and not blocks that happen to be `+` or to have a frame.
-pub(super) fn are_in(symbols: &Symbols) -> bool {
-    let (hand, Symbols { width, rows, grid, .. }) = (Hand::of(symbols), symbols);
+fn are_in(symbols: &Symbols, hand: Hand) -> bool {
+    let Symbols { width, rows, grid, .. } = symbols;
     let has = |arms: u8| symbols.total(|c| hand.arms(c) == arms) > 0;
     let is_boxed = has(POST) && !grid[..*width].windows(2).any(|two| two == b"++" || two == b"oo");
     let drawn = symbols.total(|c| hand.arms(c) != 0);
     let inner = drawn.saturating_sub(2 * (width + rows.len()) - 4);
-    let (blocks, solid) =
-        (symbols.total(|c| custom(c) > 0.0 || c == '0'), symbols.total(|c| custom(c) > 2.0));
+    let others = |is_wanted: &dyn Fn(char) -> bool| symbols.total(|c| hand.arms(c) == 0 && is_wanted(c));
+    let (blocks, solid) = (others(&|c| custom(c) > 0.0 || c == '0'), others(&|c| custom(c) > 2.0));
     (hand == Hand::Box || has(UPRIGHT) && (has(LEVEL) || has(POST)) || is_boxed && has(LEVEL))
         && drawn > 2 * solid
         && (solid == 0 && blocks <= 2 || 2 * inner > blocks)
@@ -46,18 +52,33 @@ pub(super) fn are_in(symbols: &Symbols) -> bool {
 #[derive(Clone, Copy, PartialEq)]
 enum Hand {
     Box,
-    Posts(char),
+    /// The post, and any further characters for a level wall and an upright one.
+    Posts([char; 3]),
     Underscores,
 }
 
 impl Hand {
     fn of(symbols: &Symbols) -> Self {
+        let lacks = |symbol| symbols.count(symbol) == 0;
+        let posts = |post| {
+            let upright =
+                b"I!:".iter().find(|&&sign| lacks(b'|') && symbols.count(sign) >= symbols.rows.len() / 2);
+            Self::Posts(
+                [post, if lacks(b'-') { b'_' } else { b'-' }, *upright.unwrap_or(&b'|')].map(char::from),
+            )
+        };
         match symbols.grid.trim_ascii_start().first() {
             _ if symbols.total(is_box_drawing) > 0 => Self::Box,
-            Some(&post @ (b'o' | b'O')) => Self::Posts(post.into()),
-            _ if symbols.count(b'_') > 0 && symbols.count(b'-') == 0 => Self::Underscores,
-            _ => Self::Posts('+'),
+            Some(&post @ (b'o' | b'O' | b'+')) => posts(post),
+            Some(&post @ (b'*' | b'#')) if symbols.grid.get(1) == Some(&b'-') && !lacks(b'|') => posts(post),
+            _ if !lacks(b'_') && lacks(b'-') => Self::Underscores,
+            _ => posts(b'+'),
         }
+    }
+
+    /// Micromouse text is data, in which a gap is never drawn for an end.
+    fn is_micromouse(self) -> bool {
+        matches!(self, Self::Posts(['o' | 'O', ..]))
     }
 
     fn arms(self, character: char) -> u8 {
@@ -68,20 +89,21 @@ impl Hand {
             (Self::Box, _) => 0,
             (_, '|') => UPRIGHT,
             (Self::Underscores, '_') | (Self::Posts(_), '-' | '–' | '—' | '=') => LEVEL,
-            (Self::Posts(post), _) if character == post => POST,
+            (Self::Posts(own), _) => {
+                own.iter().position(|&c| c == character).map_or(0, |nth| [POST, LEVEL, UPRIGHT][nth])
+            }
             _ => 0,
         }
     }
 }
 
-pub(super) fn read(
-    symbols: &Symbols,
-    margins: Option<[usize; 4]>,
-    named: Option<&str>,
-) -> Result<(MarkedMaze, Ends)> {
+pub(super) fn read(symbols: &Symbols, margins: Option<[usize; 4]>, named: Option<&str>) -> Result<Drawn> {
     let (hand, width) = (Hand::of(symbols), symbols.width);
+    if !are_in(symbols, hand) {
+        return Ok(Drawn::Blocks(Vec::new()));
+    }
     let mut table = symbols.table(|symbol| hand.arms(symbols.character(symbol)));
-    let mut arms: Vec<_> = symbols.grid.iter().map(|&symbol| table[usize::from(symbol)]).collect();
+    let mut arms = symbols.map(&table);
     // Any sign beside a dash is a post: people draw corners with dots, colons and quotes too.
     let signs: Vec<_> = b".:'`*"
         .iter()
@@ -93,8 +115,29 @@ pub(super) fn read(
             (arms[at], table[usize::from(symbols.grid[at])]) = (POST, POST);
         }
     }
-    let lattice = find_lattice(symbols, hand, &arms)?;
-    let (blocks, shows_posts) = (sample(symbols, hand, &arms, &lattice)?, matches!(hand, Hand::Posts(_)));
+    let (strokes, open): (Vec<_>, Vec<_>) =
+        symbols.present.iter().partition(|&&symbol| table[usize::from(symbol)] != 0);
+    let shows_posts = matches!(hand, Hand::Posts(_));
+    let cells = |arms: &[u8]| {
+        let lattice = find_lattice(symbols, hand, arms)?;
+        sample(symbols, hand, arms, &lattice).map(|blocks| (lattice, blocks))
+    };
+    let (lattice, blocks) = match cells(&arms) {
+        Ok(found) => found,
+        Err(error) => {
+            // One line that is out of step is a slip. Several are a grid of blocks, drawn with strokes.
+            let faulty = symbols.rows.iter().position(|row| Some(row.0.number) == error.line());
+            faulty.inspect(|y| arms[y * width..][..width].fill(0));
+            let is_even = symbols.rows.iter().filter(|row| row.1 < width).count() <= 2;
+            if shows_posts && is_even && faulty.is_some() && cells(&arms).is_err() {
+                return Ok(Drawn::Blocks(strokes));
+            }
+            // A value that begins with a dash would pass for an option.
+            let (dash, others): (String, String) =
+                strokes.iter().map(|&stroke| symbols.character(stroke)).partition(|&c| c == '-');
+            return Err(error.remedy_with("for a grid of blocks, pass {}", &[("walls", &(others + &dash))]));
+        }
+    };
     let margins = margins.and_then(|margins| lattice.in_cells(margins));
     // An underscore is the floor of its own line, so that line lies above the wall.
     let lift = if hand == Hand::Underscores { width as u32 } else { 0 };
@@ -104,25 +147,20 @@ pub(super) fn read(
             cells::recover(Plan { blocks, marks: lattice.cells_of(&marks, width), shows_posts, margins })?;
         // A start that is away from its corner shows that the contest's rules do not hold.
         let corner = (marked_maze.maze.grid().rows() - 1) * marked_maze.maze.grid().cols();
-        let is_mouse = matches!(hand, Hand::Posts('o' | 'O'))
-            && marked_maze.clues.marks[0].iter().all(|&start| start == corner);
+        let is_mouse =
+            hand.is_micromouse() && marked_maze.clues.marks[0].iter().all(|&start| start == corner);
         if marked_maze.clues.gaps.is_empty() && (is_mouse || is_contest(&marked_maze.maze)) {
             add_contest_ends(&mut marked_maze);
         }
         Ok(marked_maze)
     };
-    let open: Vec<_> =
-        symbols.present.iter().copied().filter(|&symbol| table[usize::from(symbol)] == 0).collect();
     let ends = ends::marked(symbols, &open, named, |marks| {
         recover(blocks.clone(), marks)
             .map(|MarkedMaze { maze, clues, .. }| clues.has_ends(maze.grid(), &clues.marks))
     })?;
     let marked_maze = recover(blocks, &ends.marks)?;
-    // Micromouse text is data, in which a gap is never drawn for an end.
-    Ok((
-        if matches!(hand, Hand::Posts('o' | 'O')) { marked_maze } else { marked_maze.with_usual_doors()? },
-        ends,
-    ))
+    let marked_maze = if hand.is_micromouse() { marked_maze } else { marked_maze.with_usual_doors()? };
+    Ok(Drawn::Cells(marked_maze.into(), ends))
 }
 
 /// One block for each cell, wall and post.
@@ -182,24 +220,12 @@ fn find_lattice(symbols: &Symbols, hand: Hand, arms: &[u8]) -> Result<Lattice> {
         let is_tight =
             wide == 1 || hand != Hand::Underscores && common_step(&rows[rows.len().saturating_sub(2)..]) == 1;
         if is_tight && hand != Hand::Box {
-            let mut drawn: Vec<_> = symbols
-                .present
-                .iter()
-                .map(|&s| symbols.character(s))
-                .filter(|&c| hand.arms(c) != 0)
-                .collect();
-            // A value that begins with a dash would pass for an option.
-            drawn.sort_by_key(|&c| c == '-');
-            let error = symbols.rows[y].0.fault("the walls on this line do not line up with those above");
-            return Err(
-                error.remedy_with("for a grid of blocks, pass {}", &[("walls", &String::from_iter(drawn))])
-            );
+            return fault(y, "the walls on this line do not line up with those above");
         }
     }
     let cols: Vec<_> = (0..width).filter(|&x| is_line[x]).collect();
     let ([top, .., bottom], [left, .., right]) = (&rows[..], &cols[..]) else {
-        return Err(Error::unreadable("these lines do not enclose a cell")
-            .remedy_with("for a grid of blocks, pass {}", &[("walls", "CHARS")]));
+        return Err(Error::unreadable("these lines do not enclose a cell"));
     };
     let mut tall = common_step(&rows);
     // Without posts, a corridor or a room shows little of its cells, which then have the usual size.
@@ -215,9 +241,6 @@ fn find_lattice(symbols: &Symbols, hand: Hand, arms: &[u8]) -> Result<Lattice> {
     let stray = |y: &usize| arms[y * width..][..width].iter().any(|&arms| arms != 0);
     if let Some(y) = (0..*top).chain(bottom + 1..symbols.rows.len()).find(stray) {
         return fault(y, "this line is beyond the top or bottom wall; is the maze cut short?");
-    }
-    if matches!(hand, Hand::Posts(_)) && tall == 1 {
-        return Err(Error::unreadable("the rows of walls in this text are not evenly spaced"));
     }
     let axis = |from: usize, to: usize, step| Axis::through((from as isize..=to as isize).step_by(step));
     Ok(Lattice { down: axis(*top, *bottom, tall), across: axis(*left, *right, wide), pitch: [tall, wide] })

@@ -4,7 +4,7 @@ use hedgerow::Cell;
 
 use super::{
     body::Body,
-    line::{Line, is_box_drawing, usual_mark},
+    line::{Line, is_box_drawing, number, usual_mark},
 };
 use crate::{
     Error, Result,
@@ -142,9 +142,9 @@ impl<'a> Symbols<'a> {
             &[ascii] => ascii,
             b"true" | b"True" | b"TRUE" => b'1',
             b"false" | b"False" | b"FALSE" => b'0',
-            _ => match field.parse::<f64>().or_else(|_| field.replace(',', ".").parse()) {
-                Ok(digit) if digit == f64::from((digit as u8).min(9)) => b'0' + digit as u8,
-                Ok(number) if number.is_finite() => self.number(&number.to_string(), line)?,
+            _ => match number(field) {
+                Some(digit) if digit == f64::from((digit as u8).min(9)) => b'0' + digit as u8,
+                Some(number) if number.is_finite() => self.number(&number.to_string(), line)?,
                 _ if field.chars().nth(1).is_none()
                     || field.chars().all(char::is_alphanumeric) && !is_missing() =>
                 {
@@ -226,9 +226,16 @@ impl<'a> Symbols<'a> {
         self.name(symbol).parse().ok().or_else(word).unwrap_or('\0')
     }
 
-    /// Which end a symbol marks by custom. Marks are few: a common `P` is a path, and `F` is floor.
+    /// Which end a symbol marks by custom. Marks are few: a common `P` is a path, and `F` is floor. Nor
+    /// is a letter one among much of its alphabet.
     pub fn usual_mark(&self, symbol: Symbol) -> Option<usize> {
-        usual_mark(self.character(symbol)).filter(|_| self.count(symbol) <= 4.max(self.grid.len() / 8))
+        let is_alike = |other: &&Symbol| {
+            other.is_ascii_alphabetic() && other.is_ascii_lowercase() == symbol.is_ascii_lowercase()
+        };
+        usual_mark(self.character(symbol)).filter(|_| {
+            self.count(symbol) <= 4.max(self.grid.len() / 8)
+                && self.present.iter().filter(is_alike).count() < 9
+        })
     }
 
     /// A value for each symbol that occurs.
@@ -236,6 +243,11 @@ impl<'a> Symbols<'a> {
         let mut table = [T::default(); 256];
         self.present.iter().for_each(|&symbol| table[usize::from(symbol)] = value(symbol));
         table
+    }
+
+    /// The grid, with each symbol looked up in a [`table`](Self::table).
+    pub fn map<T: Copy>(&self, table: &[T; 256]) -> Vec<T> {
+        self.grid.iter().map(|&symbol| table[usize::from(symbol)]).collect()
     }
 
     pub fn raster(&self, walls: &[Symbol]) -> Raster {

@@ -3,7 +3,10 @@
 
 use hedgerow::Position;
 
-use super::symbols::{Symbol, Symbols};
+use super::{
+    floor::{self, Floor},
+    symbols::{Symbol, Symbols},
+};
 use crate::{
     Error, Result,
     read::{
@@ -25,7 +28,7 @@ pub(super) fn custom(character: char) -> f32 {
         '#' | '█' | '▓' | '■' | '⬛' => SOLID,
         '*' | 'X' | 'x' | '%' | '@' | 'W' | 'w' => 2.0,
         '1' => 1.25,
-        '0' | 'o' | 'O' => -0.5,
+        '0' | 'o' | 'O' | 'F' => -0.5,
         '.' | '-' | '_' | '·' | '░' | '□' | '⬜' => -2.0,
         ' ' => -3.0,
         _ => 0.0,
@@ -41,8 +44,12 @@ struct Trial {
     is_blocked: bool,
 }
 
-/// The walls. Where only the positions in `options` decided, the doubt that remains for other uses.
-pub(super) fn choose(symbols: &Symbols, options: &Options) -> Result<(Vec<Symbol>, Option<Error>)> {
+/// The walls, which include the `strokes`. Where only the positions in `options` decided, the doubt that remains for other uses.
+pub(super) fn choose(
+    symbols: &Symbols,
+    strokes: &[Symbol],
+    options: &Options,
+) -> Result<(Vec<Symbol>, Option<Error>)> {
     if let Some(named) = &options.walls {
         let codes: Option<Vec<_>> = named.split(',').map(|code| symbols.named(code)).collect();
         let walls =
@@ -50,7 +57,13 @@ pub(super) fn choose(symbols: &Symbols, options: &Options) -> Result<(Vec<Symbol
         let absent = Error::unreadable("names no symbol that is in the grid").said_of("walls", named);
         return if walls.is_empty() { Err(absent) } else { Ok((walls, None)) };
     }
-    let grid = Judge::new(symbols);
+    let grid = Judge::new(symbols, options.marks.as_deref().unwrap_or(""));
+    if symbols.width == 2 && grid.plain.len() > 3 {
+        return Err(Error::unreadable("this is a list of pairs, such as edges or positions, and not a grid"));
+    } else if !strokes.is_empty() {
+        let solid = grid.plain.iter().filter(|&&s| grid.points(&[s]).0 == SOLID && symbols.count(s) > 1);
+        return Ok((strokes.iter().chain(solid).copied().collect(), None));
+    }
     let mut telling =
         grid.plain.iter().filter(|&&symbol| symbols.count(symbol) > 1 || grid.points(&[symbol]).0 > 0.0);
     if telling.nth(1).is_none()
@@ -77,16 +90,20 @@ pub(super) fn choose(symbols: &Symbols, options: &Options) -> Result<(Vec<Symbol
     let best = &trials[0];
     let is_close =
         |rival: &&Trial| best.points - rival.points < LEAD[usize::from(best.is_blocked && !rival.is_blocked)];
-    let close: Vec<_> = trials.iter().filter(is_close).collect();
-    if best.is_sound && (close.len() == 1 || grid.points(&best.walls).0 == SOLID) {
+    let close = trials.iter().filter(is_close).count();
+    if best.is_sound && (close == 1 || grid.points(&best.walls).0 == SOLID) {
         return grid.confirm(&best.walls);
+    } else if !trials.iter().any(|trial| trial.is_sound || grid.is_plain(&trial.walls)) {
+        return Err(Error::unreadable("no symbols in this text make walls round a floor")
+            .remedy_with("if it is a grid of blocks, pass {}", &[("walls", "CHARS")]));
     }
-    let doubt = grid.doubt(trials.iter().take(close.len().max(2)).map(|trial| trial.walls.clone()));
+    let rivals = trials.iter().take(close.max(2));
+    let doubt = grid.doubt(rivals.clone().map(|trial| trial.walls.clone()));
     let under = |at: Position| symbols.grid.chunks(symbols.width).nth(at.row as usize)?.get(at.col as usize);
     let given: Vec<_> = [options.start, options.end].into_iter().flatten().filter_map(under).collect();
-    let mut left = close.iter().filter(|trial| !given.iter().any(|symbol| trial.walls.contains(symbol)));
+    let mut left = rivals.filter(|trial| !given.iter().any(|symbol| trial.walls.contains(symbol)));
     match (left.next(), left.next()) {
-        (Some(only), None) if given.len() == 2 && close.len() > 1 && grid.is_plain(&only.walls) => {
+        (Some(only), None) if given.len() == 2 && trials.len() > 1 && grid.is_plain(&only.walls) => {
             Ok((only.walls.clone(), Some(doubt)))
         }
         _ => Err(doubt),
@@ -98,23 +115,34 @@ struct Judge<'a> {
     /// The symbols that are not marks by custom, the commonest first.
     plain: Vec<Symbol>,
     border: Vec<Symbol>,
+    /// The symbols that the user has named as marks.
+    marks: &'a str,
 }
 
 impl<'a> Judge<'a> {
-    fn new(symbols: &'a Symbols) -> Self {
+    fn new(symbols: &'a Symbols, marks: &'a str) -> Self {
         let plain =
             symbols.present.iter().copied().filter(|&symbol| symbols.usual_mark(symbol).is_none()).collect();
         let outline = Raster { width: symbols.width, height: symbols.rows.len(), walls: Vec::new() };
         Self {
             symbols,
             plain,
+            marks,
             border: outline.perimeter(&outline.whole()).iter().map(|&at| symbols.grid[at]).collect(),
         }
     }
 
     /// The least and the most that custom gives to any of these.
     fn points(&self, walls: &[Symbol]) -> (f32, f32) {
-        let each = walls.iter().map(|&wall| custom(self.symbols.character(wall)));
+        // Stars are the floor between walls of any other customary symbol.
+        let are_stars_floor = || {
+            let commonest = self.plain.iter().take(2).map(|&symbol| custom(self.symbols.character(symbol)));
+            commonest.filter(|&points| points >= 2.0).count() == 2 && self.plain[..2].contains(&b'*')
+        };
+        let each = walls.iter().map(|&wall| match self.symbols.character(wall) {
+            '*' if are_stars_floor() => custom('0'),
+            other => custom(other),
+        });
         each.fold((SOLID, -SOLID), |(least, most), points| (least.min(points), most.max(points)))
     }
 
@@ -140,7 +168,7 @@ impl<'a> Judge<'a> {
         )
     }
 
-    /// These walls, unless they leave two common symbols as floor, of which one may be the inner walls.
+    /// These walls and any rarer ones beside them, or an error if another symbol may be a wall too.
     fn confirm(&self, walls: &[Symbol]) -> Result<(Vec<Symbol>, Option<Error>)> {
         let inner = |some: &[Symbol]| {
             self.total(some).saturating_sub(self.border.iter().filter(|at| some.contains(at)).count())
@@ -150,14 +178,47 @@ impl<'a> Judge<'a> {
         common.retain(|&symbol| inner(&[symbol]) > least);
         let are_several = common.len() > 1;
         common.retain(|&symbol| {
-            are_several && self.points(&[symbol]).0 > custom('.') && !self.is_trail(symbol)
+            are_several
+                && self.points(&[symbol]).0 > custom('.')
+                && floor::trail(self.symbols, symbol).is_none()
         });
+        let mut walls = walls.to_vec();
+        let is_odd = |&symbol: &Symbol| {
+            let points = self.points(&[symbol]).0;
+            let may_be_mark = self.marks.contains(self.symbols.name(symbol))
+                || self.symbols.count(symbol) == 1 && (points == 0.0 || !self.is_marked());
+            points >= 0.0 && !may_be_mark && !common.contains(&symbol)
+        };
+        let odd: Vec<_> = self.floor(&walls).into_iter().skip(1).filter(is_odd).take(6).collect();
+        for symbol in odd.into_iter().filter(|&symbol| floor::trail(self.symbols, symbol).is_none()) {
+            let (is_customary, sign) = (self.points(&[symbol]).0 > 0.0, self.symbols.character(symbol));
+            // Other letters, and dollars, are things to pick up.
+            let is_like_wall = (is_customary || !sign.is_alphabetic() && sign != '$')
+                && floor::is_like_wall(self.symbols, &walls, symbol);
+            if is_like_wall && is_customary || floor::is_post(self.symbols, &walls, symbol) {
+                walls.push(symbol);
+            } else if is_like_wall {
+                common.push(symbol);
+            }
+        }
         if !common.is_empty() {
             return Err(
-                self.doubt(common.iter().map(|&more| [walls, &[more]].concat()).chain([walls.to_vec()]))
+                self.doubt(common.iter().map(|&more| [&walls[..], &[more]].concat()).chain([walls.clone()]))
             );
         }
-        Ok((walls.to_vec(), None))
+        // Some draw only the way, on a field of another symbol.
+        if let (&[only], Some(&field)) = (&walls[..], self.floor(&walls).first())
+            && self.total(&walls) > 5
+            && !self.is_enclosed_by(&walls)
+            && floor::trail(self.symbols, only) == Some(2)
+        {
+            return Err(self.doubt([vec![only], vec![field]].into_iter()));
+        }
+        Ok((walls, None))
+    }
+
+    fn is_marked(&self) -> bool {
+        (0..2).all(|end| self.symbols.present.iter().any(|&mark| self.symbols.usual_mark(mark) == Some(end)))
     }
 
     /// The solid symbols, each of the two commonest, and those of the border; the most customary first.
@@ -175,8 +236,6 @@ impl<'a> Judge<'a> {
         };
         let mut seeds: Vec<_> = visible().filter(is_usable).take(2).map(|symbol| vec![symbol]).collect();
         seeds.extend([visible().filter(is_on_border).collect(), solid.clone()]);
-        let is_marked =
-            (0..2).all(|end| symbols.present.iter().any(|&mark| symbols.usual_mark(mark) == Some(end)));
         let mut proposals = Vec::new();
         for mut walls in seeds.into_iter().filter(|seed| !seed.is_empty()) {
             // Customary walls stand beside others, unless they are the floor, a mark or a path that was drawn in.
@@ -187,13 +246,15 @@ impl<'a> Judge<'a> {
             } else {
                 b"*Xx"
             };
-            for &other in
-                solid.iter().chain(others).filter(|&&other| symbols.count(other) > usize::from(!is_marked))
+            for &other in solid
+                .iter()
+                .chain(others)
+                .filter(|&&other| symbols.count(other) > usize::from(!self.is_marked()))
             {
                 let floor = self.floor(&walls);
                 if floor.get(1..).is_some_and(|rest| {
                     rest.contains(&other) || floor[0] == other && 4 * self.total(rest) > area
-                }) && (is_solid(&other) || !self.is_trail(other))
+                }) && (is_solid(&other) || floor::trail(symbols, other).is_none())
                 {
                     walls.push(other);
                 }
@@ -203,22 +264,6 @@ impl<'a> Judge<'a> {
         }
         proposals.sort_by(|a, b| self.points(b).0.total_cmp(&self.points(a).0));
         proposals
-    }
-
-    /// Whether a symbol makes one line between two marks or gaps.
-    fn is_trail(&self, symbol: Symbol) -> bool {
-        let (symbols, drawn) = (self.symbols, self.symbols.raster(&[symbol]));
-        let is_mark = symbols.table(|other| symbols.count(other) == 1 || symbols.usual_mark(other).is_some());
-        let is_on_line = |at: usize| drawn.walls[at] || is_mark[usize::from(symbols.grid[at])];
-        let mut pieces =
-            drawn.pieces(is_on_line).filter(|piece| piece.iter().any(|&at| drawn.walls[at as usize]));
-        let (Some(line), None) = (pieces.next(), pieces.next()) else { return false };
-        let degree = |at: usize| drawn.beside(at).filter(|&next| is_on_line(next)).count();
-        let is_end = |at: usize| !drawn.walls[at] || drawn.beside(at).count() < 4;
-        let blocks = || line.iter().map(|&at| at as usize);
-        blocks().all(|at| degree(at) >= 2 || is_end(at))
-            && blocks().any(|at| degree(at) == 1)
-            && 8 * blocks().filter(|&at| degree(at) > 2).count() < line.len()
     }
 
     /// Whether the border is wall, but for a few narrow gaps.
@@ -242,18 +287,11 @@ impl<'a> Judge<'a> {
     }
 
     fn test(&self, walls: Vec<Symbol>) -> Trial {
-        let (symbols, raster) = (self.symbols, self.symbols.raster(&walls));
+        let (symbols, Floor { pieces, .. }) = (self.symbols, Floor::of(self.symbols, &walls));
         let open = symbols.grid.len() - self.total(&walls);
-        let end_of = symbols.table(|symbol| symbols.usual_mark(symbol).map_or(0, |end| 1 << end));
-        let (mut largest, mut in_corridors, mut ends, mut is_joined, mut is_shut_in) =
-            (0, 0, 0, false, false);
-        for piece in raster.pieces(|at| !raster.walls[at]) {
-            let own = piece.iter().fold(0u8, |own, &at| own | end_of[usize::from(symbols.grid[at as usize])]);
-            largest = largest.max(piece.len());
-            in_corridors += if 8 * piece.len() > open { piece.len() } else { 0 };
-            (ends, is_joined, is_shut_in) =
-                (ends | own, is_joined || own == 3, is_shut_in || own > 0 && piece.len() == 1);
-        }
+        let largest = pieces.iter().map(|piece| piece.size).max().unwrap_or(0);
+        let in_corridors = pieces.iter().map(|piece| piece.size).filter(|size| 8 * size > open).sum();
+        let is_shut_in = pieces.iter().any(|piece| piece.ends > 0 && piece.size == 1);
         let share = |blocks: usize| blocks as f32 / open.max(1) as f32;
         let (least, most) = self.points(&walls);
         // A field with a few obstacles has one symbol all round it too.
@@ -262,7 +300,7 @@ impl<'a> Judge<'a> {
             && 4 * open > symbols.grid.len() - if is_closed { self.border.len() } else { 0 };
         let tested = match encloses {
             true => most + TEST * (share(largest) + share(in_corridors)),
-            false if least > 0.0 && has_margin(&raster) => least + TEST + 2.0,
+            false if least > 0.0 && has_margin(&symbols.raster(&walls)) => least + TEST + 2.0,
             false => least + TEST * share(largest),
         };
         let floor = self.floor(&walls).first().map_or(-SOLID, |&floor| self.points(&[floor]).0);
@@ -270,7 +308,7 @@ impl<'a> Judge<'a> {
         Trial {
             points: tested - if is_shut_in && least < SOLID { 2.0 } else { 0.0 },
             is_sound: least == SOLID || encloses || is_customary && self.is_plain(&walls),
-            is_blocked: ends == 3 && !is_joined,
+            is_blocked: self.is_marked() && pieces.iter().all(|piece| piece.ends != 3),
             walls,
         }
     }

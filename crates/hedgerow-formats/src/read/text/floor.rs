@@ -1,0 +1,104 @@
+//! Measures of the floor that some walls leave, and of how other symbols stand on it.
+
+use hedgerow::DisjointSets;
+
+use super::symbols::{Symbol, Symbols};
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Piece {
+    pub size: usize,
+    /// The customary marks in it: 1 for a start, 2 for an end.
+    pub ends: u8,
+}
+
+pub(super) struct Floor {
+    pub pieces: Vec<Piece>,
+    /// How many ways lead round some wall.
+    loops: usize,
+}
+
+impl Floor {
+    /// Joins each run of open blocks to those above it.
+    pub fn of(symbols: &Symbols, walls: &[Symbol]) -> Self {
+        let is_wall = symbols.table(|symbol| walls.contains(&symbol));
+        let end_of = symbols.table(|symbol| symbols.usual_mark(symbol).map_or(0, |end| 1 << end));
+        // Run 0 stands for the walls.
+        let (mut sets, mut runs, mut loops) = (DisjointSets::new(1), vec![Piece::default()], 0);
+        let mut above = vec![0; symbols.width];
+        for row in symbols.grid.chunks(symbols.width) {
+            let (mut run, mut touched) = (0, 0);
+            for (above, &symbol) in above.iter_mut().zip(row) {
+                if is_wall[usize::from(symbol)] {
+                    (*above, run, touched) = (0, 0, 0);
+                    continue;
+                } else if run == 0 {
+                    run = sets.add();
+                    runs.push(Piece::default());
+                }
+                runs[run] =
+                    Piece { size: runs[run].size + 1, ends: runs[run].ends | end_of[usize::from(symbol)] };
+                loops += usize::from(*above != touched && *above != 0 && !sets.union(*above, run));
+                touched = std::mem::replace(above, run);
+            }
+        }
+        for run in 1..runs.len() {
+            let (own, root) = (std::mem::take(&mut runs[run]), &mut runs[sets.find(run)]);
+            *root = Piece { size: root.size + own.size, ends: root.ends | own.ends };
+        }
+        runs.retain(|piece| piece.size > 0);
+        Self { pieces: runs, loops }
+    }
+}
+
+/// Whether a symbol closes most of the loops without parting the floor, or stands in lines with floor on both sides.
+pub(super) fn is_like_wall(symbols: &Symbols, walls: &[Symbol], symbol: Symbol) -> bool {
+    let with = [walls, &[symbol]].concat();
+    let is_in_line = |&at: &usize| {
+        [[1, symbols.width], [symbols.width, 1]].into_iter().any(|steps| {
+            let [along, across] = steps.map(|step| {
+                [at.wrapping_sub(step), at + step].map(|next| *symbols.grid.get(next).unwrap_or(&walls[0]))
+            });
+            along.contains(&symbol)
+                && along.iter().all(|next| with.contains(next))
+                && across[0] == across[1]
+                && !with.contains(&across[0])
+        })
+    };
+    let in_line = symbols.places(&[symbol]).into_iter().map(|at| at as usize).filter(is_in_line).count();
+    let [before, after] = [walls, &with].map(|walls| Floor::of(symbols, walls));
+    3 * in_line >= symbols.count(symbol)
+        || after.pieces.len() <= before.pieces.len() && 2 * after.loops < before.loops
+}
+
+/// Whether a symbol is all that the walls lack of a post at every other place.
+pub(super) fn is_post(symbols: &Symbols, walls: &[Symbol], symbol: Symbol) -> bool {
+    let (width, height) = (symbols.width, symbols.rows.len());
+    let posts =
+        (2..height - 1).step_by(2).flat_map(|y| (2..width - 1).step_by(2).map(move |x| y * width + x));
+    let mut missing = posts.clone().map(|at| symbols.grid[at]).filter(|post| !walls.contains(post));
+    width * height % 2 == 1
+        && missing.next() == Some(symbol)
+        && missing.all(|post| post == symbol)
+        && posts.count() > 5
+        && symbols
+            .places(&[symbol])
+            .iter()
+            .all(|&at| (at as usize / width * (at as usize % width)).is_multiple_of(2))
+}
+
+/// If a symbol makes one line between two marks or gaps, the number of marks on that line.
+pub(super) fn trail(symbols: &Symbols, symbol: Symbol) -> Option<usize> {
+    let drawn = symbols.raster(&[symbol]);
+    let is_mark = symbols.table(|other| symbols.count(other) == 1 || symbols.usual_mark(other).is_some());
+    let is_on_line = |at: usize| drawn.walls[at] || is_mark[usize::from(symbols.grid[at])];
+    let mut pieces =
+        drawn.pieces(is_on_line).filter(|piece| piece.iter().any(|&at| drawn.walls[at as usize]));
+    let (Some(line), None) = (pieces.next(), pieces.next()) else { return None };
+    let degree = |at: usize| drawn.beside(at).filter(|&next| is_on_line(next)).count();
+    let is_end = |at: usize| !drawn.walls[at] || drawn.beside(at).count() < 4;
+    let blocks = || line.iter().map(|&at| at as usize);
+    let is_trail = blocks().all(|at| degree(at) >= 2 || is_end(at))
+        && blocks().any(|at| degree(at) == 1)
+        && 8 * blocks().filter(|&at| degree(at) > 2).count() < line.len();
+    is_trail.then(|| blocks().filter(|&at| !drawn.walls[at] && degree(at) == 1).count())
+}
