@@ -82,6 +82,12 @@ fn stated_ends_come_before_gaps_however_they_are_written() {
 }
 
 #[test]
+fn a_header_as_wide_as_a_drawing_states_its_ends_in_cells() {
+    let text = "2 5 0 4 1 0\n+-+-+-+-+-+\n|   |     |\n+-+ + + +-+\n|     |   |\n+-+-+-+-+-+\n";
+    assert_eq!(route(text), (vec![(0, 4), (1, 0)], Some(5)));
+}
+
+#[test]
 fn a_cell_in_json_may_give_its_sides_in_many_ways() {
     let named =
         |[n, e, s, w]: [bool; 4]| json!({"wallTop": n, "wallRight": e, "wallBottom": s, "wallLeft": w});

@@ -7,7 +7,7 @@ use super::{
 use crate::{Error, Result, read::marked::Marks};
 
 /// Symbols that are the ends if each occurs once, whatever others do.
-const PAIRS: [[Symbol; 2]; 8] = [*b"AB", *b"ex", *b"EX", *b"EF", *b"EG", *b"23", *b"ab", *b"o*"];
+const PAIRS: [[Symbol; 2]; 9] = [*b"AB", *b"DA", *b"ex", *b"EX", *b"EF", *b"EG", *b"23", *b"ab", *b"o*"];
 /// Of two other symbols, these are rather the start, and those rather the end.
 const LEANINGS: [&str; 2] = ["@oOIiMmRr^>", "*XxTtDdZz$.!"];
 
@@ -61,7 +61,7 @@ pub(super) fn marked(
     let mut chosen = [0, 1].map(|end| having(&|symbol| symbols.usual_mark(symbol) == Some(end)));
     let mut unknown = having(&|symbol| once.contains(&symbol) && symbols.usual_mark(symbol).is_none());
     let is_pair = |pair: &&[Symbol; 2]| {
-        pair.iter().all(|symbol| once.contains(symbol))
+        pair.iter().all(|symbol| once.contains(symbol) && !symbols.is_in_alphabet(*symbol))
             && chosen.concat().iter().all(|usual| pair.contains(usual))
             // Beside a player, letters are keys and doors.
             && !once.contains(&b'@')

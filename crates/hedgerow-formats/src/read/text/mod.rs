@@ -130,7 +130,7 @@ fn read_rows(text: &str, notes: &str, options: &Options) -> Result<Reading> {
     } else {
         let symbols = Symbols::of(&body, is_free)?;
         let notes: Vec<Line> = lines(notes).chain(body.skipped.concat()).collect();
-        let drawn = is_free.then(|| strokes::read(&symbols, body.margins, options.marks.as_deref()));
+        let drawn = is_free.then(|| strokes::read(&symbols, body.margins, &notes, options.marks.as_deref()));
         let read = match drawn.transpose()?.unwrap_or(Drawn::Blocks(Vec::new())) {
             Drawn::Cells(marked_maze, ends) => {
                 Reading::new(Layout::Cells(marked_maze), Some("walls as lines".into()), ends)

@@ -126,7 +126,7 @@ impl Pattern {
             && 2 * rows.iter().filter(|row| is_hexadecimal(row)).count() > rows.len();
         let families = [
             (is_coded, HEXADECIMAL),
-            (count("01") > 0 && count("#") == 0, "01"),
+            ((is_known[slot('0')] || is_known[slot('1')]) && count("#") == 0, "01"),
             (count("|+") > 0 || count("o-") > 1, "+-_|o"),
         ];
         families
@@ -158,9 +158,11 @@ impl Pattern {
         let is_short =
             width(line, self.separator) + 1 < self.width || self.separator.is_some() && !self.fits(line);
         let is_otherwise = text.contains(|c| is_spacing(c) && !self.is_known[slot(c)]);
+        let is_foreign = numbers().nth(2).is_some()
+            && !text.contains(|c: char| c.is_ascii_digit() && self.is_known[slot(c)]);
         (1..=6).contains(&numbers().take(7).count())
             && numbers().all(|number| number.len() <= 5 && number.parse::<u32>().is_ok())
-            && (is_short || is_otherwise)
+            && (is_short || is_otherwise || is_foreign)
     }
 
     /// Whether a line can be the maze's first or last. `inner` is the next line towards the middle.

@@ -2,8 +2,9 @@
 
 use super::{
     ends::{self, Ends},
-    line::is_box_drawing,
+    line::{Line, is_box_drawing},
     micromouse::{add_contest_ends, is_contest},
+    stated::Stated,
     symbols::{Symbol, Symbols},
     walls::custom,
 };
@@ -97,7 +98,12 @@ impl Hand {
     }
 }
 
-pub(super) fn read(symbols: &Symbols, margins: Option<[usize; 4]>, named: Option<&str>) -> Result<Drawn> {
+pub(super) fn read(
+    symbols: &Symbols,
+    margins: Option<[usize; 4]>,
+    notes: &[Line],
+    named: Option<&str>,
+) -> Result<Drawn> {
     let (hand, width) = (Hand::of(symbols), symbols.width);
     if !are_in(symbols, hand) {
         return Ok(Drawn::Blocks(Vec::new()));
@@ -154,11 +160,19 @@ pub(super) fn read(symbols: &Symbols, margins: Option<[usize; 4]>, named: Option
         }
         Ok(marked_maze)
     };
-    let ends = ends::marked(symbols, &open, named, |marks| {
+    let mut ends = ends::marked(symbols, &open, named, |marks| {
         recover(blocks.clone(), marks)
             .map(|MarkedMaze { maze, clues, .. }| clues.has_ends(maze.grid(), &clues.marks))
     })?;
-    let marked_maze = recover(blocks, &ends.marks)?;
+    let mut marked_maze = recover(blocks, &ends.marks)?;
+    // Positions may count characters, so they are only the last resort.
+    let (grid, clues) = (marked_maze.maze.grid(), &mut marked_maze.clues);
+    if !clues.has_ends(grid, &clues.marks) && marked_maze.shape.is_none() {
+        let size = [grid.rows() as usize, grid.cols() as usize];
+        ends.marks = clues.marks.clone();
+        Stated::among(notes, size).settle(&mut ends, size, |_| true, &clues.gaps);
+        clues.marks = ends.marks.clone();
+    }
     let marked_maze = if hand.is_micromouse() { marked_maze } else { marked_maze.with_usual_doors()? };
     Ok(Drawn::Cells(marked_maze.into(), ends))
 }

@@ -226,16 +226,17 @@ impl<'a> Symbols<'a> {
         self.name(symbol).parse().ok().or_else(word).unwrap_or('\0')
     }
 
-    /// Which end a symbol marks by custom. Marks are few: a common `P` is a path, and `F` is floor. Nor
-    /// is a letter one among much of its alphabet.
+    /// Which end a symbol marks by custom. Marks are few: a common `P` is a path, and `F` is floor.
     pub fn usual_mark(&self, symbol: Symbol) -> Option<usize> {
-        let is_alike = |other: &&Symbol| {
-            other.is_ascii_alphabetic() && other.is_ascii_lowercase() == symbol.is_ascii_lowercase()
-        };
-        usual_mark(self.character(symbol)).filter(|_| {
-            self.count(symbol) <= 4.max(self.grid.len() / 8)
-                && self.present.iter().filter(is_alike).count() < 9
-        })
+        let is_rare = self.count(symbol) <= 4.max(self.grid.len() / 8);
+        usual_mark(self.character(symbol)).filter(|_| is_rare && !self.is_in_alphabet(symbol))
+    }
+
+    /// Whether it is a letter among so many of its case that it has no meaning by custom.
+    pub fn is_in_alphabet(&self, symbol: Symbol) -> bool {
+        [b'a'..=b'z', b'A'..=b'Z']
+            .into_iter()
+            .any(|letters| letters.contains(&symbol) && letters.filter(|&c| self.count(c) > 0).count() > 8)
     }
 
     /// A value for each symbol that occurs.
