@@ -18,6 +18,10 @@ $(TOOLS)/python/ready $(TOOLS)/bench-python/ready: $(wildcard $(PYTHON_DIR)/requ
 	$(UV) pip install --quiet --python $(@D) --no-deps -r $(PYTHON_DIR)/requirements-peers.txt
 	touch $@
 
+$(TOOLS)/bench-python/peers: benches/requirements.txt $(TOOLS)/bench-python/ready
+	$(UV) pip install --quiet --python $(@D) -r $<
+	touch $@
+
 # Builds the wheel into folder $(2) with the options $(3), and installs it in environment $(1).
 define install-wheel
 	rm -rf $(2)
@@ -41,7 +45,7 @@ dist-python: $(TOOLS)/python/ready
 	$(PYTHON_BIN)/maturin build --release --strip --locked --interpreter $(PYTHON_BIN)/python --out dist
 	$(PYTHON_BIN)/maturin sdist --out dist
 
-bench-python-env: $(TOOLS)/bench-python/ready
+bench-python-env: $(TOOLS)/bench-python/peers
 	$(call install-wheel,$(TOOLS)/bench-python,$(TOOLS)/bench-wheel,--release)
 
 bench-python: all bench-python-env

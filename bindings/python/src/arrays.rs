@@ -11,6 +11,7 @@ use numpy::{
 use pyo3::{
     exceptions::{PyMemoryError, PyTypeError},
     prelude::*,
+    sync::PyOnceLock,
 };
 
 use crate::error::{Outcome, refuse};
@@ -21,8 +22,10 @@ pub type Object<'py> = Bound<'py, PyAny>;
 /// Hands the values over without a copy.
 pub fn to_numpy<T: Element>(py: Python, array: Array<T>) -> Outcome<Object> {
     // The numpy crate would panic if its own import failed, as it does on Ctrl-C.
-    numpy::get_array_module(py)?;
-    Ok(PyArray1::from_vec(py, array.values).reshape(array.shape)?.into_any())
+    static IMPORTED: PyOnceLock<()> = PyOnceLock::new();
+    IMPORTED.get_or_try_init(py, || numpy::get_array_module(py).map(drop))?;
+    let flat = PyArray1::from_vec(py, array.values);
+    Ok(if array.shape.len() == 1 { flat.into_any() } else { flat.reshape(array.shape)?.into_any() })
 }
 
 /// Any array or nested list of integers or bools within `range`, in row-major order.

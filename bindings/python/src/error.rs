@@ -46,3 +46,7 @@ fn os_error(kind: io::ErrorKind, number: Option<i32>, message: String) -> PyErr 
 pub fn refuse<T>(cause: impl Into<String>) -> Outcome<T> {
     Err(PyValueError::new_err(cause.into()).into())
 }
+
+pub fn not_a_pickle(error: postcard::Error) -> PyErr {
+    PyValueError::new_err(format!("this is not a whole pickle of this release: {error}"))
+}

@@ -1,6 +1,6 @@
 //! A call's keywords, shared out among the library's tables of options.
 
-use std::{collections::HashMap, path::PathBuf};
+use std::{collections::HashMap, path::PathBuf, str::FromStr};
 
 use hedgerow::{
     Mask, Recipe,
@@ -63,6 +63,14 @@ impl<'py> Keywords<'py> {
 
     pub fn text(&mut self, option: &str) -> PyResult<Option<Text>> {
         self.take(option).map(|value| text_of(option, &value)).transpose()
+    }
+
+    pub fn whole(&mut self, option: &'static str) -> Outcome<Option<u64>> {
+        self.text(option)?.map(|number| number.whole(option)).transpose()
+    }
+
+    pub fn parsed<T: FromStr<Err = hedgerow::Error>>(&mut self, option: &str) -> Outcome<Option<T>> {
+        Ok(self.text(option)?.map(|text| text.parse()).transpose()?)
     }
 
     /// Sets those of `specs` that were given. Symbols are never a bool, which leaves `marks=False` to the style.

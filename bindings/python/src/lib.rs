@@ -3,14 +3,17 @@
 mod arrays;
 mod batch;
 mod book;
+mod environments;
 mod error;
 mod files;
 mod keywords;
 mod make;
 mod maze;
-
+mod obstacles;
 mod records;
+mod score;
 mod sets;
+mod solved;
 mod source;
 mod text;
 mod work;
@@ -30,10 +33,13 @@ mod _native {
     use crate::{
         batch::{Batch, batch},
         book::{book, book_from},
+        environments::Environments,
         files::{write, write_many},
         make::{from_blocks, from_connection_list, from_edges, from_pixels, generate, spanning_tree, steps},
         maze::Maze,
+        obstacles::{Obstacles, obstacles},
         sets::DisjointSets,
+        solved::Solved,
         source::{draw, load, solve, solve_scenarios},
         world::{World, window},
     };

@@ -66,6 +66,11 @@ impl Work {
         Self { is_short: false, ..self }
     }
 
+    /// For one of many calls, of which only some are worth other threads.
+    pub fn again_on(self, cells: usize) -> Self {
+        Self { is_short: cells < FEW_CELLS || self.threads == Some(1), ..self }
+    }
+
     pub fn threads(self, threads: Option<Text>) -> Outcome<Self> {
         let threads = threads.map(|threads| threads.whole_in("threads", 1..=MAX_THREADS)).transpose()?;
         Ok(Self { threads: threads.map(|threads| threads as usize), ..self })

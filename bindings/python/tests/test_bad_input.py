@@ -135,6 +135,8 @@ STYLE = dict.fromkeys(["solve", "cell", "wall", "theme", "title", "background", 
     [
         (hedgerow.generate, {"rows": 4, "cols": 4, **RECIPE}),
         (hedgerow.batch, {"count": 2, "rows": 3, "first": 0, "min_length": 0, "split": None, **RECIPE}),
+        (hedgerow.batch, {"count": 2, "rows": 3, "ends": "random", "max_length": None, "unique": None}),
+        (hedgerow.obstacles, {"count": 2, "rows": 3, "cols": 3, "density": None, "seed": 1, "first": 0}),
         (hedgerow.window, {"rows": 9, "top": 0, "left": 0, "height": 2, "width": 2}),
         (hedgerow.from_blocks, {"array": MAZE.to_blocks(), "start": None}),
         (hedgerow.from_pixels, {"array": None}),

@@ -14,6 +14,9 @@ OPTIONS = [
     {"start": (2, 2), "end": (0, 6)},
     {"ends": "random", "braid": 0.5, "rooms": 1},
     {"ends": "farthest", "difficulty": "hard"},
+    {"ends": "random", "min_length": 17, "max_length": 18, "percolation": 0.1, "unique": True},
+    {"ends": "random", "min_length": 12, "difficulty": "easy"},
+    {"rooms": 1, "room_size": "3-4"},
 ]
 
 
@@ -52,9 +55,17 @@ def test_a_maze_depends_on_its_number_and_not_on_the_batch_or_the_threads():
     assert hedgerow.batch(1, 5, first=2**64 - 1).first == 2**64 - 1
 
 
-def test_the_series_and_its_tokens_never_change():
-    ids = hedgerow.batch(200, 5, 6, **FILTERED).tokens().ids
-    assert hashlib.sha256(ids.astype("<i4").tobytes()).hexdigest()[:16] == "c9ae4922c1f42017"
+@pytest.mark.parametrize(
+    ("left_out", "digest"),
+    [
+        ({}, "dc3378a196080bb0"),
+        ({"min_length": None}, "3904797ee96231d1"),
+        ({"ends": None, "min_length": 11}, "8216f66bdfc98f75"),
+    ],
+)
+def test_the_series_and_its_tokens_never_change(left_out, digest):
+    ids = hedgerow.batch(200, 5, 6, **FILTERED | left_out).tokens().ids
+    assert hashlib.sha256(ids.astype("<i4").tobytes()).hexdigest()[:16] == digest
 
 
 def test_an_unfiltered_batch_is_the_command_lines(command):
@@ -91,6 +102,30 @@ def test_the_minimum_length_counts_moves_and_keeps_what_already_met_it():
     assert np.array_equal(long.connection_lists[kept], plain.connection_lists[kept])
 
 
+@pytest.mark.parametrize(("side", "least", "most"), [(15, 56, None), (15, None, 1), (34, 90, 90)])
+def test_random_ends_are_chosen_to_meet_the_lengths_and_lie_all_over_the_maze(side, least, most):
+    batch = hedgerow.batch(
+        40, side, seed=1, ends="random", min_length=least, max_length=most, percolation=0.1
+    )
+    assert batch.lengths.min() == (least or 1) and batch.lengths.max() <= (most or side**2)
+    for ends in (batch.starts, batch.ends):
+        assert len(np.unique(ends // (side / 2), axis=0)) == 4
+
+
+def test_a_unique_batch_is_the_series_without_its_repeats():
+    plain, unique = hedgerow.batch(4000, 3, seed=1), hedgerow.batch(192, 3, seed=1, unique=True)
+    assert list(unique) == list(dict.fromkeys(plain))
+    assert hedgerow.batch(12, 3, seed=1, unique=True, first=180, threads=3).ids() == unique.ids()[180:]
+
+
+def test_a_batch_of_contest_mazes_ends_where_the_goal_is_entered():
+    batch = hedgerow.batch(3, 16, seed=1, contest=True)
+    for i, maze in enumerate(batch):
+        assert maze == hedgerow.load(batch.id(i)) and "contest" in maze.id
+        assert np.isin(batch.path(i), (7, 8)).all(axis=1).tolist() == [False] * batch.lengths[i] + [True]
+        assert np.array_equal(batch.to_blocks()[i], maze.to_blocks())
+
+
 def test_percolation_opens_its_share_of_the_standing_walls():
     tree, loose = (hedgerow.batch(300, 10, seed=1, percolation=p).connection_lists for p in (0, 0.3))
     assert (loose >= tree).all()
@@ -103,6 +138,10 @@ def test_percolation_opens_its_share_of_the_standing_walls():
         ((4, 4), {"min_length": 16}, "the most is 15"),
         ((4, 4), {"min_length": 15}, "the longest had 14"),
         ((1, 5), {"split": "test"}, "in the test split"),
+        ((1, 5), {"max_length": 3}, "the nearest had 4; raise max_length"),
+        ((4, 4), {"min_length": 9, "max_length": 8}, "max_length must be at least 9"),
+        ((2, 1), {"unique": True}, "only 1 different mazes"),
+        ((9, 9), {"keys": 1}, "has no locks"),
     ],
 )
 def test_a_filter_that_no_maze_meets_is_an_error(size, options, cause):

@@ -81,17 +81,50 @@ def test_an_older_dask_runs_on_the_users_cluster_but_starts_none_of_ours(client,
 
 
 def test_hugging_face_loads_the_folder(client, script, monkeypatch):
-    write_parquet("out", 25, 4, shard_size=10, tokens="modular", seed=1, client=client)
+    write_parquet(
+        "out", 25, 4, shard_size=10, tokens="modular", seed=1, client=client, prompts=True, pictures=2
+    )
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.setenv("HF_HOME", "cache")
     printed = script("""
-        import json, datasets
-        print(json.dumps(datasets.load_dataset("parquet", data_dir="out")["train"].to_dict()))
+        import json, datasets, numpy
+        loaded = datasets.load_dataset("parquet", data_dir="out")["train"][:]
+        print(json.dumps(loaded, default=lambda picture: numpy.asarray(picture).tolist()))
     """)
     loaded, batch = json.loads(printed), hedgerow.batch(25, 4, seed=1)
     tokens = batch.tokens(tokenizer="modular")
     assert loaded["id"] == batch.ids()
     assert loaded["tokens"][24] == tokens.ids[24][tokens.mask[24]].tolist()
+    assert (loaded["prompt"], loaded["answer"]) == (batch.prompts(), batch.moves())
+    assert loaded["picture_prompt"] == batch.prompts(picture=True)
+    assert loaded["picture"] == batch.to_pixels().repeat(2, 1).repeat(2, 2).tolist()
+
+
+def test_the_shards_of_obstacles_hold_their_grids(client):
+    options = {"seed": 1, "min_length": 9, "unique": True, "split": "test"}
+    write_parquet("out", 25, 6, 7, shard_size=10, obstacles=True, prompts=True, client=client, **options)
+    fields = hedgerow.obstacles(25, 6, 7, **options)
+    assert pq.read_table("out").to_pydict() == {
+        "index": list(range(25)),
+        "start": fields.starts.tolist(),
+        "end": fields.ends.tolist(),
+        "length": fields.lengths.tolist(),
+        "blocks": fields.blocks.reshape(25, 42).tolist(),
+        "path": [fields.path(i).tolist() for i in range(25)],
+        "prompt": fields.prompts(),
+        "answer": fields.moves(),
+    }
+
+
+def test_a_folder_whose_long_paths_came_by_luck_is_not_mixed_with_new_shards():
+    os.mkdir("out")
+    options = {"seed": 7, "ends": "random", "min_length": 9}
+    sizes = {"count": 30, "rows": 5, "cols": 5, "shard_size": 10}
+    Path("out/.hedgerow.json").write_text(
+        json.dumps({**sizes, "first": 0, "tokens": False, "options": options})
+    )
+    with pytest.raises(ValueError, match="another dataset: it has ends_by_distance None"):
+        write_parquet("out", **sizes, **options)
 
 
 def test_a_folder_of_version_0_1_resumes(client):
@@ -167,7 +200,10 @@ def test_another_dataset_and_other_files_are_never_overwritten(client):
         write_parquet(".", 10, 5, client=client)
 
 
-@pytest.mark.parametrize("options", [{"algorithm": "guess"}, {"shard_size": 0}, {"min_length": 25}])
+@pytest.mark.parametrize(
+    "options",
+    [{"algorithm": "guess"}, {"shard_size": 0}, {"min_length": 25}, {"prompts": "words"}, {"pictures": 65}],
+)
 def test_a_bad_option_is_refused_before_anything_is_written(options):
     with pytest.raises(ValueError, match=r"must be|no path"):
         write_parquet("out", 10, 5, **options)

@@ -106,7 +106,9 @@ def test_the_notebook_installs_an_uploaded_wheel_and_runs(checkout, wheel):
     assert "union(1, 3) -> False" in "".join(line for output in outputs for line in output.get("text", []))
 
 
-@pytest.mark.parametrize("page", ["python.md", "datasets.md"])
+@pytest.mark.parametrize(
+    "page", ["python.md", "datasets.md", "reinforcement-learning.md", "language-models.md"]
+)
 def test_every_example_in_the_docs_runs(page, checkout, script):
     code = "\n".join(examples(checkout / "docs" / page))
     # Dask's workers import the script again.
@@ -117,7 +119,14 @@ def test_every_public_name_has_a_docstring_whose_examples_run():
     things = [getattr(hedgerow, name) for name in hedgerow.__all__ if callable(getattr(hedgerow, name))]
     things += [
         member
-        for kind in (hedgerow.Maze, hedgerow.Batch, hedgerow.World, hedgerow.DisjointSets)
+        for kind in (
+            hedgerow.Maze,
+            hedgerow.Batch,
+            hedgerow.Obstacles,
+            hedgerow.Solved,
+            hedgerow.World,
+            hedgerow.DisjointSets,
+        )
         for name, member in vars(kind).items()
         if not name.startswith("_")
     ]

@@ -1,34 +1,35 @@
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::ops::Deref;
 
 use hedgerow::{
-    Bits, Block, BlockGrid, Cell, Doors, Error, Grid, IntoProgress, Maze, Parts, Progress, Result, Shape,
-    TileGrid, Tiles,
+    Bits, Block, BlockGrid, Cell, Doors, Grid, IntoProgress, Maze, Parts, Progress, Recipe, Result, Seed,
+    Shape, Solver, TileGrid, Tiles,
 };
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Array, Sampler,
-    array::not_free,
-    to_arrays::{colour, paint, positions, spread_walls, wall_flag},
+    Array, Question, Questions, Sampler, Score, Solved, Unit,
+    filter::{Found, Scratch},
+    sampler::Draws,
+    solved::Series,
+    to_arrays::{self, colour, paint, spread_walls, wall_flag},
 };
 
-/// About how many cells one thread makes at a time.
-const RUN_CELLS: usize = 1 << 14;
-
 /// Solved mazes of one size, at two bits a cell. Methods that take `i` panic if it is past the last.
+///
+/// Its ends and paths are those of [`Solved`], and its prompts those of [`Questions`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Batch {
     sampler: Sampler,
-    size: [u32; 2],
-    first: u64,
-    seeds: Vec<u64>,
-    /// Each maze's wall bits, in whole words.
-    walls: Vec<u64>,
-    /// The cells of every path, one path after another.
-    paths: Vec<Cell>,
-    /// Where each path begins, and where the last one ends.
-    path_offsets: Vec<usize>,
+    solved: Solved,
+}
+
+impl Deref for Batch {
+    type Target = Solved;
+
+    fn deref(&self) -> &Solved {
+        &self.solved
+    }
 }
 
 impl Sampler {
@@ -37,51 +38,43 @@ impl Sampler {
     /// # Errors
     /// If the options do not suit a batch, no maze passes the filters, or it cannot fit in memory.
     pub fn batch<'a>(&self, first: u64, count: usize, progress: impl IntoProgress<'a>) -> Result<Batch> {
-        let progress = progress.into_progress();
-        let grid = self.grid()?;
-        let what = || format!("a batch of {count} mazes of {grid}");
-        hedgerow::check_memory(what, 0, count as u128 * (2 * grid.cells() as u128 + 64))
-            .map_err(|error| error.remedy("make it in parts"))?;
-        if first.checked_add(count.saturating_sub(1) as u64).is_none() {
-            return Err(Error::outside(format!("mazes are numbered up to {}", u64::MAX)));
-        }
-        let (words, run) = (grid.walls().div_ceil(64), RUN_CELLS.div_ceil(grid.cells()));
-        let (mut seeds, mut walls) = (Array::zeros(&[count])?.values, Array::zeros(&[count, words])?.values);
-        let mut path_offsets = Array::<usize>::zeros(&[count + 1])?.values;
-        let done = AtomicU64::new(0);
-        let go_on = |_, _| progress(done.load(Relaxed), count as u64);
-        let runs = (
-            seeds.par_chunks_mut(run),
-            walls.par_chunks_mut(run * words),
-            path_offsets[1..].par_chunks_mut(run),
-        );
-        let runs = runs.into_par_iter().enumerate().map(|(nth, (seeds, walls, lengths))| {
-            let mut paths = Vec::new();
-            for (i, walls) in walls.chunks_mut(words).enumerate() {
-                if (i == 0 || i % 8 == 7) && !go_on(0, 0) {
-                    return Err(Error::cancelled());
-                }
-                let sample = self.sample(grid, first + (nth * run + i) as u64, &go_on)?;
-                walls.copy_from_slice(sample.maze.parts().open.words());
-                (seeds[i], lengths[i]) = (sample.seed, sample.path.len());
-                paths.try_reserve(sample.path.len()).map_err(|_| not_free(what()))?;
-                paths.extend(sample.path);
-            }
-            done.fetch_add(seeds.len() as u64, Relaxed);
-            Ok(paths)
-        });
-        let runs: Vec<Vec<Cell>> = runs.collect::<Result<_>>()?;
-        (0..count).for_each(|i| path_offsets[i + 1] += path_offsets[i]);
-        let paths = Array::collect(&[path_offsets[count]], runs.into_iter().flatten())?.values;
-        Ok(Batch {
-            sampler: self.clone(),
-            size: [grid.rows(), grid.cols()],
-            first,
-            seeds,
-            walls,
-            paths,
-            path_offsets,
-        })
+        let series = Mazes { draws: self.batch_draws()?, seed: self.seed(), is_unique: self.filter.unique };
+        let solved = Solved::part_of(&series, first, count, progress.into_progress())?;
+        Ok(Batch { sampler: self.clone(), solved })
+    }
+}
+
+struct Mazes {
+    draws: Draws,
+    seed: Seed,
+    is_unique: bool,
+}
+
+impl Series for Mazes {
+    type Item = Maze;
+
+    fn grid(&self) -> Grid {
+        self.draws.grid
+    }
+
+    fn bits(&self) -> usize {
+        self.draws.grid.walls()
+    }
+
+    fn patience(&self) -> Option<usize> {
+        self.is_unique.then_some(self.draws.tries)
+    }
+
+    fn item(&self, index: u64, scratch: &mut Scratch, progress: Progress) -> Result<Found<Maze>> {
+        self.draws.maze(self.seed, index, scratch, progress)
+    }
+
+    fn walls(maze: &Maze) -> &Bits {
+        &maze.parts().open
+    }
+
+    fn path(maze: &Maze, _: &mut Scratch) -> Vec<Cell> {
+        maze.search(Solver::Bfs).path.expect("a generated maze is connected")
     }
 }
 
@@ -91,42 +84,20 @@ impl Batch {
         &self.sampler
     }
 
-    /// The grid of every maze.
-    pub fn grid(&self) -> Grid {
-        Grid::new(Shape::Square, self.size[0].into(), self.size[1].into(), 1)
-            .expect("a sampler gave the size")
-    }
-
-    /// The number, in the series, of the first maze.
-    pub fn first(&self) -> u64 {
-        self.first
-    }
-
-    /// The number of mazes.
-    pub fn len(&self) -> usize {
-        self.seeds.len()
-    }
-
-    /// Whether there are no mazes.
-    pub fn is_empty(&self) -> bool {
-        self.seeds.is_empty()
-    }
-
-    /// A shortest path of maze `i`, from its start to its end.
-    pub fn path(&self, i: usize) -> &[Cell] {
-        &self.paths[self.path_offsets[i]..self.path_offsets[i + 1]]
-    }
-
     /// Maze `i`, made again from its seed.
     pub fn maze<'a>(&self, i: usize, progress: impl IntoProgress<'a>) -> Result<Maze> {
-        self.sampler.recipe_of(self.seeds[i]).generate_with(progress.into_progress())
+        self.recipe(i).generate_with(progress.into_progress())
     }
 
     /// The id of maze `i`.
     pub fn id(&self, i: usize) -> String {
+        self.recipe(i).id().expect("a batch has no masks")
+    }
+
+    fn recipe(&self, i: usize) -> Recipe {
         let path = self.path(i);
-        self.sampler
-            .id_of(self.seeds[i], [path[0], path[path.len() - 1]].map(|cell| self.grid().position(cell)))
+        let ends = [path[0], path[path.len() - 1]].map(|cell| self.grid().position(cell));
+        self.sampler.recipe_of(self.seed(i), ends)
     }
 
     /// The id of every maze.
@@ -138,7 +109,7 @@ impl Batch {
 
     /// Every [connection list](crate::to_arrays::connection_list): count by 2 by rows by cols.
     pub fn connection_lists(&self) -> Result<Array<bool>> {
-        let [rows, cols] = self.size.map(|side| side as usize);
+        let [rows, cols] = self.size().map(|side| side as usize);
         Array::filled(&[self.len(), 2, rows, cols], |i, list| {
             spread_walls(self.walls(i), list);
             Ok(())
@@ -170,64 +141,28 @@ impl Batch {
         self.painted(&[3], colour, with_paths, tiles, progress.into_progress())
     }
 
-    /// The position of every start.
-    pub fn starts(&self) -> Result<Array<i32>> {
-        self.position_on_paths(|path| path[0])
+    /// Scores a path through maze `i`. `None` stands for anything that is not a cell. O(path).
+    pub fn score(&self, i: usize, path: impl IntoIterator<Item = Option<Cell>>) -> Score {
+        self.as_question(i, Unit::Cells).judge_cells(path.into_iter()).score
     }
 
-    /// The position of every end.
-    pub fn ends(&self) -> Result<Array<i32>> {
-        self.position_on_paths(|path| path[path.len() - 1])
+    /// The cells of a path given as rows and columns, for [`score`](Self::score). It stops at (−1, −1).
+    pub fn cells_at<'a>(&self, positions: &'a [[i32; 2]]) -> impl Iterator<Item = Option<Cell>> + use<'a> {
+        let grid = self.grid();
+        let path = positions.iter().take_while(|&&position| position != [-1, -1]);
+        path.map(move |&[row, col]| grid.cell_at((row as u32, col as u32).into()).ok())
     }
 
-    /// The number of moves on every path.
-    pub fn lengths(&self) -> Result<Array<i64>> {
-        Array::collect(&[self.len()], (0..self.len()).map(|i| self.path(i).len() as i64 - 1))
-    }
-
-    /// The positions on every path, one path after another.
-    pub fn paths(&self) -> Result<Array<i32>> {
-        positions(self.grid(), &self.paths)
-    }
-
-    /// Where each path begins in [`paths`](Self::paths), and where the last one ends.
-    pub fn path_offsets(&self) -> Result<Array<i64>> {
-        Array::collect(&[self.len() + 1], self.path_offsets.iter().map(|&offset| offset as i64))
-    }
-
-    /// Every path, with −1 after its end: count by the longest by 2.
-    pub fn padded_paths(&self) -> Result<Array<i32>> {
-        let longest = (0..self.len()).map(|i| self.path(i).len()).max().unwrap_or(0);
-        let cols = self.size[1];
-        Array::filled(&[self.len(), longest, 2], |i, positions| {
-            positions.fill(-1);
-            for (position, cell) in positions.as_chunks_mut().0.iter_mut().zip(self.path(i)) {
-                *position = [(cell / cols) as i32, (cell % cols) as i32];
-            }
-            Ok(())
-        })
-    }
-
-    pub(crate) fn seed(&self, i: usize) -> u64 {
-        self.seeds[i]
-    }
-
-    pub(crate) fn cols(&self) -> u32 {
-        self.size[1]
-    }
-
-    pub(crate) fn walls(&self, i: usize) -> &[u64] {
-        let words = (self.size[0] as usize * self.size[1] as usize).div_ceil(32);
-        &self.walls[i * words..][..words]
-    }
-
-    pub(crate) fn heed(&self, i: usize, progress: Progress) -> Result<()> {
-        if i % 16 != 15 || progress(i as u64, self.len() as u64) { Ok(()) } else { Err(Error::cancelled()) }
-    }
-
-    fn position_on_paths(&self, pick: fn(&[Cell]) -> Cell) -> Result<Array<i32>> {
-        let cells = Array::collect(&[self.len()], (0..self.len()).map(|i| pick(self.path(i))))?;
-        positions(self.grid(), &cells.values)
+    /// As much of maze `i` as its blocks show.
+    fn outlined(&self, i: usize, progress: Progress) -> Result<Maze> {
+        // The wall bits do not say where rooms are, and corner posts go only there.
+        if self.sampler.has_rooms() {
+            return self.maze(i, progress);
+        }
+        let (grid, path) = (self.grid(), self.path(i));
+        let open = Bits::from_words(self.walls(i).to_vec(), grid.walls());
+        let (start, end) = (path.first().copied(), path.last().copied());
+        Maze::new(Parts { start, end, ..Parts::with_open(grid, open) })
     }
 
     fn painted<T: bytemuck::Zeroable + Send, const N: usize>(
@@ -238,19 +173,11 @@ impl Batch {
         tiles: Tiles,
         progress: Progress,
     ) -> Result<Array<T>> {
-        let (grid, [height, width]) = (self.grid(), tiles.size(self.size[0], self.size[1])?);
-        let has_rooms = self.sampler.has_rooms();
+        let [height, width] = tiles.size(self.size()[0], self.size()[1])?;
         Array::filled(&[&[self.len(), height, width], channels].concat(), |i, values| {
             self.heed(i, progress)?;
             let path = self.path(i);
-            // The wall bits do not say where rooms are, and corner posts go only there.
-            let maze = if has_rooms {
-                self.maze(i, progress)?
-            } else {
-                let open = Bits::from_words(self.walls(i).to_vec(), grid.walls());
-                let (start, end) = (path.first().copied(), path.last().copied());
-                Maze::new(Parts { start, end, ..Parts::with_open(grid, open) })?
-            };
+            let maze = self.outlined(i, progress)?;
             paint(
                 TileGrid::new(
                     &BlockGrid::new(&maze, if with_paths { path } else { &[] }, Doors::Closed)?,
@@ -261,5 +188,27 @@ impl Batch {
             );
             Ok(())
         })
+    }
+}
+
+impl Questions for Batch {
+    fn solved(&self) -> &Solved {
+        self
+    }
+
+    fn question(&self, i: usize, unit: Option<Unit>) -> Result<Question<'_>> {
+        if unit != Some(Unit::Blocks) {
+            return Ok(self.as_question(i, Unit::Cells));
+        }
+        let [height, width] = self.size().map(|side| 2 * u64::from(side) + 1);
+        let grid = Grid::new(Shape::Square, height, width, 1)?;
+        let walls = to_arrays::blocks(&self.outlined(i, None.into_progress())?)?.values;
+        let open = Bits::from_fn(walls.len(), |block| walls[block] == 0).words().to_vec();
+        let cols = self.size()[1];
+        let block = |cell: Cell| u64::from(2 * (cell / cols) + 1) * width + u64::from(2 * (cell % cols) + 1);
+        let (first, pairs) = (block(self.path(i)[0]), self.path(i).windows(2));
+        let rest = pairs.flat_map(|pair| [block(pair[0]).midpoint(block(pair[1])), block(pair[1])]);
+        let path = [first].into_iter().chain(rest).map(|block| block as Cell).collect();
+        Ok(Question { unit: Unit::Blocks, size: [grid.rows(), grid.cols()], open: open.into(), path })
     }
 }

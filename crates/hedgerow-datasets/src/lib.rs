@@ -1,4 +1,4 @@
-//! [`hedgerow`] mazes for machine learning: arrays, solved batches, tokens and a scorer.
+//! [`hedgerow`] mazes for machine learning: arrays, solved batches, tokens, questions and environments.
 //!
 //! ```
 //! use hedgerow_datasets::{Sampler, Split};
@@ -11,9 +11,15 @@
 
 mod array;
 mod batch;
+mod board;
+mod environment;
+mod filter;
 pub mod from_arrays;
+mod moves;
+mod obstacles;
+mod questions;
 mod sampler;
-mod score;
+mod solved;
 pub mod to_arrays;
 mod tokenizer;
 mod tokens;
@@ -21,8 +27,13 @@ mod vocabulary;
 
 pub use array::Array;
 pub use batch::Batch;
-pub use sampler::{Sampler, Split};
-pub use score::Score;
+pub use environment::{Bookmark, Environments, Outcome, Reward, Setup, View};
+pub use filter::{Filter, Split};
+pub use moves::Move;
+pub use obstacles::{ObstacleSampler, Obstacles};
+pub use questions::{Fault, Prediction, Question, Questions, Score, Unit, Verdict, each_text};
+pub use sampler::Sampler;
+pub use solved::Solved;
 pub use tokenizer::Tokenizer;
 pub use tokens::{Padding, TokenLayout};
 pub use vocabulary::Vocabulary;

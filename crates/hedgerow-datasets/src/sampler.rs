@@ -1,82 +1,91 @@
-//! Which maze is number i of a dataset. Stored datasets depend on these rules, so they may not change.
+//! Which maze is number i of a dataset. Stored datasets depend on these rules.
 
 use hedgerow::{
-    Cell, Ends, Error, Grid, Maze, Position, Progress, Recipe, Result, Seed, Shape, Solver,
-    options::Table,
-    random::{Stream, derive, mix},
+    Cell, Ends, Error, Grid, Maze, Position, Progress, Recipe, Result, Seed, Shape, options::Table,
 };
 use serde::{Deserialize, Serialize};
 
-hedgerow::choices! {
-    /// One side of a division of all mazes by their walls alone.
-    #[derive(Serialize, Deserialize)]
-    pub enum Split for "split" {
-        /// Nine tenths of all mazes.
-        Train = "train";
-        /// The other tenth.
-        Test = "test";
-    }
-}
+use crate::{
+    Filter, Split,
+    filter::{Found, Miss, Purpose, Scratch},
+};
 
-impl Split {
-    /// The side that a maze is on, whatever its ends and however it was made. O(cells).
-    pub fn of(maze: &Maze) -> Self {
-        let size = u64::from(maze.grid().rows()) << 32 | u64::from(maze.grid().cols());
-        let hash = maze.parts().open.words().iter().fold(mix(size), |hash, &word| derive(hash, word));
-        if hash.is_multiple_of(10) { Self::Test } else { Self::Train }
-    }
-}
-
-/// The uses of a maze's seed that are this crate's own.
-#[derive(Clone, Copy)]
-pub(crate) enum Purpose {
-    Retries = 100,
-
-    Tokens = 102,
-}
-
-impl Purpose {
-    pub fn stream(self, seed: u64) -> Stream {
-        Stream::new(derive(mix(seed), self as u64))
-    }
-}
+/// The options whose mazes are all in their walls, rooms and two ends. Any other is refused, so that a
+/// new one is never ignored.
+const HONOURED: &[&str] = &[
+    "rows",
+    "cols",
+    "seed",
+    "algorithm",
+    "bias",
+    "rooms",
+    "room_size",
+    "braid",
+    "percolation",
+    "start",
+    "end",
+    "ends",
+    "difficulty",
+    "length",
+    "contest",
+];
 
 /// An endless series of solved mazes. Maze i depends on the options, the seed and i alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sampler {
     recipe: Recipe,
-
-    min_length: u64,
-    split: Option<Split>,
+    pub(crate) filter: Filter,
 }
 
-/// One solved maze, and the seed from which [`Sampler::recipe_of`] makes it again.
-pub(crate) struct Sample {
-    pub seed: u64,
-    pub maze: Maze,
-    pub path: Vec<Cell>,
+/// A sampler that has been checked, with what all its mazes share.
+#[derive(Clone, Debug)]
+pub(crate) struct Draws {
+    recipe: Recipe,
+    filter: Filter,
+    pub grid: Grid,
+    /// About how many cells of a plain maze take as long as one try.
+    pub cost: usize,
+    pub tries: usize,
+    /// Whether ends that miss the lengths may be moved. A design is made between its own.
+    moves_ends: bool,
 }
 
 impl Sampler {
     /// The series of [`Recipe::nth`]. A recipe with no seed gets a fresh one.
     pub fn new(recipe: Recipe) -> Self {
         let seed = recipe.seed_or_random();
-        Self { recipe: recipe.seed(seed), min_length: 0, split: None }
+        Self { recipe: recipe.seed(seed), filter: Filter::default() }
     }
 
-    /// Starts and ends each maze at two different cells, all pairs being as likely.
+    /// Starts and ends each maze at two different cells, all pairs being as likely. If those miss the
+    /// lengths asked for, others are chosen by their distance.
     pub fn random_ends(self) -> Self {
         Self { recipe: self.recipe.ends(Ends::Random), ..self }
     }
 
+    /// Keeps only mazes that pass this filter, in place of any set before.
+    pub fn filter(self, filter: Filter) -> Self {
+        Self { filter, ..self }
+    }
+
     /// Keeps only mazes whose shortest path has at least this many moves.
     pub fn min_length(self, moves: u64) -> Self {
-        Self { min_length: moves, ..self }
+        Self { filter: Filter { min_length: moves, ..self.filter }, ..self }
+    }
+
+    /// Keeps only mazes whose shortest path has at most this many moves.
+    pub fn max_length(self, moves: u64) -> Self {
+        Self { filter: Filter { max_length: Some(moves), ..self.filter }, ..self }
     }
 
     /// Keeps only mazes on this side of the split.
     pub fn split(self, split: Split) -> Self {
-        Self { split: Some(split), ..self }
+        Self { filter: Filter { split: Some(split), ..self.filter }, ..self }
+    }
+
+    /// Leaves out each maze with the walls of an earlier one.
+    pub fn unique(self) -> Self {
+        Self { filter: Filter { unique: true, ..self.filter }, ..self }
     }
 
     /// The seed of the series.
@@ -84,70 +93,93 @@ impl Sampler {
         self.recipe.seed_or_random()
     }
 
-    /// The grid of every maze, or the reason why the series cannot be made.
+    /// The grid of every maze, or the reason why a batch of them cannot be made.
     pub fn grid(&self) -> Result<Grid> {
-        let (grid, options) = (self.recipe.check_every_seed()?.grid, self.recipe.given());
-        let given = |names: &[&str]| options.iter().map(|option| option.0).find(|name| names.contains(name));
-        let refuse = |cause: String| Err(Error::impossible(cause));
-        let longest = grid.cells() as u64 - 1;
-        let is_masked = self.recipe.has_mask();
-        if grid.shape() != Shape::Square {
-            refuse(format!("a batch holds mazes of squares, not the {} shape", grid.shape()))
-        } else if let Some(option) = given(&["levels", "weave", "window"]).or(is_masked.then_some("a mask")) {
-            refuse(format!("a batch holds whole, flat grids of squares; leave out {option}"))
-        } else if self.min_length > longest {
-            refuse(format!("no path in {grid} has {} moves: the most is {longest}", self.min_length))
-        } else {
-            Ok(grid)
-        }
+        Ok(self.batch_draws()?.grid)
     }
 
-    /// Tries seeds until a maze passes the filters. The first is that of [`Recipe::nth`].
-    pub(crate) fn sample(&self, grid: Grid, index: u64, progress: Progress) -> Result<Sample> {
-        // About a second's work. A split alone fails 400 times running less than once in 10^18.
-        let least = if self.split.is_some() { 400 } else { 50 };
-        let tries = ((1 << 26) / grid.cells()).clamp(least, 1 << 18);
-        let Seed(mut seed) = self.seed().nth(index);
-        let (mut retries, mut longest) = (Purpose::Retries.stream(seed), None);
-        for tried in 1..=tries {
-            let maze = self.recipe_of(seed).generate_with(progress)?;
-            if self.split.is_none_or(|split| split == Split::of(&maze)) {
-                let path = maze.search(Solver::Bfs).path.expect("a generated maze is connected");
-                if path.len() as u64 > self.min_length {
-                    return Ok(Sample { seed, maze, path });
-                }
-                longest = longest.max(Some(path.len() - 1));
-            }
-            if tried.is_multiple_of(8) && !progress(0, 1) {
-                return Err(Error::cancelled());
-            }
-            seed = retries.draw();
+    /// A batch keeps a maze as its id, which a mask does not have.
+    pub(crate) fn batch_draws(&self) -> Result<Draws> {
+        if self.recipe.has_mask() {
+            return Err(Error::impossible("a batch holds whole, flat grids of squares; leave out a mask"));
         }
-        Err(Error::impossible(match (longest, self.split) {
-            (None, Some(split)) => {
-                format!(
-                    "none of {tries} mazes was in the {split} split: {grid} has too few with these options"
-                )
-            }
-            _ => format!(
-                "none of {tries} mazes had a path of {} moves, and the longest had {}; lower min_length",
-                self.min_length,
-                longest.unwrap_or(0)
-            ),
-        }))
+        self.draws("a batch")
+    }
+
+    /// Checks the options for this `holder` of mazes.
+    pub(crate) fn draws(&self, holder: &str) -> Result<Draws> {
+        let (recipe, mut filter) = (self.recipe.clone(), self.filter);
+        let grid = recipe.check_every_seed()?.grid;
+        if grid.shape() != Shape::Square {
+            let cause = format!("{holder} holds mazes of squares, not the {} shape", grid.shape());
+            return Err(Error::impossible(cause));
+        }
+        if let Some(option) =
+            recipe.given_rows().map(|row| row.spec.name).find(|name| !HONOURED.contains(name))
+        {
+            let cause = match option {
+                "keys" => "has no locks: a path in it is open from the start",
+                _ => "holds whole, flat grids of squares",
+            };
+            let error = Error::impossible(format!("{holder} {cause}")).about(option);
+            return Err(error.remedy_with("leave out {}", &[(option, "")]));
+        }
+        let are_random = recipe == recipe.clone().ends(Ends::Random);
+        // Random ends are two cells, also when they are chosen again.
+        filter.min_length = filter.min_length.max((are_random && filter.max_length.is_some()).into());
+        filter.check(grid, grid.cells())?;
+        let cost = grid.cells() * if recipe.is_designed() { 256 } else { 1 };
+        let moves_ends = are_random && !recipe.is_designed();
+        Ok(Draws { recipe, filter, grid, cost, tries: filter.tries(cost), moves_ends })
     }
 
     pub(crate) fn has_rooms(&self) -> bool {
-        self.recipe != self.recipe.clone().rooms(0)
+        self.recipe.given_rows().any(|row| row.spec.name == "rooms")
     }
 
-    pub(crate) fn recipe_of(&self, seed: u64) -> Recipe {
-        self.recipe.clone().seed(seed)
+    /// The recipe of the maze that a seed gave, with the ends that it was given.
+    pub(crate) fn recipe_of(&self, seed: u64, [start, end]: [Position; 2]) -> Recipe {
+        let recipe = self.recipe.clone().seed(seed);
+        let plain = recipe.clone().ends(Ends::Default);
+        if recipe == plain { recipe } else { plain.start(start).end(end) }
     }
+}
 
-    /// The id of a maze with these ends, without making it.
-    pub(crate) fn id_of(&self, seed: u64, [start, end]: [Position; 2]) -> String {
-        let (recipe, plain) = (self.recipe_of(seed), self.recipe_of(seed).ends(Ends::Default));
-        if recipe == plain { recipe } else { plain.start(start).end(end) }.id().expect("a batch has no masks")
+impl Draws {
+    /// Maze `index` of the series of `seed`. The first that is tried is that of [`Recipe::nth`].
+    pub fn maze(
+        &self,
+        seed: Seed,
+        index: u64,
+        scratch: &mut Scratch,
+        progress: Progress,
+    ) -> Result<Found<Maze>> {
+        self.filter.first_passing(seed.nth(index).0, self.tries, progress, |seed| {
+            let mut maze = self.recipe.clone().seed(seed).generate_with(progress)?;
+            if self.filter.split.is_some_and(|split| split != Split::of(&maze)) {
+                return Ok(Err(Miss::Split));
+            }
+            let Some(lengths) = self.filter.lengths() else { return Ok(Ok(maze)) };
+            scratch.board.set_maze(&maze);
+            let ends = ends_of(&maze).map(|cell| scratch.board.place(cell));
+            scratch.sweep.run(&scratch.board, ends, &lengths);
+            let length = scratch.sweep.to_target.expect("a generated maze is connected");
+            if lengths.contains(&length) {
+                return Ok(Ok(maze));
+            } else if !self.moves_ends {
+                return Ok(Err(Miss::Length(length)));
+            }
+            match scratch.ends_apart(ends[0], &lengths, &mut Purpose::Distance.stream(seed)) {
+                Ok(ends) => {
+                    let [start, end] = ends.map(|place| Some(self.grid.position(scratch.board.cell(place))));
+                    maze.set_ends(start, end).map(|()| Ok(maze))
+                }
+                Err(miss) => Ok(Err(miss)),
+            }
+        })
     }
+}
+
+pub(crate) fn ends_of(maze: &Maze) -> [Cell; 2] {
+    [maze.start(), maze.end()].map(|end| end.expect("a whole maze has its ends"))
 }

@@ -2,7 +2,7 @@
 
 use hedgerow::{Cell, Error, IntoProgress, Result};
 
-use crate::{Array, Batch, Vocabulary, sampler::Purpose, vocabulary::Mark};
+use crate::{Array, Batch, Vocabulary, filter::Purpose, vocabulary::Mark};
 
 hedgerow::choices! {
     /// The side of a short sequence on which the padding goes.
@@ -75,7 +75,7 @@ impl Batch {
     fn list_passages(&self, i: usize, vocabulary: &Vocabulary, shuffle: bool, list: &mut [[i32; 4]]) {
         const EAST_WALLS: u64 = 0x5555_5555_5555_5555;
         let (mut stream, mut listed) = (Purpose::Tokens.stream(self.seed(i)), 0);
-        for (walls, stride) in [(EAST_WALLS << 1, self.cols()), (EAST_WALLS, 1)] {
+        for (walls, stride) in [(EAST_WALLS << 1, self.size()[1]), (EAST_WALLS, 1)] {
             for (nth, word) in self.walls(i).iter().enumerate() {
                 let mut open = word & walls;
                 while open != 0 {

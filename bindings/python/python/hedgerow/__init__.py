@@ -5,7 +5,7 @@
 >>> maze.solve()[-1].tolist()
 [19, 39]
 
-Parquet datasets and lazy arrays are in `hedgerow.datasets`.
+Parquet datasets and lazy arrays are in `hedgerow.datasets`, and the Gymnasium environment in `hedgerow.gym`.
 """
 
 from hedgerow._native import (
@@ -17,6 +17,8 @@ from hedgerow._native import (
     Batch,
     DisjointSets,
     Maze,
+    Obstacles,
+    Solved,
     World,
     __version__,
     batch,
@@ -29,6 +31,7 @@ from hedgerow._native import (
     from_pixels,
     generate,
     load,
+    obstacles,
     solve,
     solve_scenarios,
     spanning_tree,
@@ -50,9 +53,11 @@ __all__ = [
     "Book",
     "DisjointSets",
     "Maze",
+    "Obstacles",
     "OutOfRangeError",
     "Picture",
     "Scores",
+    "Solved",
     "Step",
     "Tokens",
     "World",
@@ -67,6 +72,7 @@ __all__ = [
     "from_pixels",
     "generate",
     "load",
+    "obstacles",
     "solve",
     "solve_scenarios",
     "spanning_tree",

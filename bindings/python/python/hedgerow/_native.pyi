@@ -1,10 +1,10 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
 from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, TypedDict, final, type_check_only
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from typing_extensions import Self, Unpack
+from typing_extensions import Self, Unpack, disjoint_base
 
 from hedgerow import options
 from hedgerow._records import Answer, Book, Picture, Scores, Step, Tokens
@@ -17,7 +17,10 @@ __all__ = [
     "THEMES",
     "Batch",
     "DisjointSets",
+    "Environments",
     "Maze",
+    "Obstacles",
+    "Solved",
     "World",
     "__version__",
     "_run_command",
@@ -31,6 +34,7 @@ __all__ = [
     "from_pixels",
     "generate",
     "load",
+    "obstacles",
     "solve",
     "solve_scenarios",
     "spanning_tree",
@@ -53,6 +57,7 @@ _Seed: TypeAlias = SupportsIndex | str | None
 _Position: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]] | str
 _Path: TypeAlias = str | PathLike[str]
 _Paths: TypeAlias = _Path | Sequence[_Path]
+_Unit: TypeAlias = Literal["cells", "blocks"] | None
 _Source: TypeAlias = Maze | _Path | bytes | ArrayLike
 
 @type_check_only
@@ -61,6 +66,22 @@ class _Running(TypedDict, total=False):
 
 @type_check_only
 class _Recipe(options.Recipe, options.Outline, _Running, total=False): ...
+
+@type_check_only
+class _Series(TypedDict, total=False):
+    first: _Int | None
+    min_length: _Int | None
+    max_length: _Int | None
+    split: Literal["train", "test"] | None
+    unique: bool | None
+
+@type_check_only
+class _Mazes(_Recipe, _Series, total=False): ...
+
+@type_check_only
+class _Fields(_Series, _Running, total=False):
+    seed: _Seed
+    density: float | None
 
 @type_check_only
 class _Reading(options.Reading, _Running, total=False): ...
@@ -122,19 +143,14 @@ class Maze:
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
-@final
-class Batch:
-    __hash__: ClassVar[None]  # type: ignore[assignment]
+@disjoint_base
+class Solved:
     @property
     def rows(self) -> int: ...
     @property
     def cols(self) -> int: ...
     @property
-    def seed(self) -> int: ...
-    @property
     def first(self) -> int: ...
-    @property
-    def connection_lists(self) -> NDArray[np.bool_]: ...
     @property
     def starts(self) -> NDArray[np.int32]: ...
     @property
@@ -147,6 +163,61 @@ class Batch:
     def path_offsets(self) -> NDArray[np.int64]: ...
     def path(self, i: _Int) -> NDArray[np.int32]: ...
     def padded_paths(self) -> NDArray[np.int32]: ...
+    def moves(self, *, unit: _Unit = None) -> list[str]: ...
+    def prompts(self, *, unit: _Unit = None, picture: bool = False) -> list[str]: ...
+    def score(
+        self,
+        predictions: ArrayLike | Sequence[object],
+        *,
+        unit: _Unit = None,
+        indices: Iterable[_Int] | None = None,
+        tokenizer: Literal["legacy", "modular"] = "legacy",
+    ) -> Scores: ...
+    def __len__(self) -> int: ...
+
+@final
+class Obstacles(Solved):
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+    @property
+    def seed(self) -> int: ...
+    @property
+    def blocks(self) -> NDArray[np.int8]: ...
+    def to_pixels(self, *, solve: bool = False) -> NDArray[np.uint8]: ...
+    def to_texts(self, *, solve: bool = False) -> list[str]: ...
+    def __eq__(self, other: object, /) -> bool: ...
+
+@final
+class Environments:
+    def __new__(cls, count: _Int, rows: _Int, cols: _Int | None = None, **options: Any) -> Self: ...
+    @property
+    def shape(self) -> list[int]: ...
+    @property
+    def most(self) -> int: ...
+    @property
+    def max_steps(self) -> int: ...
+    def reset(
+        self, seeds: Sequence[int | None], chosen: ArrayLike | None
+    ) -> tuple[NDArray[np.uint8], dict[str, Any]]: ...
+    def step(
+        self, actions: ArrayLike, restarts: bool
+    ) -> tuple[
+        NDArray[np.uint8], NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]
+    ]: ...
+    def reset_one(self, seed: int | None) -> tuple[NDArray[np.uint8], dict[str, Any]]: ...
+    def step_one(self, action: _Int) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]: ...
+    def maze(self, i: _Int) -> Maze: ...
+    def picture(self, i: _Int) -> NDArray[np.uint8]: ...
+    def text(self, i: _Int) -> str: ...
+    def bookmarks(self) -> bytes: ...
+    def resume(self, bookmarks: bytes) -> None: ...
+
+@final
+class Batch(Solved):
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+    @property
+    def seed(self) -> int: ...
+    @property
+    def connection_lists(self) -> NDArray[np.bool_]: ...
     def id(self, i: _Int) -> str: ...
     def ids(self) -> list[str]: ...
     def to_blocks(self, *, tiles: _Tiles = None) -> NDArray[np.int8]: ...
@@ -160,13 +231,6 @@ class Batch:
         length: _Int | None = None,
         tokenizer: Literal["legacy", "modular"] = "legacy",
     ) -> Tokens: ...
-    def score(
-        self,
-        predictions: ArrayLike | Sequence[ArrayLike],
-        *,
-        tokenizer: Literal["legacy", "modular"] = "legacy",
-    ) -> Scores: ...
-    def __len__(self) -> int: ...
     def __getitem__(self, i: _Int, /) -> Maze: ...
     def __iter__(self) -> Iterator[Maze]: ...
     def __eq__(self, other: object, /) -> bool: ...
@@ -209,16 +273,8 @@ def window(
     height: _Int,
     width: _Int,
 ) -> Maze: ...
-def batch(
-    count: _Int,
-    rows: _Int,
-    cols: _Int | None = None,
-    *,
-    first: _Int | None = None,
-    min_length: _Int | None = None,
-    split: Literal["train", "test"] | None = None,
-    **options: Unpack[_Recipe],
-) -> Batch: ...
+def batch(count: _Int, rows: _Int, cols: _Int | None = None, **options: Unpack[_Mazes]) -> Batch: ...
+def obstacles(count: _Int, rows: _Int, cols: _Int | None = None, **options: Unpack[_Fields]) -> Obstacles: ...
 def spanning_tree(
     edges: ArrayLike,
     nodes: _Int | None = None,

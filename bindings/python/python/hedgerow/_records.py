@@ -71,11 +71,20 @@ class Tokens(NamedTuple):
         return [self.vocabulary[token] for token in ids[ids != self.padding_id]]
 
 
-class Scores(NamedTuple):
-    """For each prediction: whether it leads from start to end by passages, and whether none is shorter."""
-
+class _ScoresTuple(NamedTuple):
     valid: NDArray[np.bool_]
     shortest: NDArray[np.bool_]
+
+
+class Scores(_ScoresTuple):
+    """For each prediction: whether it leads from start to end by passages, and whether none is shorter.
+
+    `faults` names what is wrong with each, such as "wall" or "unreadable", and `reasons` says it in words.
+    Both have "" for a shortest path. They are attributes, and no items of the tuple.
+    """
+
+    faults: list[str]
+    reasons: list[str]
 
 
 class Picture(NamedTuple):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import math
-import operator
 import os
 import uuid
 from collections.abc import Callable
@@ -24,6 +23,8 @@ try:
     import pyarrow.fs
     import pyarrow.parquet as pq
     from distributed import Client, LocalCluster, as_completed
+
+    from hedgerow._manifest import Manifest, at_least_one
 except ModuleNotFoundError as missing:
     raise ModuleNotFoundError(
         f"hedgerow.datasets needs {missing.name}; install hedgerow with its extra, hedgerow[dask]"
@@ -35,8 +36,6 @@ __all__ = ["lazy_blocks", "local_cluster", "write_parquet"]
 _MANIFEST = ".hedgerow.json"
 _MANIFEST_OF_0_1 = "_hedgerow.json"
 _DRAFT = ".hedgerow-"
-_SHARD_CELLS = 1 << 24
-_MAX_SHARDS = 1_000_000
 _MAX_CHUNKS_A_SIDE = 1 << 21
 
 
@@ -48,7 +47,7 @@ def local_cluster(workers: int | None = None) -> LocalCluster:
             "HTTP on every network interface; upgrade Dask, or pass your own client="
         )
     return LocalCluster(
-        n_workers=None if workers is None else _at_least_one("workers", workers),
+        n_workers=None if workers is None else at_least_one("workers", workers),
         threads_per_worker=1,
         host="127.0.0.1",
         dashboard_address=None,
@@ -65,6 +64,9 @@ def write_parquet(
     *,
     shard_size: int | None = None,
     tokens: bool | Literal["legacy", "modular"] = False,
+    prompts: bool | Literal["cells", "blocks"] = False,
+    pictures: bool | int = False,
+    obstacles: bool = False,
     client: Client | None = None,
     filesystem: pyarrow.fs.FileSystem | fsspec.AbstractFileSystem | None = None,
     **options: Any,
@@ -79,6 +81,9 @@ def write_parquet(
     this machine's file system unless `filesystem` gives another, of pyarrow or fsspec.
 
     `tokens` adds a column of tokens: True for the default ids, or the name of a tokenizer.
+    `prompts` adds `prompt` and `answer`: True for the default unit, or the name of a unit.
+    `pictures` adds `picture`, a PNG: True for 8 pixels a block, or that number.
+    With `obstacles`, the grids are those of `hedgerow.obstacles`.
 
     Returns the paths of the shards, in order.
     """
@@ -86,7 +91,7 @@ def write_parquet(
     earlier = store.read_manifest()
     if earlier is not None and options.get("seed") is None:
         options["seed"] = earlier["options"]["seed"]
-    manifest = _Manifest.checked(count, rows, cols, shard_size, tokens, options)
+    manifest = Manifest.checked(count, rows, cols, shard_size, options, obstacles, tokens, prompts, pictures)
     store.claim(manifest, earlier)
 
     wanted = [nth for nth in range(manifest.shards) if not store.has_shard(manifest, nth)]
@@ -108,7 +113,7 @@ def lazy_blocks(
     """
     world = hedgerow.World(rows, cols, seed)
     least = math.ceil(max(world.rows, world.cols) / _MAX_CHUNKS_A_SIDE)
-    if _at_least_one("chunks", chunks) < least:
+    if at_least_one("chunks", chunks) < least:
         raise ValueError(f"chunks must be at least {least} for a maze of this size, not {chunks}")
 
     def lengths(cells: int) -> tuple[int, ...]:
@@ -157,81 +162,6 @@ def _cells_under(index: int | slice, blocks: int) -> tuple[int, int, int | slice
 
 
 @dataclass(frozen=True)
-class _Manifest:
-    """All that decides the files. It is kept beside them."""
-
-    count: int
-    rows: int
-    cols: int
-    first: int
-    shard_size: int
-    tokens: bool | str
-    options: dict[str, Any]
-
-    @classmethod
-    def checked(
-        cls,
-        count: int,
-        rows: int,
-        cols: int | None,
-        shard_size: int | None,
-        tokens: bool | str,
-        options: dict[str, Any],
-    ) -> _Manifest:
-        if "threads" in options:
-            raise TypeError("write_parquet() takes no threads: each of Dask's threads makes one shard")
-        # One maze brings out a bad option here, before any file or process exists.
-        count, sample = _at_least_one("count", count), hedgerow.batch(1, rows, cols, **options)
-        tokens = tokens if isinstance(tokens, str) and tokens != "legacy" else bool(tokens)
-        if tokens:
-            _tokens(sample, tokens)
-        if shard_size is None:
-            shard_size = min(1 << 17, max(1, _SHARD_CELLS // (sample.rows * sample.cols)))
-        given = {name: value for name, value in options.items() if value is not None and name != "first"}
-        plain = json.loads(json.dumps({**given, "seed": sample.seed}, default=lambda value: value.tolist()))
-        manifest = cls(
-            count,
-            sample.rows,
-            sample.cols,
-            sample.first,
-            _at_least_one("shard_size", shard_size),
-            tokens,
-            plain,
-        )
-        if manifest.shards > _MAX_SHARDS:
-            raise ValueError(
-                f"that is {manifest.shards} shards, and the limit is {_MAX_SHARDS}; raise shard_size"
-            )
-        return manifest
-
-    @property
-    def shards(self) -> int:
-        return -(-self.count // self.shard_size)
-
-    def size_of(self, nth: int) -> int:
-        return min(self.shard_size, self.count - nth * self.shard_size)
-
-    def table(self, nth: int) -> pa.Table:
-        first, count = self.first + nth * self.shard_size, self.size_of(nth)
-        batch = hedgerow.batch(count, self.rows, self.cols, first=first, threads=1, **self.options)
-        columns = {
-            "index": np.arange(count, dtype=np.uint64) + np.uint64(first),
-            "id": pa.array(batch.ids(), pa.string()),
-            "start": _lists(batch.starts),
-            "end": _lists(batch.ends),
-            "length": batch.lengths,
-            "connection_list": _lists(batch.connection_lists.reshape(count, -1)),
-            "path": pa.LargeListArray.from_arrays(batch.path_offsets, _lists(batch.paths)),
-        }
-        if self.tokens:
-            tokens = _tokens(batch, self.tokens)
-            mask = tokens.mask
-            offsets = np.concatenate([[0], np.cumsum(mask.sum(axis=1))])
-            columns["tokens"] = pa.LargeListArray.from_arrays(offsets, tokens.ids[mask])
-        return pa.table(columns, metadata={"rows": str(self.rows), "cols": str(self.cols)})
-
-
-@dataclass(frozen=True)
 class _Folder:
     """A dataset's files, each of which appears whole or not at all."""
 
@@ -267,7 +197,7 @@ class _Folder:
             raise ValueError(f"{path} is damaged; use a new folder") from fault
         return stored
 
-    def claim(self, manifest: _Manifest, earlier: dict[str, Any] | None) -> None:
+    def claim(self, manifest: Manifest, earlier: dict[str, Any] | None) -> None:
         """Make sure that the folder is new, or holds this very dataset."""
         if earlier is not None:
             if differing := [name for name, value in vars(manifest).items() if earlier.get(name) != value]:
@@ -282,16 +212,17 @@ class _Folder:
         self.filesystem.create_dir(self.path)
         if any(not file.base_name.startswith(".") for file in self._files()):
             raise FileExistsError(f"{self.path} holds other files; use a new or empty folder")
-        self._put(f"{self.path}/{_MANIFEST}", lambda file: file.write(json.dumps(vars(manifest)).encode()))
+        stored = {name: value for name, value in vars(manifest).items() if value is not None}
+        self._put(f"{self.path}/{_MANIFEST}", lambda file: file.write(json.dumps(stored).encode()))
 
-    def has_shard(self, manifest: _Manifest, nth: int) -> bool:
+    def has_shard(self, manifest: Manifest, nth: int) -> bool:
         try:
             with self.filesystem.open_input_file(self.shard_path(nth)) as file:
                 return bool(pq.read_metadata(file).num_rows == manifest.size_of(nth))
         except (OSError, pa.ArrowInvalid):
             return False
 
-    def write_shard(self, nth: int, manifest: _Manifest) -> None:
+    def write_shard(self, nth: int, manifest: Manifest) -> None:
         table = manifest.table(nth)
         self._put(self.shard_path(nth), lambda file: pq.write_table(table, file, compression="zstd"))
 
@@ -320,7 +251,7 @@ def _any_client(stack: ExitStack) -> Client:
         return stack.enter_context(Client(stack.enter_context(local_cluster()), set_as_default=False))
 
 
-def _write_on(client: Client, store: _Folder, manifest: _Manifest, shards: list[int]) -> None:
+def _write_on(client: Client, store: _Folder, manifest: Manifest, shards: list[int]) -> None:
     # Not pure: Dask must not answer from memory for a shard that has since been deleted.
     futures = client.map(
         store.write_shard, shards, manifest=manifest, key=f"shard-{uuid.uuid4().hex}", pure=False
@@ -334,17 +265,3 @@ def _write_on(client: Client, store: _Folder, manifest: _Manifest, shards: list[
 
 def _is_older_dask() -> bool:
     return tuple(map(int, dask.__version__.split(".")[:2])) < (2026, 11)
-
-
-def _tokens(batch: hedgerow.Batch, tokenizer: Any) -> hedgerow.Tokens:
-    return batch.tokens() if tokenizer is True else batch.tokens(tokenizer=tokenizer)
-
-
-def _lists(rows: NDArray[Any]) -> pa.FixedSizeListArray:
-    return pa.FixedSizeListArray.from_arrays(pa.array(rows.ravel()), rows.shape[1])
-
-
-def _at_least_one(name: str, number: int) -> int:
-    if operator.index(number) < 1:
-        raise ValueError(f"{name} must be a whole number from 1, not {number}")
-    return operator.index(number)

@@ -1,0 +1,134 @@
+//! A model's predictions, in whichever of Python's types, as those that Rust judges.
+
+use hedgerow_datasets::{Array, Fault, Prediction, Questions, Tokenizer, Unit, Verdict, Vocabulary};
+use numpy::PyUntypedArrayMethods;
+use pyo3::{
+    exceptions::{PyOverflowError, PyTypeError, PyValueError},
+    prelude::*,
+    types::{PyBytes, PyDict, PyList, PyString},
+};
+
+use crate::{
+    arrays::{Object, integers, to_numpy},
+    error::{Outcome, refuse},
+    records::record,
+    text::wrong_type,
+};
+
+pub struct Scorer<'a> {
+    grids: &'a dyn Questions,
+    /// The grid of each prediction.
+    numbers: Vec<usize>,
+    unit: Option<Unit>,
+    /// `None` if the grids have no tokens.
+    tokenizer: Option<Tokenizer>,
+    vocabulary: Option<Vocabulary>,
+    verdicts: Vec<Verdict>,
+}
+
+impl<'a> Scorer<'a> {
+    pub fn new(
+        grids: &'a dyn Questions,
+        numbers: Vec<usize>,
+        unit: Option<Unit>,
+        tokenizer: Option<Tokenizer>,
+    ) -> Self {
+        Self { grids, numbers, unit, tokenizer, vocabulary: None, verdicts: Vec::new() }
+    }
+
+    pub fn score<'py>(mut self, predictions: &Object<'py>) -> Outcome<Object<'py>> {
+        let (py, count) = (predictions.py(), predictions.len()?);
+        if predictions.is_instance_of::<PyString>() || predictions.is_instance_of::<PyDict>() {
+            return Err(wrong_type("predictions must be a list or an array", predictions).into());
+        } else if count != self.numbers.len() {
+            return refuse(format!("there are {} mazes, and {count} predictions", self.numbers.len()));
+        }
+        // An array of objects or strings holds paths of unequal lengths, as a list does.
+        let kind =
+            predictions.getattr("dtype").map(|dtype| dtype.getattr("kind").map(|kind| kind.to_string()));
+        if kind.is_ok_and(|kind| !kind.is_ok_and(|kind| "OUST".contains(&kind))) {
+            self.add_numbers(predictions, Some(count))?;
+        } else {
+            for prediction in predictions.try_iter()?.take(count) {
+                self.add(&prediction?)?;
+                py.check_signals()?;
+            }
+        }
+        let verdicts = &self.verdicts;
+        let column =
+            |pick: fn(&Verdict) -> bool| to_numpy(py, Array::collect(&[count], verdicts.iter().map(pick))?);
+        let scores =
+            record(py, "Scores", (column(|one| one.score.valid)?, column(|one| one.score.shortest)?))?;
+        scores.setattr(
+            "faults",
+            PyList::new(py, verdicts.iter().map(|one| one.fault.map_or("", Fault::name)))?,
+        )?;
+        scores.setattr("reasons", PyList::new(py, verdicts.iter().map(|one| &one.reason))?)?;
+        Ok(scores)
+    }
+
+    /// One prediction of the wrong type or shape is wrong, and no error.
+    fn add(&mut self, given: &Object) -> Outcome<()> {
+        let py = given.py();
+        if let Some(text) = text_of(given) {
+            let i = self.numbers[self.verdicts.len()];
+            let verdict = py.detach(|| self.grids.judge(i, self.unit, Prediction::Text(&text)))?;
+            self.verdicts.push(verdict);
+        } else if given.is_none() {
+            self.verdicts.push(Verdict::unreadable("it is None"));
+        } else if let Err(error) = self.add_numbers(given, None).map_err(PyErr::from) {
+            let kinds = (
+                py.get_type::<PyValueError>(),
+                py.get_type::<PyTypeError>(),
+                py.get_type::<PyOverflowError>(),
+            );
+            if !error.matches(py, kinds)? {
+                return Err(error.into());
+            }
+            self.verdicts.push(Verdict::unreadable(error.value(py)));
+        }
+        Ok(())
+    }
+
+    /// Scores the next prediction, or an array of `count` predictions.
+    fn add_numbers(&mut self, given: &Object, count: Option<usize>) -> Outcome<()> {
+        let array = integers::<i32>("a prediction", given, i32::MIN.into()..=i32::MAX.into())?;
+        let (shape, values) =
+            (&array.shape()[usize::from(count.is_some())..], array.as_slice().map_err(PyErr::from)?);
+        let are_tokens = match shape {
+            [tokens] => *tokens > 0,
+            [_, 2] => false,
+            _ => return refuse(format!("a prediction must have the shape (n,) or (n, 2), not {shape:?}")),
+        };
+        if are_tokens && self.vocabulary.is_none() {
+            let Some(tokenizer) = self.tokenizer else { return refuse("obstacles have no tokens") };
+            self.vocabulary = Some(Vocabulary::of(tokenizer, self.grids.solved().grid())?);
+        }
+        let (size, vocabulary) =
+            (shape.iter().product::<usize>(), self.vocabulary.as_ref().filter(|_| are_tokens));
+        given.py().detach(|| {
+            for nth in 0..count.unwrap_or(1) {
+                let (i, values) = (self.numbers[self.verdicts.len()], &values[nth * size..][..size]);
+                let prediction = match vocabulary {
+                    Some(vocabulary) => Prediction::Tokens(vocabulary, values),
+                    None => Prediction::Positions(values.as_chunks().0),
+                };
+                self.verdicts.push(self.grids.judge(i, self.unit, prediction)?);
+            }
+            Ok(())
+        })
+    }
+}
+
+/// A string, bytes, a list of words, a chat's message, or a chat, of which the last message counts.
+fn text_of(given: &Object) -> Option<String> {
+    let plain = |given: &Object| Some(given.cast::<PyString>().ok()?.to_string_lossy().into_owned());
+    let content = |given: &Object| plain(&given.cast::<PyDict>().ok()?.get_item("content").ok()??);
+    let bytes = || Some(String::from_utf8_lossy(given.cast::<PyBytes>().ok()?.as_bytes()).into_owned());
+    let listed = || {
+        let last = given.get_item(-1).ok()?;
+        let words = || given.try_iter().ok()?.map(|word| plain(&word.ok()?)).collect::<Option<Vec<_>>>();
+        content(&last).or_else(|| plain(&last).and_then(|_| words()).map(|words| words.join(", ")))
+    };
+    plain(given).or_else(bytes).or_else(|| content(given)).or_else(listed)
+}
