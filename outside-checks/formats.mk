@@ -18,6 +18,6 @@ test-formats: $(CHECKS)/ready debug lint-features
 	scripts/need qpdf=qpdf pdftoppm=poppler-utils pngcheck=pngcheck tmxrasterizer=tiled mcs=mono-mcs rsvg-convert=librsvg2-bin
 	HEDGEROW=$(HEDGEROW) $(CHECKS)/bin/pytest --quiet outside-checks
 
-gallery: debug
+gallery: $(CHECKS)/ready debug
 	scripts/need pdftocairo=poppler-utils tmxrasterizer=tiled
-	outside-checks/gallery $(HEDGEROW) docs/images
+	outside-checks/gallery $(HEDGEROW) docs/images $(CHECKS)/bin/python

@@ -1,4 +1,5 @@
 import re
+from itertools import takewhile
 from pathlib import Path
 
 import numpy as np
@@ -66,6 +67,50 @@ def test_titles_numbers_and_captions_stay_text(hedgerow, run):
     assert run("pdftotext", "page.pdf", "-").stdout.strip() == PdfReader("book.pdf").metadata.title == TITLE
 
 
+def test_a_long_caption_wraps_and_keeps_its_size(hedgerow, run):
+    caption = "The rabbit has lost its way in the long grass, and would like to be home by tea time. " * 4
+    Path("list.txt").write_text(f"8 | {caption}\n8 | Short")
+    hedgerow("book --from list.txt --no-solutions -o book.pdf")
+    hedgerow("8 -o sheet.pdf --caption", caption)
+    for name in ("book.pdf", "sheet.pdf"):
+        lines = run("pdftotext", "-layout", name, "-").stdout.splitlines()
+        assert (
+            caption.strip() in " ".join(" ".join(lines).split()) and max(map(len, lines)) < len(caption) / 2
+        )
+    long, short = (
+        set(re.findall(rb"(\S+) Tf", page.get_contents().get_data())) for page in PdfReader("book.pdf").pages
+    )
+    assert long == short
+
+
+@pytest.mark.parametrize(
+    ("first", "again"), [("9 7", "draw {}"), ("book 9 7 --count 1", "book --from list.txt")]
+)
+def test_a_worksheet_has_a_name_line_and_an_id_that_gives_its_maze(hedgerow, run, first, again):
+    hedgerow(f"{first} --name-line --show-id -o sheet.pdf")
+    text = run("pdftotext", "-layout", "sheet.pdf", "-").stdout
+    assert text.split()[:2] == ["Name", "Date"]
+    printed = re.search(r"\S*9x7\S*", text)[0]
+    Path("list.txt").write_text(printed)
+    hedgerow(f"{again.format(printed)} --name-line --show-id -o again.pdf")
+    assert Path("again.pdf").read_bytes() == Path("sheet.pdf").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("list.txt", "5 | Zoë"), ("b.toml", "[[section]]\nrows=5\ncaption='Zoë'")]
+)
+def test_text_with_a_byte_order_mark_is_read_and_other_encodings_say_how_to_save_it(hedgerow, name, text):
+    books = set()
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        Path(name).write_text(text, encoding=encoding)
+        hedgerow(f"book --from {name} --seed 7 -o book.pdf")
+        books.add(Path("book.pdf").read_bytes())
+    assert len(books) == 1
+    for encoding in ("cp1252", "utf-16-le"):
+        Path(name).write_text(text, encoding=encoding)
+        assert "save it as UTF-8" in hedgerow(f"book --from {name} -o book.pdf", status=2).stderr
+
+
 def test_each_solution_is_its_puzzle_with_a_path(hedgerow):
     hedgerow("book 9 6 --count 4 --solutions-per-page 1 --margin 1in -o book.pdf")
     reader = PdfReader("book.pdf")
@@ -84,7 +129,8 @@ def test_a_fixed_wall_width_shrinks_with_the_solutions(hedgerow):
         """In points: the width of the last stroke, which is a maze's walls, and how wide that maze is."""
         operations = page.get_contents().operations
         last = max(nth for nth, (_, name) in enumerate(operations) if name == b"w")
-        across = [float(values[0]) for values, name in operations[last:] if name == b"l"]
+        walls = takewhile(lambda operation: operation[1] != b"S", operations[last:])
+        across = [float(values[0]) for values, name in walls if name == b"l"]
         return float(operations[last][0][0]), np.ptp(across)
 
     pages = PdfReader("book.pdf").pages
@@ -106,6 +152,13 @@ def test_the_seed_in_the_summary_gives_the_same_book_on_any_threads(hedgerow):
         ("9 --count 6 --per-page 3 -o book.pdf", "one of 1, 2, 4, 6"),
         ("9 --count 6 --title 迷路 -o book.pdf", "the font lacks"),
         ("9 --count 6 -o book.png", "a book is a PDF"),
+        ("9 --count 6 -o book.pdf --cover cover.pdf", "--cover needs a title"),
+        ("9 --count 6 --title A -o book.pdf --cover ./book.pdf", "a file of its own"),
+        ("9 --count 6 --title A -o book.pdf --cover cover.png", "a cover is a PDF"),
+        ("9 --count 6 --title A -o book.pdf --badge New", "add --cover"),
+        ("9 --count 6 --title A -o book.pdf --cover cover.pdf --badge 迷", "the font lacks"),
+        ("9 --count 6 --text-font gone.ttf -o book.pdf", "gone.ttf"),
+        ("9 --count 6 --word A --show-id -o book.pdf", "a maze with an id"),
         ("--from list.txt --shape hex -o book.pdf", "cannot be used with"),
         ("--from list.txt -o book.pdf", "list.txt"),
     ],

@@ -6,7 +6,7 @@ export default defineConfig({
   root: "studio",
   base: "./",
   plugins: [svelte({ configFile: false })],
-  server: { host: "127.0.0.1" },
+  server: { host: "127.0.0.1", fs: { allow: ["..", "../../examples"] } },
   preview: { host: "127.0.0.1" },
   build: { outDir: "../site", emptyOutDir: true, chunkSizeWarningLimit: 2000 },
 });

@@ -39,7 +39,7 @@ web-package: $(WASM_BUILT) $(NODE_MODULES)
 
 web-site: web-package
 	cd web && npm run --silent build:site
-	cd web && cat LICENSE $(SITE_LIBRARIES:%=node_modules/%/LICEN[CS]E*) > site/licences.txt
+	cd web && cat LICENSE $(SITE_LIBRARIES:%=node_modules/%/LICEN[CS]E*) ../examples/*/fonts/*.txt > site/licences.txt
 
 studio: web-package
 	cd web && npm run --silent studio

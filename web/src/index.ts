@@ -1,3 +1,12 @@
+export {
+  bookFrom,
+  readBook,
+  writeBook,
+  type Binding,
+  type Keys,
+  type Manuscript,
+  type Volume,
+} from "./book.js";
 export { randomSeed } from "./engine/options.js";
 export { load, solveFile, type Reading, type Solution, type Solving } from "./files.js";
 export { HedgerowError, type Phrase } from "./error.js";

@@ -60,6 +60,9 @@ export interface StyleOptions {
   /** The colour of the walls. Default: the theme's. */ wallColour?: string;
   /** The colour of the path. Default: the theme's. */ pathColour?: string;
   /** Colours each cell by its distance from the start. Default: false. */ heat?: boolean;
+  /** Text above the maze on a page, on as many lines as it needs. */ caption?: string;
+  /** A line for a name and a date at the top of a page. Default: false. */ nameLine?: boolean;
+  /** Prints the maze's id under it, from which the maze and its solution can be made again. Default: false. */ showId?: boolean;
   /** How the outline of a mask or a word is drawn. Default: smooth. */ edge?: "smooth" | "cells";
   /** How the walls and the path turn. Default: sharp; in the kids theme, round. */ corners?: "sharp" | "round";
   /** A heading above the maze, or a book's title. */ title?: string;
@@ -90,10 +93,54 @@ export interface StyleOptions {
 
 /** How a book is laid out. */
 export interface LayoutOptions {
+  /** A line under the title. */ subtitle?: string;
+  /** The name on the title page and the cover. */ author?: string;
+  /** The text of the copyright page. */ copyright?: string;
+  /** The text of a page that says how to play, above a solved example. */ instructions?: string;
+  /** The list of contents, which a book has if several sections have headings. Default: true. */ contents?: boolean;
+  /** A TrueType or OpenType font for captions, paragraphs and page numbers. Default: as headings. */ textFont?: Blob | Uint8Array | string;
   /** Puzzles on a page. Default: 1. */ perPage?: 1 | "1" | 2 | "2" | 4 | "4" | 6 | "6";
   /** The solutions at the back. Default: true. */ solutions?: boolean;
   /** Solutions on a page. Default: the most that stay easy to read. */ solutionsPerPage?: 1 | "1" | 2 | "2" | 4 | "4" | 6 | "6";
+  /** Leaves the back of each puzzle blank, so that felt pens spoil nothing. Default: false. */ blankBacks?: boolean;
   /** The margin at the binding. Default: 0.625in, or more in a thick book. */ gutter?: number | string;
+  /** Adds 0.125in for the printer to cut off, so that colours and pictures can reach the edge. Default: false. */ bleed?: boolean;
+  /** The paper and ink that will be ordered, which decide the width of the spine. Default: white. */ stock?: "white" | "cream" | "colour" | "color" | "premium";
+}
+
+/** How a book's cover looks. */
+export interface CoverOptions {
+  /** The cover's design. Default: playful if corners are round, or else classic. */ coverDesign?: "classic" | "playful";
+  /** The colour of the cover. Default: the design's. */ coverColour?: string;
+  /** The colour of what stands out on the cover. Default: the design's. */ accentColour?: string;
+  /** A few words in a seal on the front. */ badge?: string;
+  /** The text on the back. Of several paragraphs, the first is a headline. */ blurb?: string;
+  /** A picture that fills the front behind the title, in place of the maze. */ coverPicture?: Blob | Uint8Array | string;
+}
+
+/** What a section of a book has, besides a recipe and a look. */
+export interface SectionOptions {
+  /** The name of the section, on its first page, in the contents and at the foot of its pages. */ heading?: string;
+  /** The text of its first page. */ text?: string;
+  /** A picture on its first page. */ picture?: Blob | Uint8Array | string;
+  /** The picture alone fills that page to its edges, and what sticks out is cut off. Default: false. */ fillPage?: boolean;
+  /** The first page, with the heading, the text and the picture. Default: true. */ opener?: boolean;
+  /** The number of mazes. Default: as its longest list. */ count?: number | string;
+  /** An id or a maze's file, in place of a recipe. */ maze?: string;
+  /** Puts a section without mazes at the very end. Default: false. */ afterSolutions?: boolean;
+}
+
+/** The words that a book prints of its own accord. */
+export interface WordsOptions {
+  /** Before a puzzle's number. Default: Maze. */ maze?: string;
+  /** Before the numbers of a section's puzzles. Default: Mazes. */ mazes?: string;
+  /** Before a solution's number. Default: Solution. */ solution?: string;
+  /** The heading of the solutions. Default: Solutions. */ solutions?: string;
+  /** Before the page on which a puzzle is solved. Default: Solution on page. */ seePage?: string;
+  /** The heading of the contents. Default: Contents. */ contents?: string;
+  /** The heading of the instructions. Default: How to Play. */ instructions?: string;
+  /** On the name line. Default: Name. */ name?: string;
+  /** On the name line. Default: Date. */ date?: string;
 }
 
 /** How a file is read. */
@@ -111,7 +158,7 @@ export interface SolvingOptions {
 }
 
 /** Each table's rows, for building forms. */
-export const options: Record<"recipe" | "outline" | "style" | "layout" | "reading" | "solving", OptionRow[]> = {
+export const options: Record<"recipe" | "outline" | "style" | "layout" | "cover" | "section" | "words" | "reading" | "solving", OptionRow[]> = {
   recipe: [
     {"key":"rows","kind":"whole","label":"Rows","group":"Grid","help":"The number of rows, or of a circle's rings.","default":"","example":"20","choices":[],"range":[1.0,2147483648.0],"allowsWindow":true},
     {"key":"cols","kind":"whole","label":"Columns","group":"Grid","help":"The number of columns.","default":"as rows, or what suits the mask","example":"30","choices":[],"range":[1.0,2147483648.0],"allowsWindow":true},
@@ -150,6 +197,9 @@ export const options: Record<"recipe" | "outline" | "style" | "layout" | "readin
     {"key":"wallColour","kind":"colour","label":"Wall colour","group":"Look","help":"The colour of the walls.","default":"the theme's","example":"navy","choices":[]},
     {"key":"pathColour","kind":"colour","label":"Path colour","group":"Look","help":"The colour of the path.","default":"the theme's","example":"teal","choices":[]},
     {"key":"heat","kind":"switch","label":"Heat map","group":"Look","help":"Colours each cell by its distance from the start.","default":"false","example":"true","choices":[]},
+    {"key":"caption","kind":"prose","label":"Caption","group":"Worksheet","help":"Text above the maze on a page, on as many lines as it needs.","default":"","example":"Find the way out.","choices":[]},
+    {"key":"nameLine","kind":"switch","label":"Name line","group":"Worksheet","help":"A line for a name and a date at the top of a page.","default":"false","example":"true","choices":[]},
+    {"key":"showId","kind":"switch","label":"Show the id","group":"Worksheet","help":"Prints the maze's id under it, from which the maze and its solution can be made again.","default":"false","example":"true","choices":[]},
     {"key":"edge","kind":"choice","label":"Edge","group":"Look","help":"How the outline of a mask or a word is drawn.","default":"smooth","example":"cells","choices":[{"name":"smooth","label":"Smooth","help":"Along the outline of the picture or the word."},{"name":"cells","label":"Cells","help":"Along the sides of the cells."}]},
     {"key":"corners","kind":"choice","label":"Corners","group":"Look","help":"How the walls and the path turn.","default":"sharp; in the kids theme, round","example":"round","choices":[{"name":"sharp","label":"Sharp","help":"At a point."},{"name":"round","label":"Round","help":"In a curve."}]},
     {"key":"title","kind":"text","label":"Title","group":"Look","help":"A heading above the maze, or a book's title.","default":"","example":"Lost","choices":[]},
@@ -178,10 +228,48 @@ export const options: Record<"recipe" | "outline" | "style" | "layout" | "readin
     {"key":"roofBlock","kind":"text","label":"Roof block","group":"Look","help":"The Minecraft block of a roof over the maze.","default":"","example":"glass","choices":[]},
   ],
   layout: [
+    {"key":"subtitle","kind":"text","label":"Subtitle","group":"Front of the book","help":"A line under the title.","default":"","example":"From easy to hard","choices":[]},
+    {"key":"author","kind":"text","label":"Author","group":"Front of the book","help":"The name on the title page and the cover.","default":"","example":"Ann Smith","choices":[]},
+    {"key":"copyright","kind":"prose","label":"Copyright","group":"Front of the book","help":"The text of the copyright page.","default":"","example":"© Ann Smith","choices":[]},
+    {"key":"instructions","kind":"prose","label":"Instructions","group":"Front of the book","help":"The text of a page that says how to play, above a solved example.","default":"","example":"Find the way.","choices":[]},
+    {"key":"contents","kind":"switch","label":"Contents","group":"Front of the book","help":"The list of contents, which a book has if several sections have headings.","default":"true","example":"false","choices":[]},
+    {"key":"textFont","kind":"font","label":"Font for text","group":"Book","help":"A TrueType or OpenType font for captions, paragraphs and page numbers.","default":"as headings","example":"Lora.ttf","choices":[]},
     {"key":"perPage","kind":"choice","label":"On a page","group":"Book","help":"Puzzles on a page.","default":"1","example":"2","choices":[{"name":"1","label":"1","help":"A page each."},{"name":"2","label":"2","help":"Half a page each."},{"name":"4","label":"4","help":"Two by two."},{"name":"6","label":"6","help":"Two by three."}]},
     {"key":"solutions","kind":"switch","label":"Solutions","group":"Book","help":"The solutions at the back.","default":"true","example":"false","choices":[]},
     {"key":"solutionsPerPage","kind":"choice","label":"Solutions on a page","group":"Book","help":"Solutions on a page.","default":"the most that stay easy to read","example":"2","choices":[{"name":"1","label":"1","help":"A page each."},{"name":"2","label":"2","help":"Half a page each."},{"name":"4","label":"4","help":"Two by two."},{"name":"6","label":"6","help":"Two by three."}]},
+    {"key":"blankBacks","kind":"switch","label":"Blank backs","group":"Book","help":"Leaves the back of each puzzle blank, so that felt pens spoil nothing.","default":"false","example":"true","choices":[]},
     {"key":"gutter","kind":"length","label":"Gutter","group":"Book","help":"The margin at the binding.","default":"0.625in, or more in a thick book","example":"1in","choices":[]},
+    {"key":"bleed","kind":"switch","label":"Bleed","group":"Book","help":"Adds 0.125in for the printer to cut off, so that colours and pictures can reach the edge.","default":"false","example":"true","choices":[]},
+    {"key":"stock","kind":"choice","label":"Printed in","group":"Book","help":"The paper and ink that will be ordered, which decide the width of the spine.","default":"white","example":"cream","choices":[{"name":"white","label":"Black on white","help":"Black ink on white paper."},{"name":"cream","label":"Black on cream","help":"Black ink on cream paper, which is thicker."},{"name":"colour","label":"Standard colour","help":"Standard colour on white paper."},{"name":"premium","label":"Premium colour","help":"Premium colour on heavier white paper."}]},
+  ],
+  cover: [
+    {"key":"coverDesign","kind":"choice","label":"Design","group":"Cover","help":"The cover's design.","default":"playful if corners are round, or else classic","example":"playful","choices":[{"name":"classic","label":"Classic","help":"Dark and quiet, with a maze in the accent's colour."},{"name":"playful","label":"Playful","help":"Bright, with dancing letters and the pictures of the book's mazes."}]},
+    {"key":"coverColour","kind":"colour","label":"Colour","group":"Cover","help":"The colour of the cover.","default":"the design's","example":"teal","choices":[]},
+    {"key":"accentColour","kind":"colour","label":"Accent","group":"Cover","help":"The colour of what stands out on the cover.","default":"the design's","example":"orange","choices":[]},
+    {"key":"badge","kind":"text","label":"Badge","group":"Cover","help":"A few words in a seal on the front.","default":"","example":"Ages 4–8","choices":[]},
+    {"key":"blurb","kind":"prose","label":"Text on the back","group":"Cover","help":"The text on the back. Of several paragraphs, the first is a headline.","default":"","example":"Can you find the way?","choices":[]},
+    {"key":"coverPicture","kind":"image","label":"Front picture","group":"Cover","help":"A picture that fills the front behind the title, in place of the maze.","default":"","example":"front.jpg","choices":[{"name":"rabbit","label":"Rabbit","help":"Rabbit"},{"name":"bunny","label":"Bunny","help":"Bunny"},{"name":"cat","label":"Cat","help":"Cat"},{"name":"dog","label":"Dog","help":"Dog"},{"name":"elephant","label":"Elephant","help":"Elephant"},{"name":"turtle","label":"Turtle","help":"Turtle"},{"name":"fish","label":"Fish","help":"Fish"},{"name":"whale","label":"Whale","help":"Whale"},{"name":"dolphin","label":"Dolphin","help":"Dolphin"},{"name":"butterfly","label":"Butterfly","help":"Butterfly"},{"name":"duck","label":"Duck","help":"Duck"},{"name":"chick","label":"Chick","help":"Chick"},{"name":"rooster","label":"Rooster","help":"Rooster"},{"name":"dinosaur","label":"Dinosaur","help":"Dinosaur"},{"name":"t-rex","label":"T-rex","help":"T-rex"},{"name":"snail","label":"Snail","help":"Snail"},{"name":"pig","label":"Pig","help":"Pig"},{"name":"unicorn","label":"Unicorn","help":"Unicorn"},{"name":"teddy","label":"Teddy","help":"Teddy"},{"name":"squirrel","label":"Squirrel","help":"Squirrel"},{"name":"bat","label":"Bat","help":"Bat"},{"name":"swan","label":"Swan","help":"Swan"},{"name":"camel","label":"Camel","help":"Camel"},{"name":"car","label":"Car","help":"Car"},{"name":"truck","label":"Truck","help":"Truck"},{"name":"tractor","label":"Tractor","help":"Tractor"},{"name":"train","label":"Train","help":"Train"},{"name":"plane","label":"Plane","help":"Plane"},{"name":"rocket","label":"Rocket","help":"Rocket"},{"name":"boat","label":"Boat","help":"Boat"},{"name":"tree","label":"Tree","help":"Tree"},{"name":"snowman","label":"Snowman","help":"Snowman"},{"name":"pumpkin","label":"Pumpkin","help":"Pumpkin"},{"name":"ghost","label":"Ghost","help":"Ghost"},{"name":"leaf","label":"Leaf","help":"Leaf"},{"name":"clover","label":"Clover","help":"Clover"},{"name":"tulip","label":"Tulip","help":"Tulip"},{"name":"mushroom","label":"Mushroom","help":"Mushroom"},{"name":"sun","label":"Sun","help":"Sun"},{"name":"egg","label":"Egg","help":"Egg"},{"name":"bell","label":"Bell","help":"Bell"},{"name":"moon","label":"Moon","help":"Moon"},{"name":"heart","label":"Heart","help":"Heart"},{"name":"star","label":"Star","help":"Star"},{"name":"apple","label":"Apple","help":"Apple"},{"name":"house","label":"House","help":"House"},{"name":"castle","label":"Castle","help":"Castle"},{"name":"crown","label":"Crown","help":"Crown"},{"name":"carrot","label":"Carrot","help":"Carrot"},{"name":"bone","label":"Bone","help":"Bone"},{"name":"mouse","label":"Mouse","help":"Mouse"},{"name":"bee","label":"Bee","help":"Bee"},{"name":"penguin","label":"Penguin","help":"Penguin"},{"name":"cheese","label":"Cheese","help":"Cheese"},{"name":"honey","label":"Honey","help":"Honey"},{"name":"flower","label":"Flower","help":"Flower"},{"name":"planet","label":"Planet","help":"Planet"},{"name":"island","label":"Island","help":"Island"},{"name":"gift","label":"Gift","help":"Gift"},{"name":"trophy","label":"Trophy","help":"Trophy"}]},
+  ],
+  section: [
+    {"key":"heading","kind":"text","label":"Heading","group":"Section","help":"The name of the section, on its first page, in the contents and at the foot of its pages.","default":"","example":"Warm-up","choices":[]},
+    {"key":"text","kind":"prose","label":"Text","group":"Section","help":"The text of its first page.","default":"","example":"Begin here.","choices":[]},
+    {"key":"picture","kind":"image","label":"Page's picture","group":"Section","help":"A picture on its first page.","default":"","example":"farm.png","choices":[{"name":"rabbit","label":"Rabbit","help":"Rabbit"},{"name":"bunny","label":"Bunny","help":"Bunny"},{"name":"cat","label":"Cat","help":"Cat"},{"name":"dog","label":"Dog","help":"Dog"},{"name":"elephant","label":"Elephant","help":"Elephant"},{"name":"turtle","label":"Turtle","help":"Turtle"},{"name":"fish","label":"Fish","help":"Fish"},{"name":"whale","label":"Whale","help":"Whale"},{"name":"dolphin","label":"Dolphin","help":"Dolphin"},{"name":"butterfly","label":"Butterfly","help":"Butterfly"},{"name":"duck","label":"Duck","help":"Duck"},{"name":"chick","label":"Chick","help":"Chick"},{"name":"rooster","label":"Rooster","help":"Rooster"},{"name":"dinosaur","label":"Dinosaur","help":"Dinosaur"},{"name":"t-rex","label":"T-rex","help":"T-rex"},{"name":"snail","label":"Snail","help":"Snail"},{"name":"pig","label":"Pig","help":"Pig"},{"name":"unicorn","label":"Unicorn","help":"Unicorn"},{"name":"teddy","label":"Teddy","help":"Teddy"},{"name":"squirrel","label":"Squirrel","help":"Squirrel"},{"name":"bat","label":"Bat","help":"Bat"},{"name":"swan","label":"Swan","help":"Swan"},{"name":"camel","label":"Camel","help":"Camel"},{"name":"car","label":"Car","help":"Car"},{"name":"truck","label":"Truck","help":"Truck"},{"name":"tractor","label":"Tractor","help":"Tractor"},{"name":"train","label":"Train","help":"Train"},{"name":"plane","label":"Plane","help":"Plane"},{"name":"rocket","label":"Rocket","help":"Rocket"},{"name":"boat","label":"Boat","help":"Boat"},{"name":"tree","label":"Tree","help":"Tree"},{"name":"snowman","label":"Snowman","help":"Snowman"},{"name":"pumpkin","label":"Pumpkin","help":"Pumpkin"},{"name":"ghost","label":"Ghost","help":"Ghost"},{"name":"leaf","label":"Leaf","help":"Leaf"},{"name":"clover","label":"Clover","help":"Clover"},{"name":"tulip","label":"Tulip","help":"Tulip"},{"name":"mushroom","label":"Mushroom","help":"Mushroom"},{"name":"sun","label":"Sun","help":"Sun"},{"name":"egg","label":"Egg","help":"Egg"},{"name":"bell","label":"Bell","help":"Bell"},{"name":"moon","label":"Moon","help":"Moon"},{"name":"heart","label":"Heart","help":"Heart"},{"name":"star","label":"Star","help":"Star"},{"name":"apple","label":"Apple","help":"Apple"},{"name":"house","label":"House","help":"House"},{"name":"castle","label":"Castle","help":"Castle"},{"name":"crown","label":"Crown","help":"Crown"},{"name":"carrot","label":"Carrot","help":"Carrot"},{"name":"bone","label":"Bone","help":"Bone"},{"name":"mouse","label":"Mouse","help":"Mouse"},{"name":"bee","label":"Bee","help":"Bee"},{"name":"penguin","label":"Penguin","help":"Penguin"},{"name":"cheese","label":"Cheese","help":"Cheese"},{"name":"honey","label":"Honey","help":"Honey"},{"name":"flower","label":"Flower","help":"Flower"},{"name":"planet","label":"Planet","help":"Planet"},{"name":"island","label":"Island","help":"Island"},{"name":"gift","label":"Gift","help":"Gift"},{"name":"trophy","label":"Trophy","help":"Trophy"}]},
+    {"key":"fillPage","kind":"switch","label":"Fill the page","group":"Section","help":"The picture alone fills that page to its edges, and what sticks out is cut off.","default":"false","example":"true","choices":[]},
+    {"key":"opener","kind":"switch","label":"Opening page","group":"Section","help":"The first page, with the heading, the text and the picture.","default":"true","example":"false","choices":[]},
+    {"key":"count","kind":"whole","label":"Mazes","group":"Section","help":"The number of mazes.","default":"as its longest list","example":"10","choices":[],"range":[1.0,10000.0]},
+    {"key":"maze","kind":"text","label":"Id or file","group":"Section","help":"An id or a maze's file, in place of a recipe.","default":"","example":"castle.maze","choices":[]},
+    {"key":"afterSolutions","kind":"switch","label":"At the very end","group":"Section","help":"Puts a section without mazes at the very end.","default":"false","example":"true","choices":[]},
+  ],
+  words: [
+    {"key":"maze","kind":"text","label":"Maze","group":"Words","help":"Before a puzzle's number.","default":"Maze","example":"Labyrinth","choices":[]},
+    {"key":"mazes","kind":"text","label":"Mazes","group":"Words","help":"Before the numbers of a section's puzzles.","default":"Mazes","example":"Labyrinthe","choices":[]},
+    {"key":"solution","kind":"text","label":"Solution","group":"Words","help":"Before a solution's number.","default":"Solution","example":"Lösung","choices":[]},
+    {"key":"solutions","kind":"text","label":"Solutions","group":"Words","help":"The heading of the solutions.","default":"Solutions","example":"Lösungen","choices":[]},
+    {"key":"seePage","kind":"text","label":"Solution on page","group":"Words","help":"Before the page on which a puzzle is solved.","default":"Solution on page","example":"Lösung auf Seite","choices":[]},
+    {"key":"contents","kind":"text","label":"Contents","group":"Words","help":"The heading of the contents.","default":"Contents","example":"Inhalt","choices":[]},
+    {"key":"instructions","kind":"text","label":"How to Play","group":"Words","help":"The heading of the instructions.","default":"How to Play","example":"So geht es","choices":[]},
+    {"key":"name","kind":"text","label":"Name","group":"Words","help":"On the name line.","default":"Name","example":"Vorname","choices":[]},
+    {"key":"date","kind":"text","label":"Date","group":"Words","help":"On the name line.","default":"Date","example":"Datum","choices":[]},
   ],
   reading: [
     {"key":"start","kind":"position","label":"Start","group":"Reading","help":"Starts here: ROW,COL from 0; RING,INDEX in a circle; LEVEL,ROW,COL with levels. To solve a grid of blocks or a picture, count blocks or pixels.","default":"","example":"1,1","choices":[]},
@@ -195,6 +283,14 @@ export const options: Record<"recipe" | "outline" | "style" | "layout" | "readin
   ],
 };
 
+/** The keys of each table of a book, and whether each may differ from maze to maze. */
+export const bookKeys: Record<"book" | "cover" | "words" | "section", Record<string, boolean>> = {
+  book: {"subtitle":false,"author":false,"copyright":false,"instructions":false,"contents":false,"textFont":false,"perPage":false,"solutions":false,"solutionsPerPage":false,"blankBacks":false,"gutter":false,"bleed":false,"stock":false,"seed":false,"theme":false,"background":false,"wallColour":false,"pathColour":false,"heat":false,"caption":false,"nameLine":false,"showId":false,"edge":false,"corners":false,"title":false,"font":false,"marks":false,"startColour":false,"endColour":false,"startImage":false,"endImage":false,"closed":false,"paper":false,"margin":false,"wallWidth":false},
+  cover: {"coverDesign":false,"coverColour":false,"accentColour":false,"badge":false,"blurb":false,"coverPicture":false,"rows":false,"cols":false,"seed":false,"shape":false,"algorithm":false,"bias":false,"levels":false,"rooms":false,"roomSize":false,"weave":false,"braid":false,"percolation":false,"start":false,"end":false,"ends":false,"difficulty":false,"length":false,"keys":false,"contest":false,"window":false,"outline":false,"mask":false,"maskFrom":false,"word":false,"solutionMask":false,"solutionWord":false,"theme":false,"background":false,"wallColour":false,"pathColour":false,"heat":false,"edge":false,"corners":false,"font":false,"marks":false,"startColour":false,"endColour":false,"startImage":false,"endImage":false,"closed":false,"wallWidth":false},
+  words: {"maze":false,"mazes":false,"solution":false,"solutions":false,"seePage":false,"contents":false,"instructions":false,"name":false,"date":false},
+  section: {"heading":false,"text":false,"picture":false,"fillPage":false,"opener":false,"count":false,"maze":true,"afterSolutions":false,"textFont":false,"perPage":false,"solutionsPerPage":false,"blankBacks":false,"rows":true,"cols":true,"seed":true,"shape":true,"algorithm":true,"bias":true,"levels":true,"rooms":true,"roomSize":true,"weave":true,"braid":true,"percolation":true,"start":true,"end":true,"ends":true,"difficulty":true,"length":true,"keys":true,"contest":true,"window":true,"outline":true,"mask":true,"maskFrom":true,"word":true,"solutionMask":true,"solutionWord":true,"theme":true,"background":false,"wallColour":true,"pathColour":true,"heat":true,"caption":true,"nameLine":false,"showId":true,"edge":true,"corners":true,"font":false,"marks":true,"startColour":true,"endColour":true,"startImage":true,"endImage":true,"closed":true,"wallWidth":true},
+};
+
 export const formats: FormatRow[] = [
   {"name":"unicode","label":"Unicode","help":"Box-drawing characters.","extension":"txt","isBinary":false,"shows":["path"],"options":["solve","closed"]},
   {"name":"ascii","label":"ASCII","help":"Plus signs, dashes and bars.","extension":"txt","isBinary":false,"shows":["path"],"options":["solve","closed"]},
@@ -204,7 +300,7 @@ export const formats: FormatRow[] = [
   {"name":"maze","label":".maze","help":"Hedgerow's own file, which holds any maze whole.","extension":"maze","isBinary":true,"shows":["shapes","levels","crossings"],"options":[]},
   {"name":"png","label":"PNG","help":"A picture.","extension":"png","isBinary":true,"shows":["shapes","levels","crossings","path","colours","marks","heat"],"options":["solve","theme","background","wallColour","pathColour","heat","edge","corners","title","font","marks","startColour","endColour","startImage","endImage","closed","cell","wall"]},
   {"name":"svg","label":"SVG","help":"A picture for drawing programs and laser cutters.","extension":"svg","isBinary":false,"shows":["shapes","levels","crossings","path","colours","marks","heat"],"options":["solve","theme","background","wallColour","pathColour","heat","edge","corners","title","font","marks","startColour","endColour","startImage","endImage","closed","cell","wall","cellSize","wallWidth"]},
-  {"name":"pdf","label":"PDF","help":"One page to print.","extension":"pdf","isBinary":true,"shows":["shapes","levels","crossings","path","colours","marks","heat"],"options":["solve","theme","background","wallColour","pathColour","heat","edge","corners","title","font","marks","startColour","endColour","startImage","endImage","closed","paper","margin","wallWidth"]},
+  {"name":"pdf","label":"PDF","help":"One page to print.","extension":"pdf","isBinary":true,"shows":["shapes","levels","crossings","path","colours","marks","heat"],"options":["solve","theme","background","wallColour","pathColour","heat","caption","nameLine","showId","edge","corners","title","font","marks","startColour","endColour","startImage","endImage","closed","paper","margin","wallWidth"]},
   {"name":"gif","label":"GIF","help":"The generator at work or, with the solution, the solver.","extension":"gif","isBinary":true,"shows":["shapes","levels","crossings","path","colours","marks"],"options":["solve","theme","background","wallColour","pathColour","edge","corners","title","font","marks","startColour","endColour","closed","duration","cell","wall"]},
   {"name":"tmj","label":"Tiled JSON","help":"A tile map in JSON, with its tileset, for the Tiled editor and engines such as Phaser.","extension":"tmj","isBinary":false,"shows":["path","colours"],"options":["solve","theme","background","wallColour","pathColour","startColour","endColour","closed","cell","tiles","tileset","spots"]},
   {"name":"tmx","label":"Tiled XML","help":"The same tile map in XML, for the Tiled editor and engines such as pygame and Bevy.","extension":"tmx","isBinary":false,"shows":["path","colours"],"options":["solve","theme","background","wallColour","pathColour","startColour","endColour","closed","cell","tiles","tileset","spots"]},

@@ -1,6 +1,6 @@
 import type { EdgeKind, Format, OutlineOptions, RecipeOptions, Shows, StyleOptions } from "./tables.js";
 
-export { algorithms, formats, methods, options, shapes } from "./tables.js";
+export { algorithms, bookKeys, formats, methods, options, shapes } from "./tables.js";
 export type { Algorithm, Format, Method, Shape } from "./tables.js";
 
 export type TextFormat = "unicode" | "ascii" | "blocks" | "csv";
@@ -52,6 +52,7 @@ export interface OptionRow {
     | "colour"
     | "picture"
     | "image"
+    | "prose"
     | "font"
     | "symbols"
     | "text";

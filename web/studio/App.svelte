@@ -6,6 +6,7 @@
   import { OWN, Studio } from "./state/studio.svelte.js";
   import Icon from "./ui/Icon.svelte";
   import Problem from "./ui/Problem.svelte";
+  import Book from "./views/Book.svelte";
   import Design from "./views/Design.svelte";
   import Download from "./views/Download.svelte";
   import Play from "./views/Play.svelte";
@@ -91,7 +92,7 @@
     </div>
   {/if}
 
-  {#if studio.design && studio.design !== OWN && tab !== "solve"}
+  {#if studio.design && studio.design !== OWN && tab !== "solve" && tab !== "book"}
     <div class="banner guest">
       <p class="note">This maze is from a link. Your own design is still saved.</p>
       <button class="button" onclick={() => address.goHome()}>Back to mine</button>
@@ -109,6 +110,8 @@
     <Play {studio} {theme} />
   {:else if tab === "download"}
     <Download {studio} {theme} />
+  {:else if tab === "book"}
+    <Book {studio} />
   {:else}
     <Solve {theme} />
   {/if}

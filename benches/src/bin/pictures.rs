@@ -4,7 +4,11 @@ use std::io;
 
 use hedgerow::Recipe;
 use hedgerow_benches::{HEDGEROW, at_most, faster, measure, on_threads, seconds, table, textbook, time};
-use hedgerow_formats::{Format, Style, book::Book, to_bytes, write};
+use hedgerow_formats::{
+    Format, Style,
+    book::{Book, Puzzle},
+    mask, to_bytes, write,
+};
 use knossos::maze::{Image, OrthogonalMazeBuilder, RecursiveDivision};
 
 const SIDE: usize = 1024;
@@ -56,6 +60,20 @@ fn targets(file: &(dyn Fn(&str) -> String + Sync)) {
         Book::default().of_series(&Recipe::new(30, 30).seed(seed), 200, None).expect("a book")
     });
     faster("a book of 200 mazes of 30×30", book, "textbook Kruskal, 1024²", kruskal, 1.0 / 3.0);
+    let plain = hundred_pages(Recipe::new(20, 20), vec![]);
+    let rabbit =
+        mask::recipe(vec![("rows", "20"), ("outline", "rabbit")], |_| unreachable!("it names no file"));
+    let look = vec![("theme", "kids"), ("start_image", "rabbit"), ("end_image", "carrot")];
+    let illustrated = hundred_pages(rabbit.expect("a recipe"), look);
+    faster("a book of 100 smooth, illustrated pages", illustrated, "a plain one", plain, 0.1);
+}
+
+/// The time to lay out mazes that are made already.
+fn hundred_pages(recipe: Recipe, look: Vec<(&str, &str)>) -> f64 {
+    let puzzle =
+        |seed: u64| Puzzle { maze: recipe.clone().seed(seed).generate().expect("a maze"), caption: None };
+    let (book, puzzles) = (Book::of_pairs(look).expect("a look"), (0..100).map(puzzle).collect::<Vec<_>>());
+    seconds(|_| book.of_puzzles(&puzzles, None).expect("a book"))
 }
 
 /// Whole commands, so the times include making the maze and saving the file.

@@ -1,7 +1,10 @@
 use std::path::PathBuf;
 
-use hedgerow::Seed;
-use hedgerow_formats::book::{Book, Puzzle, parse_count};
+use hedgerow::{Seed, options::Table};
+use hedgerow_formats::{
+    Style,
+    book::{Book, Cover, Layout, Puzzle, parse_count},
+};
 use hedgerow_jobs::{Contents, OutputPlan};
 use pyo3::{prelude::*, types::PyDict};
 
@@ -20,38 +23,42 @@ const POINTS_AN_INCH: f64 = 72.0;
 /// Write a PDF book of `count` mazes, from the easiest to the hardest, with solutions at the back.
 ///
 /// The options are those of `generate` and `Maze.save`, and those of `hedgerow.options.Layout`.
-/// It returns a `Book`, which has the page count.
+/// `cover` is a path for the cover, which takes those of `hedgerow.options.Cover`. It returns a `Book`, which has the page count.
 #[pyfunction]
-#[pyo3(signature = (path, rows, cols = None, *, count, **options))]
+#[pyo3(signature = (path, rows, cols = None, *, count, cover = None, **options))]
 pub fn book<'py>(
     py: Python<'py>,
     path: PathBuf,
     rows: Text,
     cols: Option<Text>,
     count: Text,
+    cover: Option<PathBuf>,
     options: Option<&Bound<PyDict>>,
 ) -> Outcome<Object<'py>> {
     let mut keywords = Keywords::new("book", options)?;
-    let plan = OutputPlan::for_book(Some(path))?;
+    let plan = OutputPlan::for_book_and_cover(Some(path), cover)?;
     let (recipe, count) = (keywords.recipe(rows, cols, Some(&plan))?, parse_count(&count)?);
-    bind(py, plan, keywords, Some(recipe.seed_or_random()), Contents::Series(recipe.into(), count))
+    bind(py, plan.new_book(), plan, keywords, Contents::Series(recipe.into(), count))
 }
 
-/// As `book`, from `puzzles`: a list of mazes or (maze, caption) pairs, or the path of a list such as
-/// `hedgerow book --from` takes. `seed` serves that file's recipes.
+/// As `book`, from `puzzles`: a list of mazes or (maze, caption) pairs, or the path of a book.toml or a
+/// list such as `hedgerow book --from` takes. `seed` and the options replace those at that file's top.
 #[pyfunction]
-#[pyo3(signature = (path, puzzles, *, seed = None, **options))]
+#[pyo3(signature = (path, puzzles, *, seed = None, cover = None, **options))]
 pub fn book_from<'py>(
     path: PathBuf,
     puzzles: &Object<'py>,
     seed: Option<&Object>,
+    cover: Option<PathBuf>,
     options: Option<&Bound<PyDict>>,
 ) -> Outcome<Object<'py>> {
     let (py, keywords) = (puzzles.py(), Keywords::new("book_from", options)?);
-    let plan = OutputPlan::for_book(Some(path))?;
-    if let Ok(list) = puzzles.extract::<PathBuf>() {
-        let seed = Seed::from(&*text::seed(seed)?);
-        return bind(py, plan, keywords, Some(seed), Contents::List(list, seed));
+    let plan = OutputPlan::for_book_and_cover(Some(path), cover)?;
+    if let Ok(file) = puzzles.extract::<PathBuf>() {
+        let (drawn, is_given, opening) = (Seed::from(&*text::seed(seed)?), seed.is_some(), plan.clone());
+        let (book, contents) =
+            Work::LONG.run(py, move |_| opening.open_book(file, is_given.then_some(drawn), drawn))?;
+        return bind(py, book, plan, keywords, contents);
     }
     if seed.is_some() {
         return refuse("a seed has no effect on mazes that are made already");
@@ -59,7 +66,7 @@ pub fn book_from<'py>(
     // One more than the limit is enough to be refused.
     let given = puzzles.try_iter()?.take(hedgerow_formats::book::MAX_MAZES + 1);
     let puzzles: Vec<_> = given.map(|given| puzzle(&given?)).collect::<PyResult<_>>()?;
-    bind(py, plan, keywords, None, Contents::Puzzles(puzzles))
+    bind(py, plan.new_book(), plan, keywords, Contents::Puzzles(puzzles))
 }
 
 fn puzzle(given: &Object) -> PyResult<Puzzle> {
@@ -72,13 +79,21 @@ fn puzzle(given: &Object) -> PyResult<Puzzle> {
 
 fn bind<'py>(
     py: Python<'py>,
+    mut book: Book,
     plan: OutputPlan,
     mut keywords: Keywords,
-    seed: Option<Seed>,
     contents: Contents,
 ) -> Outcome<Object<'py>> {
-    let mut book = Book::default();
-    (book.layout, book.style) = (keywords.table()?, keywords.table()?);
+    (book.layout, book.style) =
+        (keywords.set(book.layout, Layout::specs())?, keywords.set(book.style, Style::specs())?);
+    match book.cover {
+        Some(cover) => book.cover = Some(keywords.set(cover, Cover::specs())?),
+        None if keywords.table::<Cover>()? == Cover::default() => {}
+        None => {
+            return refuse("the options of a cover have no effect without cover=, the path to write it to");
+        }
+    }
+    let seed = contents.seed();
     let (volume, _) = keywords
         .finish_with(Work::WRITING)?
         .run(py, move |progress| plan.write_book(&book, &contents, progress))?;

@@ -96,6 +96,30 @@ def test_books(command, same_files):
         command("book", "--from=list.txt", "--no-solutions", "-o", f"theirs/{name}.pdf")
 
 
+def test_a_book_toml_and_covers(command, same_files):
+    Path("book.toml").write_text(
+        "title = 'Mazes'\nseed = 3\nper_page = 2\n[[section]]\ncount = 3\nrows = '5..7'"
+    )
+    options = {"author": "Ann", "per_page": 1, "badge": "New"}
+    book = hedgerow.book_from("ours/a.pdf", "book.toml", cover="ours/a-cover.pdf", **options)
+    command("book", "--from=book.toml", *flags(options), "-o", "theirs/a.pdf", "--cover=theirs/a-cover.pdf")
+    assert (book.mazes, book.seed) == (3, 3)
+
+    hedgerow.book("ours/b.pdf", 5, count=2, seed=1, title="Two", bleed=True, cover=Path("ours/b-cover.pdf"))
+    command(
+        "book",
+        5,
+        "--count=2",
+        "--seed=1",
+        "--title=Two",
+        "--bleed",
+        "-otheirs/b.pdf",
+        "--cover=theirs/b-cover.pdf",
+    )
+    with pytest.raises(ValueError, match="without cover="):
+        hedgerow.book_from("c.pdf", "book.toml", badge="New")
+
+
 @pytest.mark.parametrize("format", ["maze", "json", "blocks", "unicode", "ascii", "png"])
 def test_a_file_reads_back_and_is_solved_in_its_own_terms(format, command):
     maze = hedgerow.generate(6, 9, seed=7, braid=0.3)

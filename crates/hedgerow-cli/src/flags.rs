@@ -96,6 +96,7 @@ fn flag(spec: &Spec) -> Arg {
         Kind::Picture | Kind::Image([]) | Kind::Font => {
             arg.value_name("FILE").value_hint(ValueHint::FilePath)
         }
+        Kind::Prose => signed("TEXT"),
         Kind::Text => number("TEXT"),
     }
 }

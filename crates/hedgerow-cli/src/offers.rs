@@ -9,7 +9,7 @@ use hedgerow::{
 };
 use hedgerow_formats::{
     Format, Style,
-    book::Layout,
+    book::{Cover, Layout},
     mask::{self, MaskOptions},
     read::{Options, Purpose},
 };
@@ -34,7 +34,7 @@ offers! {
     Drawing => Style::specs();
     // An answer always has its path.
     Answering => Style::specs().filter(|spec| spec.name != "solve");
-    Binding => Layout::specs().chain(Answering::specs().filter(|spec| Format::Pdf.uses(spec.name)));
+    Binding => Layout::specs().chain(Cover::specs()).chain(Answering::specs().filter(|spec| Format::Pdf.uses(spec.name)));
     Reading => Options::ROWS.iter().filter(|row| row.rules == Purpose::Reading).map(|row| &row.spec);
     Solving => Options::specs();
 }

@@ -30,7 +30,8 @@ pub use self::{
     comparison::{Comparison, Showing},
     format::{Format, maze_file},
     style::{
-        Background, BlockState, Corners, Edge, Length, Paper, Seconds, Shows, Solve, Style, Theme, Title,
+        Background, BlockState, Corners, Edge, Length, Paper, Prose, Seconds, Shows, Solve, Style, Theme,
+        Title,
     },
     write::{check, to_bytes, write},
     writing::Companion,

@@ -1,14 +1,17 @@
 //! Writing a book.
 
-use std::{io, path::PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use hedgerow::{Error, IntoProgress, Recipe, Result, Seed};
 use hedgerow_formats::{
     Format, Style,
-    book::{Book, Puzzle, Volume},
+    book::{Book, Manuscript, Puzzle, Volume},
 };
 
-use crate::{plan::OutputPlan, single::Written};
+use crate::{drafts::Draft, place::is_stream, plan::OutputPlan, single::Written};
 
 /// Where a book's mazes come from.
 #[derive(Clone, Debug)]
@@ -16,53 +19,126 @@ use crate::{plan::OutputPlan, single::Written};
 pub enum Contents {
     /// This many of one recipe.
     Series(Box<Recipe>, usize),
-    /// A list in a UTF-8 file, or on standard input for `-`, and the seed for its recipes. The files
+    /// A list in a text file, or on standard input for `-`, and the seed for its recipes. The files
     /// that it names are sought from its folder.
     List(PathBuf, Seed),
+    /// The sections of the `book.toml` at this path, and the seed for their recipes.
+    Sections(Box<Manuscript>, PathBuf, Seed),
     /// These, in this order.
     Puzzles(Vec<Puzzle>),
+}
+
+impl Contents {
+    /// The seed that gives these mazes again.
+    pub fn seed(&self) -> Option<Seed> {
+        match self {
+            Self::Series(recipe, _) => Some(recipe.seed_or_random()),
+            Self::List(_, seed) | Self::Sections(.., seed) => Some(*seed),
+            Self::Puzzles(_) => None,
+        }
+    }
 }
 
 impl OutputPlan {
     /// The plan of a book: a PDF file, or `None` for standard output.
     pub fn for_book(path: Option<PathBuf>) -> Result<Self> {
-        if let Some(path) = path.as_ref().filter(|path| Format::of_path(path) != Ok(Format::Pdf)) {
-            return Err(Error::unsupported("a book is a PDF")
-                .remedy("give a name that ends in .pdf")
-                .in_file(path));
-        }
+        path.iter().try_for_each(|path| check_pdf("a book", path))?;
         Self::new(&[path], Some(Format::Pdf), Style::default())
     }
 
-    /// Makes a book and writes it.
+    /// The plan of a book and, if there is a path for it, of its cover.
+    pub fn for_book_and_cover(path: Option<PathBuf>, cover: Option<PathBuf>) -> Result<Self> {
+        let plan = Self::for_book(path.clone())?;
+        let Some(cover) = cover else { return Ok(plan) };
+        check_pdf("a cover", &cover)?;
+        let target = |path: &Path| Draft::new(path).map(|draft| draft.target);
+        let pages = path.as_deref().filter(|path| !is_stream(path)).map(target).transpose()?;
+        if is_stream(&cover) || pages == Some(target(&cover)?) {
+            return Err(Error::unsupported("the cover needs a file of its own")
+                .about("cover")
+                .in_file(cover));
+        }
+        Self::new(&[path, Some(cover)], Some(Format::Pdf), Style::default())
+    }
+
+    /// A book with the defaults, which has a cover if the plan has.
+    pub fn new_book(&self) -> Book {
+        self.with_cover(Book::default())
+    }
+
+    /// The book that a file asks for: a manuscript if its name ends in `.toml`, or else a list. `seed`
+    /// replaces the file's own, and `otherwise` serves if there is neither.
+    pub fn open_book(&self, path: PathBuf, seed: Option<Seed>, otherwise: Seed) -> Result<(Book, Contents)> {
+        if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
+            return Ok((self.new_book(), Contents::List(path, seed.unwrap_or(otherwise))));
+        }
+        let manuscript = Manuscript::parse(&name_of(&path), &self.read_text(&path)?)?;
+        let book = self.with_cover(manuscript.book(&|file| self.read_beside(&path, file))?);
+        let seed = seed.or(manuscript.seed()?).unwrap_or(otherwise);
+        Ok((book, Contents::Sections(manuscript.into(), path, seed)))
+    }
+
+    /// Makes a book and writes it. Its cover is written if the plan has a place for that.
     pub fn write_book<'a>(
         &self,
         book: &Book,
         contents: &Contents,
         progress: impl IntoProgress<'a>,
     ) -> Result<(Volume, Written)> {
-        let mut book = book.clone();
-        book.style = book.style.load(|path| self.read(path.as_ref()))?;
+        let book = self.with_cover(book.clone()).load(&|path| self.read(path.as_ref()))?;
         let volume = match contents {
             Contents::Series(recipe, count) => book.of_series(recipe, *count, progress),
             Contents::Puzzles(puzzles) => book.of_puzzles(puzzles, progress),
-            Contents::List(path, seed) => {
-                let name = if path.as_os_str() == "-" { "input".into() } else { path.display().to_string() };
-                let not_text = |_| {
-                    Error::unreadable("this list is not UTF-8 text").remedy("save it as UTF-8").in_file(&name)
-                };
-                let list = String::from_utf8(self.read(path)?).map_err(not_text)?;
-                book.of_list(
-                    &name,
-                    &list,
-                    *seed,
-                    &|file| self.read(&path.with_file_name("").join(file)),
-                    progress,
-                )
+            Contents::List(path, seed) => book.of_list(
+                &name_of(path),
+                &self.read_text(path)?,
+                *seed,
+                &|file| self.read_beside(path, file),
+                progress,
+            ),
+            Contents::Sections(manuscript, path, seed) => {
+                book.of_manuscript(manuscript, *seed, &|file| self.read_beside(path, file), progress)
             }
         }?;
-        let files =
-            self.write_each(Vec::new(), &mut io::stdout(), |_, out| Ok(out.write_all(&volume.pdf)?))?;
+        let cover = self.cover().zip(volume.cover.as_ref());
+        let cover =
+            cover.map(|(path, bytes)| Draft::filled(path, |out| Ok(out.write_all(bytes)?))).transpose()?;
+        let files = self
+            .write_each(Vec::from_iter(cover), &mut io::stdout(), |_, out| Ok(out.write_all(&volume.pdf)?))?;
         Ok((volume, Written { files, ..Written::default() }))
     }
+
+    fn cover(&self) -> Option<&Path> {
+        self.outputs.get(1)?.path.as_deref()
+    }
+
+    fn with_cover(&self, mut book: Book) -> Book {
+        book.cover = self.cover().map(|_| book.cover.take().unwrap_or_default());
+        book
+    }
+
+    fn read_beside(&self, list: &Path, file: &str) -> Result<Vec<u8>> {
+        self.read(&list.with_file_name("").join(file))
+    }
+
+    fn read_text(&self, path: &Path) -> Result<String> {
+        let bytes = self.read(path)?;
+        match encoding_rs::UTF_8.decode(&bytes) {
+            (text, _, false) if !text.contains('\0') => Ok(text.into()),
+            _ => Err(Error::unreadable("this is not UTF-8 text")
+                .remedy("save it as UTF-8")
+                .in_file(name_of(path))),
+        }
+    }
+}
+
+fn name_of(path: &Path) -> String {
+    if path.as_os_str() == "-" { "input".into() } else { path.display().to_string() }
+}
+
+fn check_pdf(what: &str, path: &Path) -> Result<()> {
+    let error = || {
+        Error::unsupported(format!("{what} is a PDF")).remedy("give a name that ends in .pdf").in_file(path)
+    };
+    if Format::of_path(path) == Ok(Format::Pdf) { Ok(()) } else { Err(error()) }
 }

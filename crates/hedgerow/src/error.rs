@@ -155,10 +155,31 @@ impl Error {
 
     /// Names the line, counted from one. A file that was named becomes part of the cause, since the
     /// line is in another file, which mentions that one.
-    pub fn on_line(mut self, line: usize) -> Self {
+    pub fn on_line(self, line: usize) -> Self {
+        let mut error = self.without_file();
+        error.0.line = Some(line);
+        error
+    }
+
+    /// As [`on_line`](Self::on_line), for an input that has named parts and no lines.
+    pub fn in_part(self, part: impl fmt::Display) -> Self {
+        self.without_file().within(part)
+    }
+
+    fn without_file(mut self) -> Self {
         let inner = self.0.file.is_some().then(|| self.place());
-        (self.0.file, self.0.line) = (None, Some(line));
+        (self.0.file, self.0.line) = (None, None);
         inner.into_iter().fold(self, Self::within)
+    }
+
+    /// Words its options for good, as [`worded`](Self::worded) does, since a file spells them in one way.
+    pub fn reworded(mut self, word: impl Fn(&str, &str) -> String) -> Self {
+        for phrase in self.0.cause.iter_mut().chain(&mut self.0.remedy) {
+            if let Phrase::Option { name, value } = phrase {
+                *phrase = Phrase::Text(word(name, value));
+            }
+        }
+        self
     }
 
     /// The kind of fault.

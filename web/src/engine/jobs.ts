@@ -18,6 +18,16 @@ interface Building {
   walkable: boolean;
 }
 
+interface Binding {
+  text?: string;
+  tables: string;
+  seed: string;
+  hasCover: boolean;
+  names: string[];
+  lengths: Uint32Array;
+  contents: Uint8Array;
+}
+
 function job<Name extends ModuleName, Input, Result>(
   needs: Name,
   work: (instance: Instance<Name>, input: Input) => Result,
@@ -82,6 +92,14 @@ export const JOBS = {
     (print, { recipe, count, layout }: { recipe: PackedRecipe; count: string; layout: string[] }) =>
       print.book(recipe.options, recipe.mask, count, layout),
   ),
+  bookFrom: job("print", (print, { text, tables, seed, hasCover, names, lengths, contents }: Binding) =>
+    consume(
+      print.bookFrom(text, tables, seed, hasCover, names, lengths, contents),
+      ({ pdf, cover, facts }) => ({ pdf, cover, facts }),
+    ),
+  ),
+  readBook: job("print", (print, text: string) => print.readBook(text)),
+  writeBook: job("print", (print, tables: string) => print.writeBook(tables)),
   wordMask: job("print", makeMask),
   pictureMask: job("read", makeMask),
   read: job(

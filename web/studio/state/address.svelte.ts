@@ -2,7 +2,14 @@
 // the browser's history. An entry names the design that it showed, so Back undoes no edit.
 import { OWN, type Studio } from "./studio.svelte.js";
 
-export const TABS = { design: "Design", watch: "Watch", play: "Play", download: "Download", solve: "Solve" };
+export const TABS = {
+  design: "Design",
+  watch: "Watch",
+  play: "Play",
+  download: "Download",
+  book: "Book",
+  solve: "Solve",
+};
 export type Tab = keyof typeof TABS;
 
 function parse(): { tab: Tab; link: string } {

@@ -1,22 +1,11 @@
-// What the Download view offers: each format in the library's table, and a book.
+// What the Download view offers: each format in the library's table.
 import { zipSync } from "fflate";
-import {
-  book,
-  companion,
-  formats,
-  options,
-  type Book,
-  type FormatRow,
-  type Maze,
-  type OptionRow,
-  type Style,
-} from "hedgerow";
+import { companion, formats, options, type FormatRow, type Maze, type OptionRow, type Style } from "hedgerow";
 import { filled, type Values } from "./settings.js";
 import type { Made } from "./studio.svelte.js";
 import { list, rowOf } from "./words.js";
 
-export interface Kind extends Omit<FormatRow, "name" | "options"> {
-  name: FormatRow["name"] | "book";
+export interface Kind extends Omit<FormatRow, "options"> {
   rows: OptionRow[];
 }
 
@@ -25,58 +14,32 @@ export interface Download {
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-function ownRow(
-  key: string,
-  kind: OptionRow["kind"],
-  label: string,
-  group: string,
-  usual: string,
-  help: string,
-): OptionRow {
-  return { key, kind, label, group, help, default: usual, example: "", choices: [] };
-}
-
-const COUNT = ownRow(
-  "count",
-  "whole",
-  "Mazes",
-  options.layout[0].group,
-  "24",
-  "How many mazes the book has.",
-);
-const LANDSCAPE = ownRow(
-  "landscape",
-  "switch",
-  "Landscape",
-  rowOf(options.style, "paper").group,
-  "",
-  "Turns the paper on its side.",
-);
+const LANDSCAPE: OptionRow = {
+  key: "landscape",
+  kind: "switch",
+  label: "Landscape",
+  group: rowOf(options.style, "paper").group,
+  help: "Turns the paper on its side.",
+  default: "",
+  example: "",
+  choices: [],
+};
 
 function toKind(format: FormatRow): Kind {
   const rows = options.style.filter(({ key }) => format.options.includes(key as keyof Style));
   return { ...format, rows: rows.flatMap((row) => (row.key === "paper" ? [row, LANDSCAPE] : [row])) };
 }
 
-const PDF = toKind(formats.find(({ name }) => name === "pdf")!);
-const BOOK: Kind = {
-  ...PDF,
-  name: "book",
-  label: "Book",
-  help: "Mazes like this one, from easy to hard, with solutions at the back.",
-  rows: [COUNT, ...options.layout, ...PDF.rows.filter(({ key }) => key !== "solve")],
-};
-
 /** Those that show the most come first. */
-export const KINDS = [...formats.map(toKind), BOOK].sort((a, b) => b.shows.length - a.shows.length);
+export const KINDS = formats.map(toKind).sort((a, b) => b.shows.length - a.shows.length);
 
 export function isSize({ group }: OptionRow): boolean {
   return group === LANDSCAPE.group;
 }
 
-/** A size means something else in each format, so each has its own. A look is shared, but not with a book, which is for ink. */
+/** A size means something else in each format, so each has its own. A look is shared. */
 export function slotOf(kind: Kind, row: OptionRow): string {
-  return isSize(row) || kind === BOOK ? `${kind.name}.${row.key}` : row.key;
+  return isSize(row) ? `${kind.name}.${row.key}` : row.key;
 }
 
 /** One kind's values, out of those of all. A single page lies on its side for a wide maze, until that is chosen. */
@@ -87,10 +50,10 @@ export function valuesOf(kind: Kind, all: Values, maze: Maze | undefined): Value
   return values;
 }
 
-export function toStyle(kind: Kind, values: Values): Style & Partial<Book> {
+export function toStyle(kind: Kind, values: Values): Style {
   const { landscape, ...style } = filled(values, kind.rows);
   if (landscape === "true") style.paper = `${style.paper ?? rowOf(kind.rows, "paper").default}-landscape`;
-  return kind.name === "book" ? { count: COUNT.default, ...style } : style;
+  return style;
 }
 
 /** Why a kind cannot hold this maze. */
@@ -112,12 +75,6 @@ function stemOf({ maze, recipe }: Made): string {
   return words.replace(/[^\p{L}\p{N}_.]+/gu, "-").slice(0, 80);
 }
 
-export function write(kind: Kind, made: Made, style: Style, signal: AbortSignal): Promise<Download["bytes"]> {
-  return kind.name === "book"
-    ? book(made.recipe, style as Book, { signal })
-    : made.maze.export(kind.name, style, { signal });
-}
-
 /** Always one file: a browser holds a second behind a prompt. */
 export async function toDownload(
   kind: Kind,
@@ -125,9 +82,9 @@ export async function toDownload(
   style: Style,
   signal: AbortSignal,
 ): Promise<Download> {
-  const stem = `${kind.name === "book" ? "maze-book" : "maze"}-${stemOf(made)}${style.solve ? "-solution" : ""}`;
-  const [name, bytes] = [`${stem}.${kind.extension}`, await write(kind, made, style, signal)];
-  const beside = kind.name === "book" ? undefined : await companion(kind.name, style);
+  const stem = `maze-${stemOf(made)}${style.solve ? "-solution" : ""}`;
+  const [name, bytes] = [`${stem}.${kind.extension}`, await made.maze.export(kind.name, style, { signal })];
+  const beside = await companion(kind.name, style);
   if (!beside) return { name, bytes };
   return {
     name: `${stem}.zip`,

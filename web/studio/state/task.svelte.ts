@@ -16,9 +16,9 @@ export class Task {
   }
 
   /** As `run`, after a pause in the changes. */
-  runSoon(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  runSoon(work: (signal: AbortSignal) => Promise<void>, pause = SETTLE_MS): Promise<void> {
     return this.run(async (signal) => {
-      await new Promise((resume) => setTimeout(resume, SETTLE_MS));
+      await new Promise((resume) => setTimeout(resume, pause));
       if (!signal.aborted) await work(signal);
     });
   }

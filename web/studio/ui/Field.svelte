@@ -7,6 +7,8 @@
     choices?: Record<string, string>;
     placeholder?: string;
     isNumber?: boolean;
+    /** It takes several lines. */
+    isProse?: boolean;
     isInvalid?: boolean;
     disabled?: boolean;
     /** Why a choice is ruled out. */
@@ -22,6 +24,7 @@
     choices,
     placeholder,
     isNumber,
+    isProse,
     isInvalid,
     disabled,
     reasons = {},
@@ -50,6 +53,15 @@
         <option value={choice} disabled={choice in reasons} title={reasons[choice]}>{name}</option>
       {/each}
     </select>
+  {:else if isProse}
+    <textarea
+      {id}
+      {value}
+      {placeholder}
+      {disabled}
+      aria-invalid={isInvalid}
+      aria-describedby={describedBy}
+      oninput={(event) => onchange(event.currentTarget.value)}></textarea>
   {:else}
     <input
       {id}
@@ -74,5 +86,14 @@
     margin-bottom: 4px;
     font-size: 13.5px;
     font-weight: 600;
+  }
+  textarea {
+    display: block;
+    height: auto;
+    min-height: 38px;
+    max-height: 180px;
+    padding: 7px 11px;
+    resize: vertical;
+    field-sizing: content;
   }
 </style>

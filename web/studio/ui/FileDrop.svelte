@@ -6,10 +6,12 @@
     label: string;
     accept?: string;
     disabled?: boolean;
-    onfile: (file: File) => void;
+    multiple?: boolean;
+    /** The first file, and then all of them. */
+    onfile: (file: File, files: File[]) => void;
   }
 
-  const { label, accept, disabled, onfile }: Props = $props();
+  const { label, accept, disabled, multiple, onfile }: Props = $props();
 
   let isOver = $state(false);
 
@@ -17,7 +19,7 @@
     isOver = false;
     if (!files?.length) return;
     event.preventDefault();
-    onfile(files[0]);
+    onfile(files[0], [...files]);
   }
 
   function hover(event: DragEvent): void {
@@ -40,6 +42,7 @@
     class="unseen"
     {accept}
     {disabled}
+    {multiple}
     onchange={(event) => {
       take(event, event.currentTarget.files);
       event.currentTarget.value = "";

@@ -61,7 +61,7 @@
   }
 </script>
 
-<div class={["row", { wide: isWide || hasTiles || beside || kind === "share" }]}>
+<div class={["row", { wide: isWide || hasTiles || beside || kind === "share" || kind === "prose" }]}>
   {#if kind === "switch" || kind === "switchOrChoice"}
     <Switch {...shared} bind:checked={() => isOn, (checked) => onchange(String(checked))} />
   {:else if kind === "share"}
@@ -77,6 +77,7 @@
       choices={kind === "choice" ? withBlank() : undefined}
       placeholder={placeholder ?? (usual || `such as ${row.example}`)}
       isNumber={kind === "whole"}
+      isProse={kind === "prose"}
       isInvalid={!!error}
     />
   {/if}

@@ -1,4 +1,4 @@
-<!-- A PDF's own pages, one at a time. Phones show none in a frame, so PDF.js draws them. -->
+<!-- A PDF's own pages, one at a time or as a book lies open. Phones show none in a frame, so PDF.js draws them. -->
 <script lang="ts" module>
   import type { PDFDocumentProxy, PDFWorker } from "pdfjs-dist";
 
@@ -14,14 +14,27 @@
   /** The longer side of a page. */
   const PIXELS = 1600;
 
-  const { bytes }: { bytes: Uint8Array } = $props();
+  interface Props {
+    bytes: Uint8Array;
+    /** Shows facing pages together, where there is room. */
+    isBook?: boolean;
+    /** The page to show, from 1. */
+    page?: number;
+  }
+
+  let { bytes, isBook = false, page: wanted = $bindable(1) }: Props = $props();
   const [opening, drawing] = [new Task(), new Task()];
 
   let pdf = $state.raw<PDFDocumentProxy>();
-  let wanted = $state(1);
-  let shown = $state.raw<{ src: string; number: number }>();
+  let pages = $state(1);
+  let shown = $state.raw<{ src: string; number: number }[]>([]);
+  let [width, height] = $state([0, 0]);
+  let enlarged = $state.raw<(typeof shown)[number]>();
 
-  const number = $derived(Math.min(wanted, pdf?.numPages ?? 1));
+  const number = $derived(Math.min(wanted, pages));
+  const isSpread = $derived(isBook && width > 1.2 * height);
+  const first = $derived(isSpread ? Math.max(number - (number % 2), 1) : number);
+  const last = $derived(isSpread ? Math.min(number | 1, pages) : number);
 
   async function open(data: Uint8Array, signal: AbortSignal): Promise<void> {
     const { getDocument, GlobalWorkerOptions, PDFWorker } = await import("pdfjs-dist/legacy/build/pdf.mjs");
@@ -34,10 +47,10 @@
       void loading.destroy();
     });
     const opened = await loading.promise;
-    if (!signal.aborted) pdf = opened;
+    if (!signal.aborted) [pdf, pages] = [opened, opened.numPages];
   }
 
-  async function draw(pdf: PDFDocumentProxy, number: number, signal: AbortSignal): Promise<void> {
+  async function draw(pdf: PDFDocumentProxy, number: number): Promise<(typeof shown)[number]> {
     const page = await pdf.getPage(number);
     const viewport = page.getViewport({ scale: PIXELS / Math.max(...page.view) });
     const canvas = Object.assign(document.createElement("canvas"), {
@@ -45,7 +58,7 @@
       height: viewport.height,
     });
     await page.render({ canvas, viewport }).promise;
-    if (!signal.aborted) shown = { src: canvas.toDataURL(), number };
+    return { src: canvas.toDataURL(), number };
   }
 
   $effect(() => {
@@ -56,43 +69,98 @@
   });
 
   $effect(() => {
-    const [opened, page] = [pdf, number];
-    if (opened) untrack(() => drawing.run((signal) => draw(opened, page, signal)));
+    const [opened, numbers] = [pdf, first === last ? [first] : [first, last]];
+    const show = async (signal: AbortSignal): Promise<void> => {
+      const drawn = await Promise.all(numbers.map((number) => draw(opened!, number)));
+      if (!signal.aborted) shown = drawn;
+    };
+    if (opened) untrack(() => drawing.runSoon(show, 30));
     return () => drawing.cancel();
   });
 </script>
 
-<div class="fill pages">
+<div class="fill pages" bind:clientWidth={width} bind:clientHeight={height}>
   <Problem error={opening.error ?? drawing.error} />
-  {#if shown}<img src={shown.src} alt="Preview of page {shown.number}" />{/if}
-  {#if pdf && pdf.numPages > 1}
+  <div class="leaves">
+    {#each shown as leaf, nth (nth)}
+      <button title="Enlarge" onclick={() => (enlarged = leaf)}>
+        <img
+          src={leaf.src}
+          alt="Preview of page {leaf.number}"
+          style:object-position={shown.length > 1 ? ["right", "left"][nth] : undefined}
+        />
+      </button>
+    {/each}
+  </div>
+  {#if pages > 1}
     <div class="turner">
       <button
         class="button square"
         aria-label="Previous page"
-        onclick={() => (wanted = Math.max(number - 1, 1))}
+        onclick={() => (wanted = Math.max(first - 1, 1))}
       >
         ‹
       </button>
-      <span class="note">Page {number} of {pdf.numPages}</span>
-      <button class="button square" aria-label="Next page" onclick={() => (wanted = number + 1)}>›</button>
+      <div>
+        <span class="note">{first === last ? `Page ${first}` : `Pages ${first}–${last}`} of {pages}</span>
+        <input
+          type="range"
+          aria-label="Page"
+          min="1"
+          max={pages}
+          bind:value={() => number, (to) => (wanted = to)}
+        />
+      </div>
+      <button
+        class="button square"
+        aria-label="Next page"
+        onclick={() => (wanted = Math.min(last + 1, pages))}
+      >
+        ›
+      </button>
     </div>
   {/if}
 </div>
+
+{#if enlarged}
+  <dialog
+    aria-label="Page {enlarged.number}"
+    onclose={() => (enlarged = undefined)}
+    {@attach (dialog) => dialog.showModal()}
+  >
+    <form method="dialog"><button class="button">Close</button></form>
+    <img src={enlarged.src} alt="Page {enlarged.number}, enlarged" />
+  </dialog>
+{/if}
 
 <style>
   .pages {
     display: flex;
     flex-direction: column;
     justify-content: end;
-    gap: 10px;
-    padding: 16px;
+    gap: 8px;
+    padding: 12px;
+  }
+  .leaves {
+    display: flex;
+    flex: 1;
+    gap: 1px;
+    min-height: 0;
+    filter: drop-shadow(0 3px 10px #0002);
+  }
+  .leaves button {
+    flex: 1;
+    min-width: 0;
+    padding: 0;
+    border: 0;
+    background: none;
+    cursor: zoom-in;
   }
   img {
-    flex: 1;
-    min-height: 0;
+    display: block;
+    width: 100%;
+    height: 100%;
     object-fit: contain;
-    filter: drop-shadow(0 3px 10px #0002);
   }
   .turner {
     display: flex;
@@ -100,5 +168,27 @@
     justify-content: center;
     gap: 12px;
     font-variant-numeric: tabular-nums;
+  }
+  .turner div {
+    display: grid;
+    flex: 0 1 260px;
+    text-align: center;
+  }
+  dialog {
+    width: min(100vw, 1000px);
+    max-width: none;
+    padding: 0;
+    border: 0;
+  }
+  dialog::backdrop {
+    background: #000a;
+  }
+  dialog img {
+    height: auto;
+  }
+  form {
+    position: fixed;
+    top: 12px;
+    right: 12px;
   }
 </style>

@@ -79,7 +79,7 @@
         </p>
       {/each}
       <button class="button primary" disabled={!!studio.making.error} onclick={download}>
-        <Icon name="download" />Download {kind.name === "book" ? "the book" : kind.label}
+        <Icon name="download" />Download {kind.label}
       </button>
       <Problem {error} />
     </div>

@@ -4,7 +4,7 @@
   import Maze, { type Theme } from "hedgerow/svelte";
   import { untrack } from "svelte";
   import { prefersReducedMotion } from "svelte/motion";
-  import { isSize, KINDS, write, type Download, type Kind } from "../state/downloads.js";
+  import { isSize, KINDS, type Download, type Kind } from "../state/downloads.js";
   import type { Made } from "../state/studio.svelte.js";
   import type { Task } from "../state/task.svelte.js";
   import { count } from "../state/words.js";
@@ -15,7 +15,6 @@
   const MOST_BYTES_SHOWN = 60_000;
   /** Browsers give up on a picture with sides a few times this. */
   const MOST_PIXELS = 4096;
-  const MOST_MAZES = 50;
   const PICTURES: Record<string, string> = { svg: "image/svg+xml", png: "image/png", gif: "image/gif" };
   const SVG = KINDS.find(({ name }) => name === "svg")!;
   const LOOK = SVG.rows.filter((row) => !isSize(row)).map(({ key }) => key);
@@ -23,7 +22,7 @@
   interface Props {
     made: Made;
     kind: Kind;
-    style: Style & { count?: number | string };
+    style: Style;
     theme: Theme;
     task: Task;
   }
@@ -52,8 +51,6 @@
         style: look,
         note: `Shown smaller: the file is about ${width} × ${height} pixels.`,
       };
-    if (Number(style.count) > MOST_MAZES)
-      return { kind, style: { ...style, count: MOST_MAZES }, note: `Shown with ${MOST_MAZES} mazes.` };
     const isText = !kind.isBinary && !kind.shows.includes("colours");
     const isStill = kind.name !== "gif" || !prefersReducedMotion.current;
     return isText || kind.extension === "pdf" || (kind.name in PICTURES && isStill)
@@ -68,7 +65,10 @@
       if (stand)
         void task.runSoon(
           async (signal) =>
-            void (preview = { ...stand, bytes: await write(stand.kind, subject, stand.style, signal) }),
+            void (preview = {
+              ...stand,
+              bytes: await subject.maze.export(stand.kind.name, stand.style, { signal }),
+            }),
         );
     });
     return () => task.cancel();

@@ -35,7 +35,7 @@ test("a passage of 1,000 pixels has a preview, which says how large the file is"
   await expect.poll(async () => (await sizeOf(page.getByAltText("Preview")))[0]).toBeGreaterThan(0);
 });
 
-test("a PDF and a book show their pages, and a wide maze gets landscape paper", async ({ page }) => {
+test("a PDF shows its page, and a wide maze gets landscape paper", async ({ page }) => {
   await open(page, "#download/rows=5&cols=11&seed=7");
   const sheet = page.getByAltText(/^Preview of page/);
   const aspect = async () => (await sizeOf(sheet)).reduce((width, height) => width / height);
@@ -45,13 +45,6 @@ test("a PDF and a book show their pages, and a wide maze gets landscape paper", 
   expect(await download(page)).toEqual(cli("5 11 --seed 7 --format pdf --paper 297x210mm").bytes);
   await field(page, "Landscape").uncheck();
   await expect.poll(aspect).toBeCloseTo(210 / 297);
-
-  await radio(page, "Book").check();
-  await field(page, "Mazes").fill("3");
-  await field(page, "Solutions").uncheck();
-  await expect(page.getByText("Page 1 of 4")).toBeVisible();
-  await button(page, "Next page").click();
-  await expect(sheet).toHaveAttribute("alt", "Preview of page 2");
 });
 
 test("files are named after the maze, the solution apart, and a Tiled map is one zip", async ({ page }) => {

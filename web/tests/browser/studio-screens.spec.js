@@ -52,7 +52,7 @@ test.describe("on a phone on its side", () => {
 
   test("the controls are beside the stage", async ({ page }) => {
     await open(page, "#rows=5&seed=7");
-    for (const view of ["Design", "Watch", "Download", "Solve"]) {
+    for (const view of ["Design", "Watch", "Download", "Book", "Solve"]) {
       await tab(page, view);
       for (const name of ["Stage", "Controls"])
         await expect(page.getByRole("region", { name })).toBeInViewport({ ratio: 0.99 });

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
@@ -197,11 +196,9 @@ test("downloads equal the command line's, and fonts load only when they are used
   expect(await download(page)).toEqual(cli("8 11 --seed 7 --solve --theme hedge --format svg").bytes);
   expect(scripts.filter((url) => /print\.bytes|read\.bytes|scene-view/.test(url))).toEqual([]);
 
-  await page.getByRole("radio", { name: "Book" }).check();
-  await field(page, "Mazes").fill("3");
-  const book = join(scratch(), "book.pdf");
-  cli(`book 8 11 --seed 7 --count 3 -o ${book}`);
-  expect((await download(page)).equals(readFileSync(book))).toBe(true);
+  await page.getByRole("radio", { name: "PDF" }).check();
+  await field(page, "Landscape").uncheck();
+  expect(await download(page)).toEqual(cli("8 11 --seed 7 --solve --theme hedge --format pdf").bytes);
   expect(scripts.filter((url) => /print\.bytes/.test(url))).toHaveLength(1);
 });
 
@@ -228,7 +225,7 @@ for (const colorScheme of ["light", "dark"]) {
     await withoutWebGl(page);
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.goto(`${site.url}#rows=5&levels=2&seed=7`);
-    for (const name of ["Design", "Watch", "Play", "Download", "Solve"]) {
+    for (const name of ["Design", "Watch", "Play", "Download", "Book", "Solve"]) {
       await tab(page, name);
       await page.locator("[data-view], .stage img, [role=img], .empty").first().waitFor();
       const { violations } = await new AxeBuilder({ page }).analyze();

@@ -91,7 +91,7 @@ class _Saving(options.Style, _Running, total=False):
     format: str | None
 
 @type_check_only
-class _Layout(options.Layout, options.Style, _Running, total=False): ...
+class _Layout(options.Layout, options.Cover, options.Style, _Running, total=False): ...
 
 @type_check_only
 class _Writing(_Recipe, _Saving, total=False): ...
@@ -315,13 +315,20 @@ def write_many(
     pattern: _Paths, rows: _Int, cols: _Int | None = None, *, count: _Int, **options: Unpack[_Writing]
 ) -> int: ...
 def book(
-    path: _Path, rows: _Int, cols: _Int | None = None, *, count: _Int, **options: Unpack[_Binding]
+    path: _Path,
+    rows: _Int,
+    cols: _Int | None = None,
+    *,
+    count: _Int,
+    cover: _Path | None = None,
+    **options: Unpack[_Binding],
 ) -> Book: ...
 def book_from(
     path: _Path,
     puzzles: _Path | Sequence[Maze | tuple[Maze, str]],
     *,
     seed: _Seed = None,
+    cover: _Path | None = None,
     **options: Unpack[_Layout],
 ) -> Book: ...
 def _run_command(arguments: Sequence[str]) -> int: ...

@@ -86,6 +86,9 @@ class Style(TypedDict, total=False):
     wall_colour: The colour of the walls. Default: the theme's.
     path_colour: The colour of the path. Default: the theme's.
     heat: Colours each cell by its distance from the start. Default: false.
+    caption: Text above the maze on a page, on as many lines as it needs.
+    name_line: A line for a name and a date at the top of a page. Default: false.
+    show_id: Prints the maze's id under it, from which the maze and its solution can be made again. Default: false.
     edge: How the outline of a mask or a word is drawn. Default: smooth. One of smooth, cells.
     corners: How the walls and the path turn. Default: sharp; in the kids theme, round. One of sharp, round.
     title: A heading above the maze, or a book's title.
@@ -122,6 +125,9 @@ class Style(TypedDict, total=False):
     path_colour: str | None
     path_color: str | None
     heat: bool | str | None
+    caption: str | None
+    name_line: bool | str | None
+    show_id: bool | str | None
     edge: str | None
     corners: str | None
     title: str | None
@@ -155,16 +161,55 @@ class Style(TypedDict, total=False):
 class Layout(TypedDict, total=False):
     """How a book is laid out.
 
+    subtitle: A line under the title.
+    author: The name on the title page and the cover.
+    copyright: The text of the copyright page.
+    instructions: The text of a page that says how to play, above a solved example.
+    contents: The list of contents, which a book has if several sections have headings. Default: true.
+    text_font: A TrueType or OpenType font for captions, paragraphs and page numbers. Default: as headings.
     per_page: Puzzles on a page. Default: 1. One of 1, 2, 4, 6.
     solutions: The solutions at the back. Default: true.
     solutions_per_page: Solutions on a page. Default: the most that stay easy to read. One of 1, 2, 4, 6.
+    blank_backs: Leaves the back of each puzzle blank, so that felt pens spoil nothing. Default: false.
     gutter: The margin at the binding. Default: 0.625in, or more in a thick book.
+    bleed: Adds 0.125in for the printer to cut off, so that colours and pictures can reach the edge. Default: false.
+    stock: The paper and ink that will be ordered, which decide the width of the spine. Default: white. One of white, cream, colour, premium.
     """
 
+    subtitle: str | None
+    author: str | None
+    copyright: str | None
+    instructions: str | None
+    contents: bool | str | None
+    text_font: PathLike[str] | bytes | str | None
     per_page: SupportsIndex | str | None
     solutions: bool | str | None
     solutions_per_page: SupportsIndex | str | None
+    blank_backs: bool | str | None
     gutter: float | str | None
+    bleed: bool | str | None
+    stock: str | None
+
+
+class Cover(TypedDict, total=False):
+    """How a book's cover looks.
+
+    cover_design: The cover's design. Default: playful if corners are round, or else classic. One of classic, playful.
+    cover_colour: The colour of the cover. Default: the design's.
+    accent_colour: The colour of what stands out on the cover. Default: the design's.
+    badge: A few words in a seal on the front.
+    blurb: The text on the back. Of several paragraphs, the first is a headline.
+    cover_picture: A picture that fills the front behind the title, in place of the maze. One of rabbit, bunny, cat, dog, elephant, turtle, fish, whale, dolphin, butterfly, duck, chick, rooster, dinosaur, t-rex, snail, pig, unicorn, teddy, squirrel, bat, swan, camel, car, truck, tractor, train, plane, rocket, boat, tree, snowman, pumpkin, ghost, leaf, clover, tulip, mushroom, sun, egg, bell, moon, heart, star, apple, house, castle, crown, carrot, bone, mouse, bee, penguin, cheese, honey, flower, planet, island, gift, trophy.
+    """
+
+    cover_design: str | None
+    cover_colour: str | None
+    cover_color: str | None
+    accent_colour: str | None
+    accent_color: str | None
+    badge: str | None
+    blurb: str | None
+    cover_picture: PathLike[str] | bytes | str | None
 
 
 class Reading(TypedDict, total=False):

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use hedgerow::Result;
-use hedgerow_formats::book::{Book, parse_count};
+use hedgerow_formats::book::parse_count;
 use hedgerow_jobs::{Contents, OutputPlan};
 
 use crate::{
@@ -17,7 +17,17 @@ use crate::{
 const EXAMPLES: &str = "\
 Examples:
   hedgerow book 30 22 --count 50 --title 'Fifty Mazes' --paper letter -o book.pdf
+  hedgerow book --from book.toml -o book.pdf --cover cover.pdf
   hedgerow book --from list.txt --seed 7 -o book.pdf
+
+A book.toml has these options as keys, and sections with a recipe each. Flags replace the keys at its top:
+  title = \"Fifty Mazes\"
+  author = \"Ann Smith\"
+  [[section]]
+  heading = \"Warm-up\"
+  count = 50
+  rows = \"10..30\"
+  shape = [\"square\", \"hex\"]
 
 A list has a recipe, an id or a maze file on each line, and perhaps a caption:
   12 10 --count 5              | Warm-up
@@ -38,11 +48,14 @@ pub struct BookArgs {
     /// The PDF to write, or - for standard output
     #[arg(short, long, value_name = "FILE.pdf")]
     output: PathBuf,
+    /// Also writes the cover, on one sheet with its back and its spine
+    #[arg(long, value_name = "FILE.pdf")]
+    cover: Option<PathBuf>,
     /// The number of mazes, which go from the easiest to the hardest
     #[arg(long, value_name = "N", required_unless_present = "from", allow_negative_numbers = true)]
     count: Option<String>,
-    /// Take the mazes from a list, or from standard input with -
-    #[arg(long, value_name = "LIST", conflicts_with_all = not_with_a_list())]
+    /// Take the mazes from a book.toml or a list, or from a list on standard input with -
+    #[arg(long, value_name = "FILE", conflicts_with_all = not_with_a_list())]
     from: Option<PathBuf>,
     #[command(flatten)]
     recipe: Flags<Making>,
@@ -53,17 +66,25 @@ pub struct BookArgs {
 impl BookArgs {
     pub fn run(self, session: &Session) -> Result<()> {
         self.recipe.refuse_misplaced_words()?;
-        let plan = output::spare_the_terminal(OutputPlan::for_book(output::file(&self.output))?)?;
-        let (book, recipe) = (Book::of_pairs(self.look.0)?, self.recipe.recipe(&plan)?);
-        let seed = recipe.seed_or_random();
-        let contents = match self.from {
-            Some(list) => Contents::List(list, seed),
-            None => Contents::Series(recipe.seed(seed).into(), parse_count(&self.count.unwrap_or_default())?),
+        let plan = output::spare_the_terminal(OutputPlan::for_book_and_cover(
+            output::file(&self.output),
+            self.cover,
+        )?)?;
+        let recipe = self.recipe.recipe(&plan)?;
+        let (seed, is_seeded) =
+            (recipe.seed_or_random(), self.recipe.0.iter().any(|(name, _)| *name == "seed"));
+        let (book, contents) = match self.from {
+            Some(file) => plan.open_book(file, is_seeded.then_some(seed), seed)?,
+            None => (
+                plan.new_book(),
+                Contents::Series(recipe.seed(seed).into(), parse_count(&self.count.unwrap_or_default())?),
+            ),
         };
+        let book = book.with_pairs(self.look.0)?;
         let (volume, written) = session.watch(|progress| plan.write_book(&book, &contents, progress))?;
         session.list_files(&written);
         session.say(volume);
-        session.say(format_args!("seed: {}", seed.0));
+        session.say(format_args!("seed: {}", contents.seed().unwrap_or(seed).0));
         Ok(())
     }
 }

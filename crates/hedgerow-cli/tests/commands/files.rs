@@ -24,6 +24,7 @@ fn an_output_that_is_an_input_is_refused_under_any_name() {
         "solve a.png -o linked.png",
         "book 20 --mask picture.pdf --count 2 -o picture.pdf",
         "book --from list.pdf -o list.pdf",
+        "book --from list.pdf --title A -o a.pdf --cover picture.pdf",
         "book --from list.pdf -o picture.pdf",
     ] {
         let refused = run_in(folder.path(), line, b"");

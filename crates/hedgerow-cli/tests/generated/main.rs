@@ -11,7 +11,7 @@ use hedgerow::{
 };
 use hedgerow_formats::{
     Style,
-    book::Layout,
+    book::{Cover, Layout, Section, Words},
     mask::MaskOptions,
     read::{Options, Purpose},
 };
@@ -25,6 +25,9 @@ fn tables() -> Vec<(&'static str, &'static str, Vec<&'static Spec>)> {
         ("Outline", "The options that give a recipe its masks.", MaskOptions::specs().collect()),
         ("Style", "How a maze is shown.", Style::specs().collect()),
         ("Layout", "How a book is laid out.", Layout::specs().collect()),
+        ("Cover", "How a book's cover looks.", Cover::specs().collect()),
+        ("Section", "What a section of a book has, besides a recipe and a look.", Section::specs().collect()),
+        ("Words", "The words that a book prints of its own accord.", Words::specs().collect()),
         ("Reading", "How a file is read.", reading(Purpose::Reading)),
         ("Solving", "How a file is solved.", reading(Purpose::Solving)),
     ]

@@ -17,10 +17,15 @@ from numpy.typing import ArrayLike, NDArray
 Numbers = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
 "#;
 
+/// The method is an argument of its own, and sections and words are only in a book's file.
+fn keywords() -> impl Iterator<Item = (&'static str, &'static str, Vec<&'static Spec>)> {
+    tables().into_iter().filter(|table| !["Solving", "Section", "Words"].contains(&table.0))
+}
+
 pub fn module() -> String {
     let mut text = HEAD.to_owned();
-    // The size and the method are arguments of their own.
-    for (name, about, mut specs) in tables().into_iter().filter(|table| table.0 != "Solving") {
+    // The size is an argument of its own.
+    for (name, about, mut specs) in keywords() {
         specs.retain(|spec| !["rows", "cols"].contains(&spec.name));
         text += &format!("\n\nclass {name}(TypedDict, total=False):\n    \"\"\"{about}\n\n");
         for spec in &specs {
@@ -42,7 +47,7 @@ pub fn module() -> String {
 
 /// A call may take several tables, so a name that is in two has the types of both.
 fn types(spec: &Spec) -> String {
-    let namesakes = tables().into_iter().flat_map(|table| table.2).filter(|other| other.name == spec.name);
+    let namesakes = keywords().flat_map(|table| table.2).filter(|other| other.name == spec.name);
     let mut types: Vec<_> = namesakes
         .map(|spec| match spec.kind {
             Kind::Switch | Kind::SwitchOrChoice(_) => "bool | ",
@@ -53,7 +58,7 @@ fn types(spec: &Spec) -> String {
             Kind::Range | Kind::Widths => "SupportsIndex | Numbers | ",
             Kind::Picture => "PathLike[str] | bytes | ArrayLike | ",
             Kind::Image(_) | Kind::Font => "PathLike[str] | bytes | ",
-            Kind::Choice(_) | Kind::Colour | Kind::Text => "",
+            Kind::Choice(_) | Kind::Colour | Kind::Prose | Kind::Text => "",
         })
         .collect();
     types.dedup();

@@ -2,7 +2,7 @@ use hedgerow::{
     Action, Algorithm, EdgeKind, ErrorKind, Recipe, Shape, Solver,
     options::{Kind, Spec, Table},
 };
-use hedgerow_formats::{Format, Shows, Style};
+use hedgerow_formats::{Format, Shows, Style, book::Place};
 use serde_json::{Value, json};
 
 use crate::{described, tables};
@@ -45,6 +45,14 @@ pub fn module() -> String {
         text += &format!("  {}: [\n", name.to_lowercase());
         text.extend(specs.into_iter().map(|spec| format!("    {},\n", row(name, spec))));
         text += "  ],\n";
+    }
+    text += "};\n\n/** The keys of each table of a book, and whether each may differ from maze to maze. */\n";
+    text += "export const bookKeys: Record<\"book\" | \"cover\" | \"words\" | \"section\", Record<string, boolean>> = {\n";
+    for (name, place) in
+        [("book", Place::Top), ("cover", Place::Cover), ("words", Place::Words), ("section", Place::Section)]
+    {
+        let keys = place.specs().into_iter().map(|spec| (camel(spec.name), place.varies(spec).into()));
+        text += &format!("  {name}: {},\n", Value::Object(keys.collect()));
     }
     text += "};\n\nexport const formats: FormatRow[] = [\n";
     for (&format, choice) in Format::ALL.iter().zip(Format::CHOICES) {
@@ -108,7 +116,7 @@ fn types(spec: &Spec) -> String {
         Kind::Range => "[min: number, max: number] | number | string",
         Kind::Picture => "Blob | Uint8Array | Mask",
         Kind::Image(_) | Kind::Font => "Blob | Uint8Array | string",
-        Kind::Colour | Kind::Symbols | Kind::Text => "string",
+        Kind::Colour | Kind::Symbols | Kind::Prose | Kind::Text => "string",
     }
     .into()
 }

@@ -1,31 +1,33 @@
 //! The list that a mixed book is made from.
 
 use hedgerow::{
-    Maze, Progress, Recipe, Seed,
+    Footprint, Maze, Progress, Recipe, Seed,
     options::{Kind, Table},
 };
 
 use super::{
-    options::{Book, Puzzle, check_count, parse_count},
-    pages,
+    chapter::Drawing,
+    series::of_one_recipe,
+    slots,
+    volume::{Book, ReadFile, check_count, parse_count},
 };
 use crate::{
     Error, Result,
+    format::pdf::Area,
     mask::{self, Picture},
-    writing::font::Lettering,
 };
 
-/// Gives the bytes of a file that a list names.
-pub type ReadFile<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>>;
+/// Refuses a maze that has no room in the book.
+type Room<'a> = &'a dyn Fn(Footprint) -> Result<Area>;
 
-pub(super) fn puzzles(
+pub(super) fn drawings(
     book: &Book,
     name: &str,
     list: &str,
     seed: Seed,
     read: ReadFile,
     progress: Progress,
-) -> Result<Vec<Puzzle>> {
+) -> Result<Vec<Drawing>> {
     let lines = list.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
     let mut puzzles = Vec::new();
     for (nth, (line, number)) in
@@ -33,11 +35,11 @@ pub(super) fn puzzles(
     {
         let mut add = || -> Result<usize> {
             let (words, caption) = split(line)?;
-            caption.map(|caption| Lettering::new("caption", caption)).transpose()?;
-            for maze in mazes(book, &words, seed.nth(nth as u64), read, progress)? {
-                pages::check_size(book, maze.grid())?;
-                puzzles.push(Puzzle { maze, caption: caption.map(str::to_owned) });
-            }
+            let style =
+                caption.into_iter().try_fold(book.style.clone(), |style, it| style.set("caption", it))?;
+            let room = |maze| slots::check(book, &book.layout, &style, maze);
+            let mazes = mazes(&words, seed.nth(nth as u64), read, &room, progress)?;
+            puzzles.extend(mazes.into_iter().map(|maze| Drawing::new(maze, style.clone())));
             check_count(puzzles.len())
         };
         add().map_err(|error| error.on_line(number).in_file(name))?;
@@ -74,27 +76,36 @@ fn split(line: &str) -> Result<(Vec<&str>, Option<&str>)> {
     Ok((words, rest.get(1..).map(str::trim).filter(|caption| !caption.is_empty())))
 }
 
-fn mazes(book: &Book, words: &[&str], seed: Seed, read: ReadFile, progress: Progress) -> Result<Vec<Maze>> {
-    let made = |recipe: Recipe| -> Result<Vec<Maze>> {
-        pages::check_size(book, recipe.grid()?)?;
-        Ok(vec![recipe.generate_with(progress)?])
-    };
+fn mazes(words: &[&str], seed: Seed, read: ReadFile, room: Room, progress: Progress) -> Result<Vec<Maze>> {
     match words {
         [rows, rest @ ..] if rows.bytes().all(|byte| byte.is_ascii_digit()) => {
-            match recipe(rows, rest, seed, read)? {
-                (recipe, Some(count)) => book.series(&recipe, count, progress),
-                (recipe, None) => recipe.check_every_seed().and_then(|_| made(recipe)),
-            }
+            let (recipe, count) = recipe(rows, rest, seed, read)?;
+            room(recipe.check_every_seed()?)?;
+            count.map_or_else(
+                || Ok(vec![recipe.generate_with(progress)?]),
+                |count| of_one_recipe(&recipe, count, progress),
+            )
         }
-        [id] if Recipe::looks_like_id(id) && read(id).is_err() => made(Recipe::from_id(id)?),
-        [name] => Ok(vec![
-            read(name).and_then(|bytes| read_maze(name, &bytes)).map_err(|error| error.in_file(name))?,
-        ]),
+        ["[[section]]"] | [_, "=", ..] => Err(Error::unreadable("this is TOML, and not a list")
+            .remedy("give its file a name that ends in .toml")),
+        [name] => Ok(vec![stored(name, read, room, progress)?]),
         _ => Err(Error::unreadable(
             "a line is ROWS [COLS] [OPTIONS], an id or a file, and then perhaps `| CAPTION`",
         )
         .remedy("put a name with spaces in quotes")),
     }
+}
+
+/// The maze of an id or a file.
+pub(super) fn stored(name: &str, read: ReadFile, room: Room, progress: Progress) -> Result<Maze> {
+    let maze = match read(name) {
+        Err(_) if Recipe::looks_like_id(name) => {
+            let recipe = Recipe::from_id(name)?;
+            room(recipe.grid()?.into()).and_then(|_| recipe.generate_with(progress))
+        }
+        bytes => bytes.and_then(|bytes| read_maze(name, &bytes)).map_err(|error| error.in_file(name)),
+    }?;
+    room(maze.footprint()).map(|_| maze)
 }
 
 fn recipe(rows: &str, rest: &[&str], seed: Seed, read: ReadFile) -> Result<(Recipe, Option<usize>)> {

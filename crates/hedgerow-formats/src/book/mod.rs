@@ -9,25 +9,76 @@
 //! # Ok::<(), hedgerow::Error>(())
 //! ```
 
+mod chapter;
+mod cover;
+mod file;
 mod kdp;
 mod list;
 mod options;
+mod order;
+mod ornament;
 mod pages;
 mod series;
+mod slots;
+mod volume;
 
-use hedgerow::{IntoProgress, Recipe, Seed, Solver, options::Table};
+use hedgerow::{IntoProgress, Progress, Recipe, Seed, Solver, options::Table};
 
-use self::options::check_count;
-pub use self::{
-    list::ReadFile,
-    options::{Book, Layout, MAX_MAZES, PerPage, Puzzle, Volume, parse_count},
+use self::{
+    chapter::{Chapter, Drawing, Matter},
+    order::Order,
+    volume::check_count,
 };
-use crate::{Error, Format, Result, Style, Theme};
+pub use self::{
+    file::{Keys, Manuscript, Place},
+    kdp::Stock,
+    options::{Cover, Design, Layout, MAX_MAZES, PerPage, Scope, Section, Words},
+    volume::{Book, Puzzle, ReadFile, Volume, parse_count},
+};
+use crate::{
+    Error, Format, Result, Style, Theme,
+    format::pdf::{self, Text},
+};
 
 impl Book {
-    /// The defaults, with these options of the [`Layout`] and the [`Style`] set from text.
-    pub fn of_pairs(mut pairs: Vec<(impl AsRef<str>, impl AsRef<str>)>) -> Result<Self> {
-        Ok(Self { layout: Layout::take(&mut pairs)?, style: Style::of_pairs(pairs)? })
+    /// The defaults, with these options set as [`with_pairs`](Self::with_pairs) sets them.
+    pub fn of_pairs(pairs: Vec<(impl AsRef<str>, impl AsRef<str>)>) -> Result<Self> {
+        Self::default().with_pairs(pairs)
+    }
+
+    /// Sets options of the [`Layout`], the [`Style`] and, if it has one, the [`Cover`] from text.
+    pub fn with_pairs(
+        mut self,
+        pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+    ) -> Result<Self> {
+        for (name, value) in pairs {
+            let (name, value) = (name.as_ref(), value.as_ref());
+            if let Some(spec) = Cover::spec(name) {
+                let no_cover = || {
+                    Error::unsupported("has no effect without a cover")
+                        .said_of(spec.name, "")
+                        .remedy_with("add {}", &[("cover", "")])
+                };
+                self.cover = Some(self.cover.ok_or_else(no_cover)?.with(name, value)?);
+            } else if Layout::spec(name).is_some() {
+                self.layout = self.layout.with(name, value)?;
+            } else {
+                self.style = self.style.with(name, value)?;
+            }
+        }
+        Ok(self)
+    }
+
+    /// Reads the fonts and the pictures that were given as paths.
+    pub fn load(mut self, read: ReadFile) -> Result<Self> {
+        self.style = self.style.load(read)?;
+        let font = self.layout.text_font.map(|font| font.load(read)).transpose();
+        self.layout.text_font = font.map_err(|error| error.about("text_font"))?;
+        if let Some(Cover { cover_picture, .. }) = &mut self.cover {
+            let picture = cover_picture.take().map(|picture| picture.load(read)).transpose();
+            *cover_picture = picture.map_err(|error| error.about("cover_picture"))?;
+        }
+        Ok(self)
     }
 
     /// `count` different mazes of one recipe, from the easiest to the hardest. With a seed, the
@@ -38,11 +89,13 @@ impl Book {
         count: usize,
         progress: impl IntoProgress<'a>,
     ) -> Result<Volume> {
-        let progress = progress.into_progress();
-        self.check()?;
-        let mazes = self.series(recipe, count, progress)?;
-        let puzzles = mazes.into_iter().map(|maze| Puzzle { maze, caption: None });
-        self.of_puzzles(&puzzles.collect::<Vec<_>>(), progress)
+        let (book, progress) = (self.checked()?, progress.into_progress());
+        slots::check(&book, &book.layout, &book.style, recipe.check_every_seed()?)?;
+        let mazes = series::of_one_recipe(recipe, check_count(count)?, progress)?;
+        book.of_drawings(
+            mazes.into_iter().map(|maze| Drawing::new(maze, book.style.clone())).collect(),
+            progress,
+        )
     }
 
     /// The mazes of a list, in its order. Errors give `name` and the line.
@@ -66,9 +119,22 @@ impl Book {
         read: ReadFile,
         progress: impl IntoProgress<'a>,
     ) -> Result<Volume> {
-        let progress = progress.into_progress();
-        self.check()?;
-        self.of_puzzles(&list::puzzles(self, name, list, seed, read, progress)?, progress)
+        let (book, progress) = (self.checked()?, progress.into_progress());
+        book.of_drawings(list::drawings(&book, name, list, seed, read, progress)?, progress)
+    }
+
+    /// The sections of a manuscript, in this layout and look, which are usually those of [`Manuscript::book`].
+    /// Sections without a seed draw theirs from `seed`, and `read` gives the files that they name.
+    pub fn of_manuscript<'a>(
+        &self,
+        manuscript: &Manuscript,
+        seed: Seed,
+        read: ReadFile,
+        progress: impl IntoProgress<'a>,
+    ) -> Result<Volume> {
+        let (book, progress) =
+            (self.checked().map_err(|error| manuscript.blame(error))?, progress.into_progress());
+        bind(&manuscript.matter(&book, seed, read, progress)?, progress)
     }
 
     /// These puzzles, in this order.
@@ -76,25 +142,92 @@ impl Book {
     /// # Errors
     /// If one is too fine to print or has no solution, or the font lacks a character.
     pub fn of_puzzles<'a>(&self, puzzles: &[Puzzle], progress: impl IntoProgress<'a>) -> Result<Volume> {
-        self.check()?;
+        let book = self.checked()?;
         check_count(puzzles.len())?;
-        let theme = self.style.theme.or(Some(Theme::Ink));
-        pages::make(
-            &Self { style: Style { theme, ..self.style.clone() }, ..self.clone() },
-            puzzles,
-            progress.into_progress(),
+        let drawing = |Puzzle { maze, caption }: &Puzzle| {
+            let style = caption.iter().try_fold(book.style.clone(), |style, it| style.set("caption", it))?;
+            Ok(Drawing::new(maze.clone(), style))
+        };
+        book.of_drawings(puzzles.iter().map(drawing).collect::<Result<_>>()?, progress.into_progress())
+    }
+
+    fn of_drawings(&self, drawings: Vec<Drawing>, progress: Progress) -> Result<Volume> {
+        bind(
+            &Matter {
+                book: self,
+                chapters: vec![Chapter::whole(self, drawings.len())],
+                drawings,
+                emblem: None,
+                manuscript: None,
+            },
+            progress,
         )
     }
 
-    fn check(&self) -> Result<()> {
-        let mut given = self.layout.given().into_iter().chain(self.style.given()).map(|(name, _)| name);
+    /// With its theme settled, unless an option has no effect or a font lacks a letter.
+    fn checked(&self) -> Result<Self> {
+        let Self { layout, style, .. } = self;
+        let mut given = layout.given().into_iter().chain(style.given()).map(|(name, _)| name);
         let for_solutions = ["solutions_per_page", "solve", "path_colour", "heat"];
-        if let Some(option) = given.find(|name| !self.layout.solutions && for_solutions.contains(name)) {
+        if let Some(option) = given.find(|name| !layout.solutions && for_solutions.contains(name)) {
             return Err(
                 Error::unsupported("is for the solutions, which this book leaves out").said_of(option, "")
             );
         }
-        Style { solve: Solver::default().into(), ..self.style.clone() }.check_used(&[Format::Pdf])?;
-        self.style.title.iter().try_for_each(|title| self.style.lettering("title", title).map(drop))
+        let on_title_page = [
+            ("subtitle", layout.subtitle.is_some()),
+            ("author", layout.author.is_some()),
+            ("cover", self.cover.is_some()),
+        ];
+        if let Some((option, _)) =
+            on_title_page.into_iter().find(|&(_, is_given)| is_given && style.title.is_none())
+        {
+            return Err(Error::unsupported("needs a title")
+                .said_of(option, "")
+                .remedy_with("add {}", &[("title", "")]));
+        }
+        Style { solve: Solver::default().into(), ..style.clone() }.check_used(&[Format::Pdf])?;
+        style.check_files()?;
+        let (font, text_font, cover) =
+            (style.font.as_ref(), slots::text_font(layout, style), self.cover.as_ref());
+        let texts = [
+            (font, "title", style.title.as_deref()),
+            (font, "author", layout.author.as_deref()),
+            (text_font, "subtitle", layout.subtitle.as_deref()),
+            (text_font, "copyright", layout.copyright.as_deref()),
+            (text_font, "instructions", layout.instructions.as_deref()),
+            (font, "badge", cover.and_then(|cover| cover.badge.as_deref())),
+            (text_font, "blurb", cover.and_then(|cover| cover.blurb.as_deref())),
+            (font, "maze", Some(&self.words.maze)),
+            (font, "font", Some("0123456789")),
+        ];
+        for (font, option, text) in texts {
+            text.iter().try_for_each(|text| Text::prose(font, option, text).check())?;
+        }
+        Ok(Self { style: Style { theme: style.theme.or(Some(Theme::Ink)), ..style.clone() }, ..self.clone() })
     }
+}
+
+fn bind(matter: &Matter, progress: Progress) -> Result<Volume> {
+    let (Book { layout, style, cover, .. }, order) = (matter.book, Order::new(matter)?);
+    let (pages, gutter) = (order.leaves.len(), slots::gutter(matter.book, order.leaves.len()));
+    Ok(Volume {
+        cover: cover
+            .as_ref()
+            .map(|cover| cover::make(matter, cover, pages))
+            .transpose()
+            .map_err(|error| matter.blame(error))?,
+        pdf: pdf::bind(
+            &pages::make(matter, &order, gutter, progress)?,
+            style.title.as_deref(),
+            layout.author.as_deref(),
+        )?,
+        mazes: matter.drawings.len(),
+        pages,
+        sections: order.openings,
+        gutter,
+        spine: kdp::spine(layout.stock, pages),
+        paper: style.paper.unwrap_or_default(),
+        stock: layout.stock,
+    })
 }

@@ -17,20 +17,21 @@ use hedgerow_geometry::{
 };
 
 use self::Users::*;
-#[cfg(feature = "pdf")]
-pub(crate) use self::length::POINT;
 #[cfg(feature = "fonts")]
 pub(crate) use self::values::check_line;
 pub use self::{
     block_state::BlockState,
     length::{Length, Paper},
     theme::Theme,
-    values::{Background, Corners, Edge, Seconds, Solve, Title},
+    values::{Background, Corners, Edge, Prose, Seconds, Solve, Title},
 };
+#[cfg(feature = "pdf")]
+pub(crate) use self::{length::POINT, values::MOST_IN_A_LINE};
 use crate::{Font, Image};
 
 /// The headings under which the options are shown.
 const LOOK: &str = "Look";
+const SHEET: &str = "Worksheet";
 const ENDS: &str = "Start and end";
 const SIZE: &str = "Size";
 
@@ -66,6 +67,12 @@ hedgerow::options! {
             => Spec::new(LOOK, "Path colour", "teal").or("the theme's"), Showing(Shows::Colours);
         /// Colours each cell by its distance from the start.
         pub heat: bool = false => Spec::new(LOOK, "Heat map", "true").or("false"), Showing(Shows::Heat);
+        /// Text above the maze on a page, on as many lines as it needs.
+        pub caption: Option<Prose> = None => Spec::new(SHEET, "Caption", "Find the way out."), Only(&["pdf"]);
+        /// A line for a name and a date at the top of a page.
+        pub name_line: bool = false => Spec::new(SHEET, "Name line", "true").or("false"), Only(&["pdf"]);
+        /// Prints the maze's id under it, from which the maze and its solution can be made again.
+        pub show_id: bool = false => Spec::new(SHEET, "Show the id", "true").or("false"), Only(&["pdf"]);
         /// How the outline of a mask or a word is drawn.
         pub edge: Edge = Edge::Smooth => Spec::new(LOOK, "Edge", "cells").or("smooth"), DRAWINGS;
         /// How the walls and the path turn.

@@ -93,6 +93,23 @@ hedgerow::choices! {
     }
 }
 
+wrapper! {
+    /// Text of one line or several. A blank line parts two paragraphs.
+    Prose(String) as Kind::Prose;
+    |spec, text| {
+        const MOST: usize = 5000;
+        let text = text.lines().map(|line| line.trim().replace('\t', " ")).collect::<Vec<_>>().join("\n");
+        match text.chars().count() {
+            count if count > MOST => Err(Error::too_large(format!("has {count} characters, and may have {MOST}")).said_of(spec.name, "")),
+            _ if text.trim().is_empty() || !text.chars().all(|letter| letter == '\n' || is_text(letter)) => {
+                Err(Error::value(spec.name, "text that can be printed", text))
+            }
+            _ => Ok(text),
+        }
+    },
+    Value::text
+}
+
 impl From<Solver> for Solve {
     fn from(solver: Solver) -> Self {
         Self(Some(solver))
@@ -115,12 +132,25 @@ impl Deref for Title {
     }
 }
 
-/// Refuses what is not one short line of text. XML cannot hold the other characters at all.
+impl Deref for Prose {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+pub(crate) const MOST_IN_A_LINE: usize = 200;
+
+/// XML cannot hold the other characters at all.
+fn is_text(letter: char) -> bool {
+    !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}')
+}
+
+/// Refuses what is not one short line of text.
 pub(crate) fn check_line(option: &'static str, text: &str) -> Result<()> {
-    const MOST: usize = 200;
-    let is_text = |letter: char| !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}');
-    if text.trim().is_empty() || text.chars().count() > MOST || !text.chars().all(is_text) {
-        return Err(Error::value(option, format!("one line of 1 to {MOST} characters"), text));
+    if text.trim().is_empty() || text.chars().count() > MOST_IN_A_LINE || !text.chars().all(is_text) {
+        return Err(Error::value(option, format!("one line of 1 to {MOST_IN_A_LINE} characters"), text));
     }
     Ok(())
 }

@@ -25,8 +25,7 @@ fn a_series_goes_through_the_levels() {
     let mazes = (0..5).map(|nth| {
         recipe.nth(nth).set("difficulty", &(2 * nth + 2).to_string()).unwrap().generate().unwrap()
     });
-    let stars = ["★☆☆☆☆", "★★☆☆☆", "★★★☆☆", "★★★★☆", "★★★★★"].map(|stars| Some(stars.into()));
-    let puzzles: Vec<_> = mazes.zip(stars).map(|(maze, caption)| Puzzle { maze, caption }).collect();
+    let puzzles: Vec<_> = mazes.map(|maze| Puzzle { maze, caption: None }).collect();
     assert_eq!(book.of_series(&recipe, 5, None).unwrap(), book.of_puzzles(&puzzles, None).unwrap());
 }
 
@@ -68,6 +67,7 @@ fn a_fault_in_a_list_is_named_with_its_line() {
         ("5 --seed 1 --seed 2", "given twice"),
         ("5 --mask a.png", "a.png: "),
         ("5 | 迷", "the font lacks"),
+        ("title = Mazes", "ends in .toml"),
         ("9000", "too fine"),
         ("5 --count 0", "1 to 10000"),
     ];

@@ -3,6 +3,7 @@
 
 mod books;
 mod capsule;
+mod manuscripts;
 mod masks;
 mod models;
 mod styles;

@@ -57,6 +57,8 @@ pub enum Kind {
     Font,
     /// Characters of a maze in text.
     Symbols,
+    /// Text of several lines.
+    Prose,
     /// Any other text.
     Text,
 }

@@ -27,8 +27,33 @@ impl Area {
     pub fn trimmed(self, top: f64, bottom: f64) -> Self {
         Self { top: self.top + top, height: self.height - top - bottom, ..self }
     }
+
+    pub fn narrowed(self, left: f64, right: f64) -> Self {
+        Self { left: self.left + left, width: self.width - left - right, ..self }
+    }
+
+    pub fn grown(self, by: f64) -> Self {
+        self.trimmed(-by, -by).narrowed(-by, -by)
+    }
+
+    pub fn round([x, y]: Point, [width, height]: Point) -> Self {
+        Self { left: x - width / 2.0, top: y - height / 2.0, width, height }
+    }
+
+    pub fn right(self) -> f64 {
+        self.left + self.width
+    }
+
+    pub fn foot(self) -> f64 {
+        self.top + self.height
+    }
+
+    pub fn middle(self) -> Point {
+        [self.left + self.width / 2.0, self.top + self.height / 2.0]
+    }
 }
 
+#[derive(Clone)]
 pub(crate) struct Fit {
     pub layout: Layout,
     pub widths: Widths,
@@ -96,6 +121,12 @@ impl Fit {
             area.top + (area.height - layout.size[1] * pitch) / 2.0,
         ];
         Ok(Self { layout, widths, pitch, corner })
+    }
+
+    /// What the maze takes of the page, with its arrows and pictures.
+    pub fn area(&self) -> Area {
+        let ([left, top], [width, height]) = (self.corner, self.layout.size.map(|side| side * self.pitch));
+        Area { left, top, width, height }
     }
 
     /// The maze's width on the page, without the margin that its arrows use.

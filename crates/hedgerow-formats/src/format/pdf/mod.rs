@@ -5,6 +5,9 @@ mod fit;
 mod page;
 mod picture;
 mod resources;
+mod shapes;
+mod text;
+mod worksheet;
 
 use std::io::Write;
 
@@ -15,6 +18,8 @@ use zlib_rs::{DeflateConfig, ReturnCode};
 pub(crate) use self::{
     fit::{Area, Fit, LEAST_TEXT},
     page::{Align, FinishedPage, Page},
+    text::{Block, Text},
+    worksheet::{ID_LINE, NAME_LINE},
 };
 use crate::writing::{Request, Writer};
 use crate::{Error, Length, Paper, Result, Style};
@@ -43,39 +48,50 @@ pub(crate) fn live_area(paper: Paper, [left, right]: [f64; 2], margin: f64) -> R
 fn lay_out(maze: Footprint, style: &Style) -> Result<(Page, Fit)> {
     let (paper, margin) = (style.paper.unwrap_or_default(), margin(style));
     let (mut area, mut page) = (live_area(paper, [margin; 2], margin)?, Page::new(paper, style));
-    if let Some(title) = &style.title {
-        area = page.heading(&style.lettering("title", title)?, area)?;
-    }
+    area = page.head_of_worksheet(area, style)?;
     Ok((page, Fit::new(maze, area, style)?))
 }
 
 fn write(&Request { maze, path, style, .. }: &Request, out: &mut dyn Write) -> Result<()> {
     let (mut page, fit) = lay_out(maze.footprint(), style)?;
     page.maze(maze, path, style, &fit)?;
-    Ok(out.write_all(&bind(&[page.finish()], style)?)?)
+    if style.show_id {
+        page.id_line(
+            style.font.as_ref(),
+            maze,
+            fit.area().foot(),
+            live_area(style.paper.unwrap_or_default(), [margin(style); 2], 0.0)?,
+        )?;
+    }
+    Ok(out.write_all(&bind(&[page.finish()], style.title.as_deref(), None)?)?)
 }
 
-pub(crate) fn bind(finished: &[FinishedPage], style: &Style) -> Result<Vec<u8>> {
-    let (mut pdf, mut next, paper) = (Pdf::new(), Ref::new(1), style.paper.unwrap_or_default());
+pub(crate) fn bind(finished: &[FinishedPage], title: Option<&str>, author: Option<&str>) -> Result<Vec<u8>> {
+    let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     pdf.set_version(1, 4);
     let [catalog, tree, info] = [(); 3].map(|()| next.bump());
     pdf.catalog(catalog).pages(tree);
     let mut details = pdf.document_info(info);
     details.producer(TextStr("Hedgerow"));
-    if let Some(title) = &style.title {
+    if let Some(title) = title {
         details.title(TextStr(title));
+    }
+    if let Some(author) = author {
+        details.author(TextStr(author));
     }
     drop(details);
     let embedded =
         resources::Embedded::new(&mut pdf, &mut next, finished.iter().map(|done| &done.resources))?;
     let pages: Vec<Ref> = finished.iter().map(|_| next.bump()).collect();
     pdf.pages(tree).kids(pages.iter().copied()).count(pages.len() as i32);
-    let trim = Rect::new(0.0, 0.0, paper.width as f32, paper.height as f32);
     for (done, &id) in finished.iter().zip(&pages) {
         let contents = next.bump();
         pdf.stream(contents, &done.deflated).filter(Filter::FlateDecode);
         let mut page = pdf.page(id);
-        page.parent(tree).media_box(trim).trim_box(trim).contents(contents);
+        let [whole, trim] = done
+            .boxes
+            .map(|[left, foot, right, top]| Rect::new(left as f32, foot as f32, right as f32, top as f32));
+        page.parent(tree).media_box(whole).trim_box(trim).contents(contents);
         embedded.list(&done.resources, page.resources());
     }
     Ok(pdf.finish())

@@ -8,18 +8,22 @@ use hedgerow_geometry::{
     scene::{Canvas, Paint, Scene, Verb},
 };
 
-use super::{Area, Fit, LEAST_TEXT, deflate, resources::Resources};
+use super::{Area, Fit, deflate, resources::Resources};
 use crate::{
-    Colour, Error, Image, Paper, Result, Style,
+    Colour, Image, Paper, Result, Style,
     art::{Artwork, Shape},
     writing::decimal::{self, hundredths},
     writing::font::Lettering,
 };
 
+/// The whole sheet, and what is left once it is cut: the left, foot, right and top of each.
+type Boxes = [[f64; 4]; 2];
+
 /// A finished page.
 pub(crate) struct FinishedPage {
     pub(super) deflated: Vec<u8>,
     pub(super) resources: Resources,
+    pub(super) boxes: Boxes,
 }
 
 /// Which part of a line of text is at the point given.
@@ -34,19 +38,31 @@ pub(crate) enum Align {
 pub(crate) struct Page {
     commands: Vec<u8>,
     resources: Resources,
-    height: f64,
-    ink: Colour,
+    pub(super) height: f64,
+    boxes: Boxes,
+    /// The colour of text.
+    pub ink: Colour,
     /// Whether built-in pictures are drawn in black lines.
     is_ink: bool,
 }
 
 impl Page {
     pub fn new(paper: Paper, style: &Style) -> Self {
-        let palette = style.palette();
-        let mut page = Self { ink: palette.wall, is_ink: style.is_ink(), ..Self::blank(paper.height) };
+        Self::with_bleed(paper, Area { left: 0.0, top: 0.0, width: paper.width, height: paper.height }, style)
+    }
+
+    /// On a larger sheet, `whole`. Points are still from the top left of the page as it will be cut.
+    pub fn with_bleed(paper: Paper, whole: Area, style: &Style) -> Self {
+        let (palette, [left, foot]) = (style.palette(), [0.0 - whole.left, whole.foot() - paper.height]);
+        let boxes =
+            [[0.0, 0.0, whole.width, whole.height], [left, foot, left + paper.width, foot + paper.height]];
+        let mut page = Self { ink: palette.wall, is_ink: style.is_ink(), boxes, ..Self::blank(paper.height) };
         if palette.background.rgb != [255; 3] {
             page.colour(palette.background, ["g", "rg"]);
-            page.command(&[0.0, 0.0, paper.width, paper.height], "re f");
+            page.command(&boxes[0], "re f");
+        }
+        if foot > 0.0 {
+            page.command(&[1.0, 0.0, 0.0, 1.0, left, foot], "cm");
         }
         page
     }
@@ -56,16 +72,17 @@ impl Page {
             commands: Vec::new(),
             resources: Resources::default(),
             height,
+            boxes: Boxes::default(),
             ink: Colour::hex(0),
             is_ink: false,
         }
     }
 
     pub fn finish(self) -> FinishedPage {
-        FinishedPage { deflated: deflate(&self.commands), resources: self.resources }
+        FinishedPage { deflated: deflate(&self.commands), resources: self.resources, boxes: self.boxes }
     }
 
-    fn command(&mut self, numbers: &[f64], operator: &str) {
+    pub(super) fn command(&mut self, numbers: &[f64], operator: &str) {
         for &number in numbers {
             decimal::push(&mut self.commands, hundredths(number));
             self.commands.push(b' ');
@@ -75,7 +92,7 @@ impl Page {
     }
 
     /// Greys go as greys, which a press prints with black ink alone.
-    fn colour(&mut self, colour: Colour, [grey, rgb]: [&str; 2]) {
+    pub(super) fn colour(&mut self, colour: Colour, [grey, rgb]: [&str; 2]) {
         let [red, green, blue] = colour.rgb.map(|part| f64::from(part) / 255.0);
         let is_grey = red == green && green == blue;
         let command =
@@ -103,7 +120,6 @@ impl Page {
     }
 
     /// Draws a picture as large as fits in the middle of an area. A document stores each picture once.
-    #[allow(dead_code)]
     pub fn image(&mut self, image: &Image, Area { left, top, width, height }: Area) -> Result<()> {
         self.artwork(&image.artwork(self.is_ink)?, [[left, top], [left + width, top + height]]);
         Ok(())
@@ -115,23 +131,6 @@ impl Page {
         self.command(&[], "q");
         let place = [right - left, 0.0, 0.0, bottom - top, left, self.height - bottom];
         self.command(&place, &format!("cm /P{nth} Do Q"));
-    }
-
-    /// The size, up to `most`, at which text fits in `width`.
-    pub fn size_to_fit(what: &'static str, lettering: &Lettering, width: f64, most: f64) -> Result<f64> {
-        let size = Some(most.min(width / lettering.width)).filter(|&size| size >= LEAST_TEXT);
-        size.ok_or_else(|| {
-            Error::unsupported(format!("the {what} does not fit on its line at {LEAST_TEXT} pt"))
-                .about(what)
-                .remedy("shorten it")
-        })
-    }
-
-    /// Sets a heading at the top of an area, and returns the rest.
-    pub fn heading(&mut self, lettering: &Lettering, area: Area) -> Result<Area> {
-        let size = Self::size_to_fit("title", lettering, area.width, (area.width / 22.0).max(10.0))?;
-        self.text(lettering, size, [area.left + area.width / 2.0, area.top + size], Align::Middle);
-        Ok(area.trimmed(1.8 * size, 0.0))
     }
 
     pub fn maze(&mut self, maze: &Maze, path: &[Cell], style: &Style, fit: &Fit) -> Result<()> {

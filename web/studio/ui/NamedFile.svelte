@@ -1,0 +1,49 @@
+<!-- An option whose value is the name of a file, or of something built in. -->
+<script lang="ts">
+  import type { OptionRow } from "hedgerow";
+  import Field from "./Field.svelte";
+  import Icon from "./Icon.svelte";
+
+  interface Props {
+    row: OptionRow;
+    value: string;
+    onchange: (value: string) => void;
+    onfile: (file: File) => void;
+  }
+
+  const ACCEPTED: Record<string, string> = { font: ".ttf,.otf,.ttc", image: "image/*", picture: "image/*" };
+
+  const { row, value, onchange, onfile }: Props = $props();
+
+  const builtIn = $derived(Object.fromEntries(row.choices.map(({ name, label }) => [name, label])));
+  const choices = $derived(
+    row.choices.length ? { "": "None", ...(value && { [value]: value }), ...builtIn } : undefined,
+  );
+
+  function take({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    if (input.files?.length) onfile(input.files[0]);
+    input.value = "";
+  }
+</script>
+
+<Field label={row.label} title={row.help} {value} {choices} {onchange} placeholder="choose a file" />
+<label class="button square" title="Choose a file">
+  <Icon name="folder" />
+  <input
+    type="file"
+    class="unseen"
+    aria-label="{row.label}: choose a file"
+    accept={ACCEPTED[row.kind]}
+    onchange={take}
+  />
+</label>
+
+<style>
+  label {
+    position: relative;
+  }
+  label:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+  }
+</style>

@@ -1,0 +1,123 @@
+<script lang="ts">
+  import type { BookEditor } from "../state/book.svelte.js";
+  import { sectionOf, type Lists } from "../state/draft.js";
+  import type { Studio } from "../state/studio.svelte.js";
+  import Icon from "../ui/Icon.svelte";
+  import BookKeys from "./BookKeys.svelte";
+
+  interface Props {
+    editor: BookEditor;
+    studio: Studio;
+    onopen: (section: number) => void;
+  }
+
+  const { editor, studio, onopen }: Props = $props();
+
+  let opened = $state<number>();
+
+  const { sections } = $derived(editor.draft);
+
+  function add(section: Lists): void {
+    opened = sections.length;
+    editor.setSections([...sections, section]);
+  }
+
+  function addDesign(): void {
+    const [section, files] = sectionOf(studio.settings);
+    editor.addFiles(files);
+    add(section);
+  }
+
+  function move(from: number, to: number): void {
+    editor.setSections(sections.with(from, sections[to]).with(to, sections[from]));
+    opened = to;
+  }
+
+  function remove(nth: number): void {
+    editor.setSections(sections.toSpliced(nth, 1));
+    opened = undefined;
+  }
+
+  function toggle(nth: number): void {
+    opened = opened === nth ? undefined : nth;
+    if (opened === nth) onopen(nth);
+  }
+</script>
+
+<div class="stack">
+  <h3>Sections</h3>
+  {#each sections as section, nth (nth)}
+    <div
+      class={["section", { faulty: editor.fault?.section === nth }]}
+      role="group"
+      aria-label="Section {nth + 1}"
+    >
+      <button class="name" aria-expanded={opened === nth} onclick={() => toggle(nth)}>
+        <span>{nth + 1}. {section.heading?.[0] || (section.rows || section.maze ? "Mazes" : "A page")}</span>
+        <Icon name={opened === nth ? "up" : "down"} />
+      </button>
+      {#if opened === nth}
+        <BookKeys {editor} part="section" section={nth} />
+        <div class="row">
+          <button
+            class="button square"
+            aria-label="Move up"
+            disabled={nth === 0}
+            onclick={() => move(nth, nth - 1)}
+          >
+            <Icon name="up" />
+          </button>
+          <button
+            class="button square"
+            aria-label="Move down"
+            disabled={nth === sections.length - 1}
+            onclick={() => move(nth, nth + 1)}
+          >
+            <Icon name="down" />
+          </button>
+          <button class="button" onclick={() => add(section)}>Copy</button>
+          <button class="button" onclick={() => remove(nth)}>Remove</button>
+        </div>
+      {/if}
+    </div>
+  {/each}
+  <div class="row">
+    <button class="button" aria-label="Add mazes" onclick={() => add({ count: ["10"], rows: ["12..20"] })}>
+      <Icon name="add" />Mazes
+    </button>
+    <button class="button" aria-label="Add a page" onclick={() => add({ heading: ["Notes"], picture: [""] })}>
+      <Icon name="add" />A page
+    </button>
+  </div>
+  <button class="button" onclick={addDesign}><Icon name="add" />Mazes like my design</button>
+</div>
+
+<style>
+  .section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+    padding: 0 10px;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+  }
+  .section:has([aria-expanded="true"]) {
+    padding-bottom: 10px;
+  }
+  .faulty {
+    border-color: var(--error);
+  }
+  .name {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 42px;
+    padding: 0;
+    border: 0;
+    background: none;
+    font-weight: 600;
+    text-align: left;
+    overflow-wrap: anywhere;
+    cursor: pointer;
+  }
+</style>
