@@ -61,7 +61,9 @@
     <div class="row">
       {#if isRamp}
         {#each [label, `${label} at the end`] as name, end (end)}
-          {const usual = $derived(end ? "the same" : row.key === "difficulty" ? "1 to 10" : row.default && "to suit")}
+          {const usual = $derived(
+            end ? "the same" : row.key === "difficulty" ? "1 to 10" : row.default && "to suit",
+          )}
           <div>
             <Option
               row={{ ...row, label: name, default: usual }}

@@ -45,7 +45,9 @@
 
 <div class="options">
   {#each keys as key (key)}
-    {const isAtFault = $derived(fault?.part === part && fault.key === key && (fault.section ?? 0) === section)}
+    {const isAtFault = $derived(
+      fault?.part === part && fault.key === key && (fault.section ?? 0) === section,
+    )}
     <BookKey
       {editor}
       row={rows.find((row) => row.key === key)!}

@@ -22,7 +22,7 @@ test("a book that is edited is the command line's book of its saved file", async
   await open(page, "#book/rows=6&shape=hex");
   await field(page, "Author").fill("Ann Smith");
   await section(page, 2).getByRole("button").click();
-  await field(page, "Mazes").fill("2");
+  await page.getByRole("textbox", { name: "Mazes" }).fill("2");
   await field(page, "Rows at the end").fill("8");
   await field(page, "Add an option to the section").selectOption("endImage");
   await field(page, "End picture").selectOption("cat");
@@ -30,7 +30,7 @@ test("a book that is edited is the command line's book of its saved file", async
   await field(page, "End picture 2").selectOption("dog");
   await button(page, "Move up").click();
   await button(page, "Mazes like my design").click();
-  await field(page, "Mazes").fill("1");
+  await page.getByRole("textbox", { name: "Mazes" }).fill("1");
   await expect(summary(page)).toContainText("11 mazes");
 
   const [folder, text] = [scratch(), String(await saved(page, "Save book.toml"))];
