@@ -2,7 +2,7 @@
 TESTS += test-c
 DISTS += dist-c
 
-# Built along with the other crates' tests, it shares their build of every library.
+# Built along with the other crates, it shares their build of every library.
 WITH_C := --locked --workspace --exclude hedgerow-python --exclude hedgerow-wasm
 
 .PHONY: debug-c test-c generate-c release-c dist-c
@@ -20,7 +20,7 @@ generate-c:
 	UPDATE_EXPECT=1 $(MAKE) test-c
 
 release-c:
-	cargo build --release --locked --package hedgerow-c
+	cargo build --release $(WITH_C) --lib
 
 dist-c: release-c
 	rm -rf dist/c && mkdir -p dist/c

@@ -78,3 +78,17 @@ def test_a_grid_that_is_not_cells_and_walls_is_refused_and_not_misread():
         with pytest.raises(ValueError, match="does not fit cells"):
             hedgerow.from_blocks(grid)
     assert hedgerow.solve(diagonal, start=(1, 1), end=(3, 3)).steps == 4
+
+
+def test_tiles_repeat_the_entries_of_every_array():
+    def widened(array):
+        return array.repeat([2, 3] * 4 + [2], axis=-2).repeat([2, 3] * 6 + [2], axis=-1)
+
+    batch = hedgerow.batch(3, 4, 6, seed=7)
+    for mazes in [batch, batch[1]]:
+        walls = widened(mazes.to_blocks())
+        assert np.array_equal(mazes.to_blocks(tiles=(3, 2)), walls)
+        assert np.array_equal(mazes.to_pixels(solve=True, tiles="3,2").sum(axis=-1) == 0, walls)
+        with pytest.raises(ValueError, match="tiles must be"):
+            mazes.to_blocks(tiles=(0, 1))
+    assert batch[1].to_text("csv", tiles=3) == batch[1].to_text("csv", tiles=(3, 1))

@@ -96,22 +96,21 @@ fn write(&Request { maze, path, style, progress }: &Request, out: &mut dyn Write
     let wall = palette.number(style.wall_block.as_ref(), "stone_bricks");
     let floor = palette.number(style.floor_block.as_ref(), "smooth_stone");
     let roof = palette.number(style.roof_block.as_ref(), "air");
-    let [start, end, way] =
-        ["lime_concrete", "red_concrete", "blue_concrete"].map(|name| palette.number(None, name));
-    let column = |block| match block {
-        Block::Outside => [air; 3],
-        Block::Wall => [floor, wall, roof],
-        Block::Open => [floor, air, roof],
-        Block::Path => [way, air, roof],
-        Block::Start => [start, air, roof],
-        Block::End => [end, air, roof],
-    };
+    // For each kind of block: what is underfoot, at the height of the walls, and overhead.
+    let mut columns = [[floor, air, roof]; 8];
+    columns[Block::Outside as usize] = [air; 3];
+    columns[Block::Wall as usize][1] = wall;
+    for (mark, colour) in
+        [(Block::Start, "lime_concrete"), (Block::End, "red_concrete"), (Block::Path, "blue_concrete")]
+    {
+        columns[mark as usize][0] = palette.number(None, colour);
+    }
     let (mut layers, mut line) = ([const { Vec::new() }; 3], Vec::new());
     for y in 0..tiles.height() {
         report(progress, y as u64, tiles.height() as u64)?;
         tiles.line(y, &mut line);
         for (nth, layer) in layers.iter_mut().enumerate() {
-            layer.extend(line.iter().map(|&block| column(block)[nth]));
+            layer.extend(line.iter().map(|&block| columns[block as usize][nth]));
         }
     }
     let [floors, walls, roofs] = layers.each_ref().map(Vec::as_slice);

@@ -1,6 +1,6 @@
 //! A grid of blocks with wider passages or thicker walls.
 
-use std::{fmt, iter::repeat_n, str::FromStr};
+use std::{fmt, str::FromStr};
 
 use crate::{Block, BlockGrid, Error, Result, shape::position::parse_numbers};
 
@@ -144,11 +144,13 @@ impl<'a> TileGrid<'a> {
         let (row, within) = (y / tiles.pitch(), y % tiles.pitch());
         let (is_in_cells, mut blocks) = (within >= tiles.wall(), Vec::new());
         self.blocks.line(2 * row + usize::from(is_in_cells), &mut blocks);
-        line.clear();
-        for (x, &block) in blocks.iter().enumerate() {
-            let ground = if is_mark(block) { Block::Open } else { block };
-            line.extend(repeat_n(ground, [tiles.wall(), tiles.passage()][x % 2]));
+        line.resize(self.width() + Tiles::MOST as usize, Block::Open);
+        if tiles.passage.max(tiles.wall) <= 8 {
+            lay_ground::<8>(&blocks, tiles, line);
+        } else {
+            lay_ground::<{ Tiles::MOST as usize }>(&blocks, tiles, line);
         }
+        line.truncate(self.width());
         if within == tiles.middle(0) {
             self.lay_path_across(&blocks, line);
         } else if is_in_cells {
@@ -178,6 +180,15 @@ impl<'a> TileGrid<'a> {
             flags.extend(line.iter().map(|block| u8::from(matches!(block, Block::Wall | Block::Outside))));
             take(&flags);
         }
+    }
+}
+
+/// Each block is written `WIDTH` tiles wide, a move of a fixed size, and the next covers what is too much.
+fn lay_ground<const WIDTH: usize>(blocks: &[Block], tiles: Tiles, line: &mut [Block]) {
+    let mut first = 0;
+    for (x, &block) in blocks.iter().enumerate() {
+        line[first..first + WIDTH].fill(if is_mark(block) { Block::Open } else { block });
+        first += [tiles.wall(), tiles.passage()][x % 2];
     }
 }
 

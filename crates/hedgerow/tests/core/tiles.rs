@@ -23,7 +23,7 @@ proptest! {
 
     #[test]
     fn tiles_repeat_their_blocks_and_the_path_is_one_thin_line(
-        rows in 4..9u64, cols in 4..9u64, passage in 1..6u32, wall in 1..4u32, seed: u64, is_masked: bool,
+        rows in 4..9u64, cols in 4..9u64, passage in 1..11u32, wall in 1..4u32, seed: u64, is_masked: bool,
     ) {
         let recipe = Recipe::new(rows, cols).seed(seed);
         let notched = Mask::from_fn(2, 2, |x, y| (x, y) != (1, 0)).unwrap();

@@ -1,13 +1,16 @@
-//! Our own tiles: pixel art in a style's colours, of hedges or of stone, seen from above and a little in front.
+//! Our own tiles: pixel art in a style's colours, of hedges or of stone.
 
-use super::autotile::{self, FLOOR, Neighbours, STEPS};
+use super::{
+    autotile::FLOOR,
+    wall_shape::{self, FRONT, SIDE},
+};
 use crate::{Colour, Palette, Style, Theme};
 
-pub(super) const SIDE: i32 = 16;
-/// The height of a wall's front.
-const FRONT: i32 = 5;
 const BLACK: Colour = Colour::hex(0);
 const WHITE: Colour = Colour::hex(0xffffff);
+const STONE: Colour = Colour::hex(0xb0b4ba);
+const GOLD: Colour = Colour::hex(0xf2b624);
+const WOOD: Colour = Colour::hex(0x9a6433);
 
 /// A square of RGBA pixels.
 #[derive(Clone)]
@@ -126,32 +129,31 @@ const DOOR: Pattern = &[
 pub(super) struct Artist {
     pub palette: Palette,
     is_hedge: bool,
+    /// A whole tile of each [`Part`](wall_shape::Part) of a wall.
+    wall_parts: [Tile; 5],
 }
 
 impl Artist {
     pub fn new(style: &Style) -> Self {
         let theme = style.theme.unwrap_or(Theme::Hedge);
-        Self {
-            palette: Style { theme: Some(theme), ..style.clone() }.palette(),
-            is_hedge: theme == Theme::Hedge,
-        }
+        let (palette, is_hedge) =
+            (Style { theme: Some(theme), ..style.clone() }.palette(), theme == Theme::Hedge);
+        Self { palette, is_hedge, wall_parts: wall_parts(palette.wall, is_hedge) }
     }
 
     /// A tile of the tileset, by its number.
     pub fn draw(&self, tile: usize) -> Tile {
         let Palette { path, start, end, .. } = self.palette;
-        let sprites = [
-            (DOT, path),
-            (DISC, start),
-            (STAR, end),
-            (KEY, Colour::hex(0xf2b624)),
-            (DOOR, Colour::hex(0x9a6433)),
-        ];
-        match (autotile::neighbours_of(tile), sprites.get(tile.wrapping_sub(FLOOR + 1))) {
-            (Some(neighbours), _) => self.wall(neighbours),
+        let sprites = [(DOT, path), (DISC, start), (STAR, end), (KEY, GOLD), (DOOR, WOOD)];
+        match (wall_shape::parts_of(tile), sprites.get(tile.wrapping_sub(FLOOR + 1))) {
+            (Some(parts), _) => {
+                let pixels =
+                    parts.iter().enumerate().map(|(nth, &part)| self.wall_parts[part as usize].pixels[nth]);
+                Tile { side: SIDE as u32, pixels: pixels.collect() }
+            }
             (_, Some(&(pattern, colour))) => sprite(pattern, colour),
             _ if tile == FLOOR && !self.palette.background.is_transparent => self.floor(),
-            _ => painted(|_, _| Colour::TRANSPARENT),
+            _ => flat(Colour::TRANSPARENT),
         }
     }
 
@@ -160,58 +162,26 @@ impl Artist {
         let texture = if self.is_hedge { GRAVEL } else { FLAGSTONE };
         painted(|x, y| shaded(ground, repeated(texture, x, y), 0.08))
     }
-
-    fn wall(&self, neighbours: Neighbours) -> Tile {
-        let wall = self.palette.wall;
-        // Most themes' walls are near black, which leaves no room for shadows.
-        let (top, textures, grain) = match self.is_hedge {
-            true => (brightened(wall, 1.75), [LEAVES, TWIGS], 0.16),
-            false => (wall.towards(Colour::hex(0xb0b4ba), 0.62), [SLABS, BRICKS], 0.09),
-        };
-        let (front, outline) = (top.towards(BLACK, 0.38), top.towards(BLACK, 0.68));
-        let is_solid = |x: i32, y: i32| {
-            let step = [x, y].map(|at| at.div_euclid(SIDE));
-            STEPS.iter().position(|&own| own == step).is_none_or(|bit| neighbours >> bit & 1 == 1)
-        };
-        let (body, roof) =
-            (Area::rounded(is_solid), Area::rounded(|x, y| is_solid(x, y) && is_solid(x, y + FRONT)));
-        painted(|x, y| match (body.has(x, y), roof.has(x, y)) {
-            (false, _) => Colour::TRANSPARENT,
-            _ if body.ends_within(1, x, y) => outline,
-            (_, false) => shaded(front, repeated(textures[1], x, y - (SIDE - FRONT)), 0.16),
-            _ if roof.ends_within(1, x, y) || body.ends_within(2, x, y) => top.towards(WHITE, 0.2),
-            _ => shaded(top, repeated(textures[0], x, y), grain),
-        })
-    }
 }
 
-/// Some of the pixels of a tile and of a margin round it.
-struct Area(Vec<bool>);
+fn wall_parts(wall: Colour, is_hedge: bool) -> [Tile; 5] {
+    // Most themes' walls are near black, which leaves no room for shadows.
+    let (top, [above, before], grain) = match is_hedge {
+        true => (brightened(wall, 1.75), [LEAVES, TWIGS], 0.16),
+        false => (wall.towards(STONE, 0.62), [SLABS, BRICKS], 0.09),
+    };
+    let front = top.towards(BLACK, 0.38);
+    [
+        flat(Colour::TRANSPARENT),
+        flat(top.towards(BLACK, 0.68)),
+        painted(|x, y| shaded(front, repeated(before, x, y - (SIDE - FRONT)), 0.16)),
+        flat(top.towards(WHITE, 0.2)),
+        painted(|x, y| shaded(top, repeated(above, x, y), grain)),
+    ]
+}
 
-impl Area {
-    const MARGIN: i32 = 2;
-    const WIDTH: i32 = SIDE + 2 * Self::MARGIN;
-
-    /// A shape less three pixels at each outer corner.
-    fn rounded(has: impl Fn(i32, i32) -> bool) -> Self {
-        let kept = |[x, y]: [i32; 2]| {
-            let depth = |dx, dy| (1..3).find(|far| !has(x + far * dx, y + far * dy)).unwrap_or(3);
-            has(x, y) && depth(1, 0).min(depth(-1, 0)) + depth(0, 1).min(depth(0, -1)) > 3
-        };
-        let pixels = (0..Self::WIDTH * Self::WIDTH).map(|nth| [nth % Self::WIDTH, nth / Self::WIDTH]);
-        Self(pixels.map(|at| kept(at.map(|at| at - Self::MARGIN))).collect())
-    }
-
-    fn has(&self, x: i32, y: i32) -> bool {
-        self.0[((y + Self::MARGIN) * Self::WIDTH + x + Self::MARGIN) as usize]
-    }
-
-    fn ends_within(&self, far: i32, x: i32, y: i32) -> bool {
-        let is_near = |&&[dx, dy]: &&[i32; 2]| dx == 0 || dy == 0;
-        let corners = STEPS.iter().filter(|step| far > 1 && !is_near(step)).map(|&[dx, dy]| [dx, dy]);
-        let sides = STEPS.iter().filter(is_near).map(|&[dx, dy]| [far * dx, far * dy]);
-        sides.chain(corners).any(|[dx, dy]| !self.has(x + dx, y + dy))
-    }
+fn flat(colour: Colour) -> Tile {
+    painted(|_, _| colour)
 }
 
 fn painted(colour: impl Fn(i32, i32) -> Colour) -> Tile {

@@ -4,10 +4,10 @@ use std::io::Write;
 
 use hedgerow::{Block, Progress, TileGrid};
 
-use super::autotile::{FLOOR, PATH, tile_for};
+use super::autotile::{FLOOR, PATH, STEPS, tile_for};
 use crate::{Result, writing::in_order};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Layer {
     Floor,
     Walls,
@@ -55,27 +55,37 @@ impl Layer {
         flags
     }
 
-    /// For any neighbours, the two digits of this layer's tile. Maps count tiles from 1.
-    fn texts(self) -> [[u8; 2]; 256] {
-        std::array::from_fn(|neighbours| {
-            let number = 1 + [FLOOR, tile_for(neighbours as u8), PATH][self as usize] as u8;
-            [b'0' + number / 10, b'0' + number % 10]
+    /// The text of no tile, and then of this layer's tile for any neighbours.
+    fn texts(self) -> [Text; 512] {
+        std::array::from_fn(|nth| {
+            // Maps count tiles from 1.
+            let number = 1 + [FLOOR, tile_for(nth as u8), PATH][self as usize] as u8;
+            match (nth < 256, number) {
+                (true, _) => [b'0', b',', 0, 2],
+                (_, ..10) => [b'0' + number, b',', 0, 2],
+                _ => [b'0' + number / 10, b'0' + number % 10, b',', 3],
+            }
         })
     }
 }
 
-fn append_line([above, line, below]: &[Vec<u8>; 3], texts: &[[u8; 2]; 256], text: &mut Vec<u8>) {
+/// Up to three letters, and their count. Copying one is a move of a fixed size, with no branch.
+type Text = [u8; 4];
+
+fn append_line([above, line, below]: &[Vec<u8>; 3], texts: &[Text; 512], text: &mut Vec<u8>) {
+    let width = line.len() - 2;
+    // In a pass of its own, this vectorises.
+    let mut neighbours = vec![0; width];
+    for (bit, [dx, dy]) in STEPS.into_iter().enumerate() {
+        let flags = &[above, line, below][(1 + dy) as usize][(1 + dx) as usize..];
+        neighbours.iter_mut().zip(flags).for_each(|(bits, flag)| *bits |= flag << bit);
+    }
     let mut length = text.len();
-    text.resize(length + 3 * line.len(), 0);
-    for ((above, line), below) in above.windows(3).zip(line.windows(3)).zip(below.windows(3)) {
-        let clockwise = [above[1], above[2], line[2], below[2], below[1], below[0], line[0], above[0]];
-        let neighbours = clockwise.iter().rev().fold(0, |bits, flag| bits << 1 | flag);
-        // With no branch, as whether there is a tile cannot be foreseen.
-        let [tens, ones] = texts[usize::from(neighbours)].map(|digit| b'0' + (digit - b'0') * line[1]);
-        text[length] = tens;
-        length += usize::from(tens != b'0');
-        text[length..][..2].copy_from_slice(&[ones, b',']);
-        length += 2;
+    text.resize(length + 3 * width + 1, 0);
+    for (&neighbours, &flag) in neighbours.iter().zip(&line[1..]) {
+        let own = texts[usize::from(flag & 1) << 8 | usize::from(neighbours)];
+        text[length..length + 4].copy_from_slice(&own);
+        length += usize::from(own[3]);
     }
     text.truncate(length);
 }

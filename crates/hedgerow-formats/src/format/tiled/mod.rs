@@ -7,6 +7,7 @@ mod layers;
 mod objects;
 mod own_tiles;
 mod tileset;
+mod wall_shape;
 mod xml;
 
 use std::io::{self, Write};

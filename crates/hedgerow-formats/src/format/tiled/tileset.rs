@@ -10,7 +10,7 @@ use super::{
     object_layer,
     objects::Object,
     own_tiles::OwnTiles,
-    property,
+    property, wall_shape,
 };
 use crate::{Companion, Error, Result, Style};
 
@@ -101,7 +101,7 @@ impl Tileset {
 }
 
 fn side(style: &Style, own: Option<&OwnTiles>) -> Result<u32> {
-    let side = style.cell.or(own.map(|own| own.side)).unwrap_or(art::SIDE as u32);
+    let side = style.cell.or(own.map(|own| own.side)).unwrap_or(wall_shape::SIDE as u32);
     (1..=MAX_SIDE).contains(&side).then_some(side).ok_or_else(|| {
         let option = if style.cell.is_some() { "cell" } else { "tileset" };
         let error = Error::unsupported(format!("a tile may be 1 to {MAX_SIDE} pixels wide")).about(option);
