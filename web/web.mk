@@ -34,7 +34,7 @@ $(WASM_BUILT) &: $(WASM_SOURCES) $(BINDGEN) | $(NODE_MODULES)
 	done
 
 web-package: $(WASM_BUILT) $(NODE_MODULES)
-	cat LICENSE docs/font-licence.txt web/node_modules/svelte/LICENSE* > web/LICENSE
+	cat LICENSE docs/font-licence.txt crates/hedgerow-formats/pictures/LICENSE web/node_modules/svelte/LICENSE* > web/LICENSE
 	cd web && npm run --silent build:package
 
 web-site: web-package

@@ -9,11 +9,16 @@ use std::{
 use hedgerow::{Error, Footprint, IntoProgress, Maze, Progress, Result, Shape, options::Table};
 
 use crate::{
-    Companion, Format, Shows, Style,
+    Companion, Edge, Format, Shows, Style,
     maze_file::MazeFile,
     style::Users,
     writing::{Request, Strips, Writer, check_width},
 };
+
+/// In pixels. A picture with narrower passages is data, in which each block must be where its cell is.
+const LEAST_SMOOTH_CELL: u32 = 6;
+/// Round walls are all held in memory, at some hundreds of bytes a cell.
+const MAX_ROUND_CELLS: usize = 1 << 21;
 
 /// Whether `format` can show such a maze in this style. It takes no work, so call it first.
 ///
@@ -51,6 +56,13 @@ pub fn check(maze: Footprint, format: Format, style: &Style) -> Result<()> {
     if style.heat && !maze.has_ends[0] {
         let error = Error::unsupported("this maze has no start for a heat map to spread from");
         return Err(error.about("heat").remedy("give one"));
+    }
+    if style.look().is_round && format.uses("corners") && grid.cells() > MAX_ROUND_CELLS {
+        let cause =
+            format!("corners may be round in {MAX_ROUND_CELLS} cells, and this maze has {}", grid.cells());
+        return Err(Error::unsupported(cause)
+            .about("corners")
+            .remedy_with("use {}", &[("corners", "sharp")]));
     }
     style.check_files()?;
     (format.writer()?.check)(maze, &style.as_used_by(format))
@@ -169,12 +181,31 @@ impl Format {
 }
 
 impl Style {
-    /// Without the pictures, for a format that would only leave room for them.
+    /// Without what this format cannot draw, and would only leave room for.
     fn as_used_by(&self, format: Format) -> Cow<'_, Self> {
-        match self.look().pictures.contains(&true) && !format.uses("start_image") {
-            true => Cow::Owned(Self { start_image: None, end_image: None, ..self.clone() }),
-            false => Cow::Borrowed(self),
+        let mut style = Cow::Borrowed(self);
+        if self.look().pictures.contains(&true) && !format.uses("start_image") {
+            (style.to_mut().start_image, style.to_mut().end_image) = (None, None);
         }
+        let is_coarse = self.cell.is_some_and(|cell| cell < LEAST_SMOOTH_CELL) && self.paper.is_none();
+        if is_coarse && matches!(format, Format::Png | Format::Gif) {
+            style.to_mut().edge = Edge::Cells;
+        }
+        style
+    }
+
+    /// A PNG is measured in pixels or, on paper, in real lengths.
+    fn check_used_by_png(&self, formats: &[Format]) -> Result<()> {
+        let (idle, cause, advice) = match self.paper {
+            Some(_) => (["cell", "wall"], "has no effect on a png that fills its paper", "leave out {}"),
+            None => (["margin", "wall_width"], "has no effect on a png without paper", "add {}"),
+        };
+        let is_for_png =
+            |option: &&str| formats.iter().all(|&format| format == Format::Png || !format.uses(option));
+        let mut given = self.given_rows().map(|row| row.spec.name).filter(|option| idle.contains(option));
+        given.find(is_for_png).map_or(Ok(()), |option| {
+            Err(Error::unsupported(cause).said_of(option, "").remedy_with(advice, &[("paper", "")]))
+        })
     }
 
     /// Refuses an option that none of `formats` would use.
@@ -186,7 +217,8 @@ impl Style {
             let error = Error::unsupported(format!("has no effect on {chosen}")).said_of(option, "");
             return Err(error.remedy(format!("it is for {users}")));
         }
-        let needs_pixels = formats.iter().any(|format| format.uses("wall") && !format.uses("wall_width"));
+        self.check_used_by_png(formats)?;
+        let needs_pixels = formats.iter().any(|&format| format.uses("wall") && format != Format::Svg);
         if self.wall.is_some() && self.wall_width.is_some() && !needs_pixels {
             let error = Error::unsupported("an svg's walls have one width").about("wall_width");
             return Err(error.remedy_with("give {} or {}", &[("wall", ""), ("wall_width", "")]));
@@ -222,7 +254,12 @@ impl Format {
         let Some(writer) = (self.writer()?.in_strips)(style) else { return file.copy_to(out, progress) };
         let closing = |maze: Maze| if style.closed { maze.without_doors() } else { maze };
         let (size, window) = ((file.rows(), file.cols()), &|window| file.window(window).map(closing));
-        (writer.write)(&Strips::Stored { size, window, doors: writer.doors }, style, out, progress)
+        (writer.write)(
+            &Strips::Stored { size, ends: file.ends(), window, doors: writer.doors },
+            style,
+            out,
+            progress,
+        )
     }
 }
 

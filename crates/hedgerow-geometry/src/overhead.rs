@@ -4,7 +4,7 @@ use hedgerow::{Cell, EdgeKind, Maze, Point};
 
 use crate::{
     patch::Patch,
-    plane::{Rect, between, chords, middle},
+    plane::{Rect, between, chords, encloses, middle},
 };
 
 /// What there is to draw in a part of a level.
@@ -51,13 +51,8 @@ impl Overhead {
 
 /// The cell of a level that a point lies in. O(log cells).
 pub fn locate(maze: &Maze, level: u32, [x, y]: Point) -> Option<Cell> {
-    // A point is inside an outline if a ray from it crosses that an odd number of times.
-    let crosses = |[a, b]: &[Point; 2]| {
-        (a[1] > y) != (b[1] > y) && x < a[0] + (y - a[1]) / (b[1] - a[1]) * (b[0] - a[0])
-    };
     let holds = |&cell: &Cell| {
-        maze.outline(cell).iter().flat_map(|edge| chords(edge, maze.grid().hub())).filter(crosses).count() % 2
-            == 1
+        encloses(maze.outline(cell).iter().flat_map(|edge| chords(edge, maze.grid().hub())), [x, y])
     };
     Patch::near(maze.grid(), level, [[x, y]; 2], 0.0).iter().flat_map(|patch| patch.cells(maze)).find(holds)
 }

@@ -101,3 +101,44 @@ pub fn chords(edge: &Edge, hub: Option<Point>) -> impl Iterator<Item = [Point; 2
     };
     (0..count).map(move |nth| [point(nth), point(nth + 1)])
 }
+
+/// Each corner of a polygon, with the one after it.
+pub fn sides(corners: &[Point]) -> impl Iterator<Item = [Point; 2]> + Clone + '_ {
+    corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
+}
+
+/// Positive where the corners run clockwise.
+pub fn area(corners: &[Point]) -> f64 {
+    sides(corners).map(|[from, to]| cross(from, to)).sum::<f64>() / 2.0
+}
+
+/// Whether a point is inside these outlines: a ray from it then crosses them an odd number of times.
+pub fn encloses(sides: impl Iterator<Item = [Point; 2]>, [x, y]: Point) -> bool {
+    let crosses = |[a, b]: &[Point; 2]| {
+        (a[1] > y) != (b[1] > y) && x < a[0] + (y - a[1]) / (b[1] - a[1]) * (b[0] - a[0])
+    };
+    sides.filter(crosses).count() % 2 == 1
+}
+
+/// How far along each of two lines they cross, as shares of their lengths, if they do.
+pub fn crossing([a, b]: [Point; 2], [c, d]: [Point; 2]) -> Option<[f64; 2]> {
+    let share = |[from, to]: [Point; 2], ends: [Point; 2]| {
+        let [before, after] = ends.map(|end| cross(minus(to, from), minus(end, from)));
+        ((before > 0.0) != (after > 0.0)).then(|| before / (before - after))
+    };
+    Some([share([c, d], [a, b])?, share([a, b], [c, d])?])
+}
+
+/// From a point to the nearest point of a line.
+pub fn distance_to([from, to]: [Point; 2], point: Point) -> f64 {
+    let along = minus(to, from);
+    let share = dot(minus(point, from), along) / dot(along, along).max(f64::MIN_POSITIVE);
+    distance(between(from, to, share.clamp(0.0, 1.0)), point)
+}
+
+/// Between the nearest points of two lines.
+pub fn clearance(a: [Point; 2], b: [Point; 2]) -> f64 {
+    let apart =
+        || distance_to(a, b[0]).min(distance_to(a, b[1])).min(distance_to(b, a[0])).min(distance_to(b, a[1]));
+    if crossing(a, b).is_some() { 0.0 } else { apart() }
+}

@@ -1,25 +1,38 @@
-//! The table of built-in pictures. They are Microsoft's Fluent Emoji; see `pictures/LICENSE`.
+//! The table of built-in pictures. `pictures/LICENSE` credits their makers.
 
 use hedgerow::{
     Result,
     options::{Choice, Kind, Spec, Value, choose},
 };
 
+#[cfg(feature = "images")]
+macro_rules! svg {
+    ($name:literal, $version:literal) => {
+        include_str!(concat!("../../pictures/", $name, $version, ".svg"))
+    };
+}
+
+/// Those before the semicolon are outlines too.
 macro_rules! figures {
-    ($($variant:ident $name:literal $label:literal,)+) => {
+    ($($variant:ident $name:literal $label:literal,)+; $($other:ident $other_name:literal $other_label:literal,)+) => {
         hedgerow::choices! {
             /// A built-in picture.
             pub enum Figure for "picture" {
                 $(#[doc = $label] $variant = $name, $label;)+
+                $(#[doc = $other_label] $other = $other_name, $other_label;)+
             }
         }
 
+        const OUTLINES: &[Choice] = Figure::CHOICES.split_at([$($name),+].len()).0;
+
         /// Each in colour, and in black lines.
         #[cfg(feature = "images")]
-        const FILES: &[[&str; 2]] = &[$([
-            include_str!(concat!("../../pictures/", $name, ".svg")),
-            include_str!(concat!("../../pictures/", $name, "-ink.svg")),
-        ]),+];
+        const FILES: &[[&str; 2]] = &[
+            $([svg!($name, ""), svg!($name, "-ink")],)+
+            $([svg!($other_name, ""), svg!($other_name, "-ink")],)+
+        ];
+        #[cfg(feature = "images")]
+        const SILHOUETTES: &[&str] = &[$(svg!($name, "-outline")),+];
     };
 }
 
@@ -74,7 +87,7 @@ figures! {
     Crown "crown" "Crown",
     Carrot "carrot" "Carrot",
     Bone "bone" "Bone",
-    // The silhouettes of the rest say too little to be outlines.
+    ;
     Mouse "mouse" "Mouse",
     Bee "bee" "Bee",
     Penguin "penguin" "Penguin",
@@ -87,9 +100,7 @@ figures! {
     Trophy "trophy" "Trophy",
 }
 
-const OUTLINES: &[Choice] = Figure::CHOICES.split_at(Figure::Mouse as usize).0;
-
-/// A built-in picture whose silhouette is the shape of a maze.
+/// A built-in shape for a maze. Each has a [`Figure`] of its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outline(pub(crate) Figure);
 
@@ -115,5 +126,12 @@ impl Figure {
         let (nth, version) = (self as usize, usize::from(in_ink));
         let read = || super::import::artwork(FILES[nth][version].as_bytes()).expect("the picture is sound");
         READ[nth][version].get_or_init(|| read().into()).clone()
+    }
+}
+
+#[cfg(feature = "images")]
+impl Outline {
+    pub(crate) fn silhouette(self) -> super::Artwork {
+        super::import::artwork(SILHOUETTES[self.0 as usize].as_bytes()).expect("the picture is sound")
     }
 }

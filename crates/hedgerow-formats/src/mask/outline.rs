@@ -1,4 +1,4 @@
-//! The silhouettes of the built-in pictures.
+//! The silhouettes that are built in.
 
 use std::sync::OnceLock;
 
@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Pixels to a unit of a picture's shapes.
-const SCALE: f32 = 0.768;
+const SCALE: f32 = 0.64;
 
 /// The mask of a built-in outline.
 ///
@@ -22,13 +22,13 @@ const SCALE: f32 = 0.768;
 /// assert!(hedgerow::Recipe::with_rows(16).mask(from_outline(rabbit)).generate()?.stats().perfect);
 /// # Ok::<(), hedgerow::Error>(())
 /// ```
-pub fn from_outline(Outline(figure): Outline) -> Mask {
+pub fn from_outline(outline: Outline) -> Mask {
     static MADE: [OnceLock<Mask>; Figure::ALL.len()] = [const { OnceLock::new() }; Figure::ALL.len()];
-    MADE[figure as usize].get_or_init(|| silhouette(figure).expect("the picture has shapes")).clone()
+    MADE[outline.0 as usize].get_or_init(|| painted(outline).expect("the picture has shapes")).clone()
 }
 
-fn silhouette(figure: Figure) -> Option<Mask> {
-    let artwork = figure.artwork(false);
+fn painted(outline: Outline) -> Option<Mask> {
+    let artwork = outline.silhouette();
     let Content::Shapes(shapes) = &artwork.content else { return None };
     let [width, height] = artwork.size.map(|side| (side as f32 * SCALE).ceil() as u32);
     let mut picture = tiny_skia::Mask::new(width, height)?;
@@ -36,5 +36,10 @@ fn silhouette(figure: Figure) -> Option<Mask> {
     for path in shapes.iter().filter_map(path) {
         picture.fill_path(&path, FillRule::Winding, false, Transform::identity());
     }
-    Mask::from_fn(width as usize, height as usize, |x, y| picture.data()[y * width as usize + x] > 0).ok()
+    let (mut changes, mut reached) = (vec![width, height], 0);
+    for run in picture.data().chunk_by(|a, b| a == b) {
+        changes.extend((reached > 0 || run[0] > 0).then_some(reached));
+        reached += run.len() as u32;
+    }
+    Mask::from_changes(&changes)
 }

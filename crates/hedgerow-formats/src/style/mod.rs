@@ -36,6 +36,7 @@ const ENDS: &str = "Start and end";
 const SIZE: &str = "Size";
 
 const DRAWINGS: Users = Only(&["png", "svg", "pdf", "gif"]);
+const MARKED: Users = Only(&["png", "svg", "pdf", "gif", "tmj", "tmx"]);
 const STILLS: Users = Only(&["png", "svg", "pdf"]);
 
 hedgerow::options! {
@@ -86,16 +87,18 @@ hedgerow::options! {
         pub marks: bool = true => Spec::new(ENDS, "Marks", "false").or("true"), Showing(Shows::Marks);
         /// The colour of the start's mark.
         pub start_colour: Option<Colour> = None
-            => Spec::new(ENDS, "Start colour", "teal").or("the theme's"), Showing(Shows::Colours);
+            => Spec::new(ENDS, "Start colour", "teal").or("the theme's"), MARKED;
         /// The colour of the end's mark.
         pub end_colour: Option<Colour> = None
-            => Spec::new(ENDS, "End colour", "purple").or("the theme's"), Showing(Shows::Colours);
+            => Spec::new(ENDS, "End colour", "purple").or("the theme's"), MARKED;
         /// A picture at the start: an SVG, PNG or JPEG file, or the name of a built-in one.
         pub start_image: Option<Image> = None => Spec::new(ENDS, "Start picture", "rabbit"), STILLS;
         /// A picture at the end, given as the start's is.
         pub end_image: Option<Image> = None => Spec::new(ENDS, "End picture", "carrot"), STILLS;
         /// Leaves no door in the outer wall.
         pub closed: bool = false => Spec::new(ENDS, "No doors", "true").or("false"), AllBut(&["json", "maze"]);
+        /// Gives an SVG's walls as closed outlines, for a laser to cut round.
+        pub laser: bool = false => Spec::new(SIZE, "Walls as outlines", "true").or("false"), Only(&["svg"]);
         /// Names a GLB's meshes so that Godot builds their collision.
         pub collision: bool = false => Spec::new(LOOK, "Collision", "true").or("false"), Only(&["glb"]);
         /// How many seconds a GIF plays before it rests on the result.
@@ -107,16 +110,19 @@ hedgerow::options! {
         /// The width in pixels of a wall in a picture.
         pub wall: Option<u32> = None
             => pixels("Wall, in pixels", "7").or("a fifth of a passage"), Only(&["png", "svg", "gif"]);
-        /// A PDF's page: a3, a4, a5, letter, legal, or a size such as 6x9in. Add -landscape to turn it.
-        pub paper: Option<Paper> = None => Spec::new(SIZE, "Paper", "letter").or("a4"), Only(&["pdf"]);
-        /// The blank edge of a PDF's page, in mm, cm, in or pt.
-        pub margin: Option<Length> = None => Spec::new(SIZE, "Margin", "1in").or("0.5in"), Only(&["pdf"]);
+        /// The page of a PDF or a PNG: a3, a4, a5, letter, legal, or a size such as 6x9in. Add -landscape to turn it.
+        pub paper: Option<Paper> = None => Spec::new(SIZE, "Paper", "letter").or("a4 for a PDF"), Only(&["pdf", "png"]);
+        /// The pixels to an inch, which a PNG records.
+        pub dpi: Option<u32> = None
+            => Spec::new(SIZE, "Dots an inch", "150").within(30.0, 2400.0).or("300 on paper"), Only(&["png"]);
+        /// The blank edge of a page, in mm, cm, in or pt.
+        pub margin: Option<Length> = None => Spec::new(SIZE, "Margin", "1in").or("0.5in"), Only(&["pdf", "png"]);
         /// The real size of a square cell with its wall.
         pub cell_size: Option<Length> = None
             => Spec::new(SIZE, "Cell size", "30mm").or("2m in GLB, 10mm in STL"), Only(&["svg", "glb", "stl"]);
         /// The real thickness of a wall, such as 1pt or 0.3m.
         pub wall_width: Option<Length> = None
-            => Spec::new(SIZE, "Wall width", "3mm").or("in proportion"), Only(&["svg", "pdf", "glb", "stl"]);
+            => Spec::new(SIZE, "Wall width", "3mm").or("in proportion"), Only(&["svg", "pdf", "png", "glb", "stl"]);
         /// The real height of a wall above the floor.
         pub wall_height: Option<Length> = None
             => Spec::new(SIZE, "Wall height", "9mm").or("2.5m in GLB, 6mm in STL, 3 blocks in Minecraft"), Only(&["glb", "stl", "schem"]);
@@ -212,6 +218,10 @@ impl Style {
         self.title.is_none() && look.pictures == [false; 2] && !look.is_round
     }
 
+    pub(crate) fn is_smooth(&self, maze: Footprint) -> bool {
+        maze.has_outline && self.edge == Edge::Smooth
+    }
+
     /// Whether walls are thicker than usual, unless their width is given.
     pub(crate) fn is_bold(&self) -> bool {
         self.theme == Some(Theme::Kids)
@@ -219,7 +229,7 @@ impl Style {
 
     /// The usual surroundings of a maze, with room for the pictures of its ends.
     pub(crate) fn framing(&self, maze: Footprint) -> Framing<'static> {
-        Framing::with_pictures(maze, self.look().pictures)
+        Framing::around(maze, self.is_smooth(maze), self.look().pictures)
     }
 
     /// The widths of a passage and of a wall, where the passage would by default be `usual` pixels.

@@ -14,6 +14,8 @@ pub(crate) mod raster;
 mod strips;
 mod writer;
 
+#[cfg(all(feature = "png", feature = "pdf"))]
+pub(crate) use self::pixels::outlined;
 pub use self::{in_order::in_order, writer::Companion};
 pub(crate) use self::{
     pixels::Pixels,

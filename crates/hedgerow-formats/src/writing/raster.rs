@@ -33,10 +33,10 @@ pub(crate) fn render(scene: &Scene, pitch: f64, corner: [u32; 2], [width, height
     for part in scene.parts(Some(view)) {
         scene.draw(&part, &mut tile);
     }
-    for (_, verbs) in
-        scene.lettering.iter().filter(|([top, bottom], _)| *top < view[1][1] && view[0][1] < *bottom)
+    for line in
+        scene.lettering.iter().filter(|line| line.heights[0] < view[1][1] && view[0][1] < line.heights[1])
     {
-        tile.paint(verbs, Paint::Fill(scene.palette.wall));
+        tile.paint(&line.verbs, Paint::Fill(scene.palette.wall));
     }
     tile.pixmap
 }
@@ -76,8 +76,10 @@ impl Canvas for Tile {
                 let stroke =
                     Stroke { width: (width * self.pitch) as f32, line_cap, line_join, ..Stroke::default() };
                 // As an outline, since `stroke_path` would draw a one-pixel wall as a hairline.
-                // The walls of squares lie on whole pixels, so smoothing them would only take time.
-                (path.and_then(|path| path.stroke(&stroke, 1.0)), ink(colour, !is_square))
+                // Where the walls of squares lie on whole pixels, smoothing them would only take time.
+                let is_sharp = is_square
+                    && [self.pitch, width * self.pitch].iter().all(|part| (part - part.round()).abs() < 1e-6);
+                (path.and_then(|path| path.stroke(&stroke, 1.0)), ink(colour, !is_sharp))
             }
             Paint::Fill(colour) | Paint::EvenOdd(colour) => (path, ink(colour, true)),
             Paint::Tint(colour) => (path, ink(colour, false)),

@@ -24,7 +24,12 @@ pub(crate) fn check_width(cols: u32) -> Result<()> {
 /// A square maze's blocks: in memory, or in a file that gives its windows.
 pub(crate) enum Strips<'a> {
     Held(&'a Maze, BlockGrid<'a>),
-    Stored { size: (u32, u32), window: &'a (dyn Fn(Window) -> Result<Maze> + Sync), doors: Doors },
+    Stored {
+        size: (u32, u32),
+        ends: [Option<u64>; 2],
+        window: &'a (dyn Fn(Window) -> Result<Maze> + Sync),
+        doors: Doors,
+    },
 }
 
 impl Strips<'_> {
@@ -36,6 +41,15 @@ impl Strips<'_> {
         }
     }
 
+    /// The numbers of the start's cell and the end's.
+    #[cfg(feature = "png")]
+    pub fn ends(&self) -> [Option<u64>; 2] {
+        match self {
+            Self::Held(maze, _) => [maze.start(), maze.end()].map(|end| end.map(u64::from)),
+            Self::Stored { ends, .. } => *ends,
+        }
+    }
+
     /// Renders the lines in strips on all threads, and hands the results over in order. `render`
     /// may also look at the line before its strip and the line after. The strips depend only on the
     /// size and `row_bytes`, so the output is the same from memory, from a file and on any threads.
@@ -44,6 +58,17 @@ impl Strips<'_> {
         row_bytes: usize,
         progress: Progress,
         render: impl Fn(&BlockGrid, Range<usize>) -> T + Sync,
+        take: impl FnMut(T) -> Result<()>,
+    ) -> Result<()> {
+        self.render_placed(row_bytes, progress, |blocks, lines, _| render(blocks, lines), take)
+    }
+
+    /// As [`render`](Self::render), which is also told how many of the maze's lines lie above its blocks.
+    pub fn render_placed<T: Send>(
+        &self,
+        row_bytes: usize,
+        progress: Progress,
+        render: impl Fn(&BlockGrid, Range<usize>, usize) -> T + Sync,
         mut take: impl FnMut(T) -> Result<()>,
     ) -> Result<()> {
         let (rows, cols) = self.size();
@@ -55,11 +80,11 @@ impl Strips<'_> {
                 2 * (top - from) as usize..2 * (bottom - from) as usize + usize::from(bottom == rows)
             };
             match self {
-                Self::Held(_, blocks) => Ok(render(blocks, lines(0))),
+                Self::Held(_, blocks) => Ok(render(blocks, lines(0), 0)),
                 Self::Stored { window, doors, .. } => {
                     let from = top.saturating_sub(1);
                     let band = window(Window { top: from, left: 0, rows: bottom - from, cols })?;
-                    Ok(render(&BlockGrid::new(&band, &[], *doors)?, lines(from)))
+                    Ok(render(&BlockGrid::new(&band, &[], *doors)?, lines(from), 2 * from as usize))
                 }
             }
         };

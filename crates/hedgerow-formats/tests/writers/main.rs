@@ -4,8 +4,11 @@
 mod books;
 mod capsule;
 mod manuscripts;
+mod flood;
+mod looks;
 mod masks;
 mod models;
+mod outlines;
 mod styles;
 
 use hedgerow::{Mask, Maze, Recipe, Shape};

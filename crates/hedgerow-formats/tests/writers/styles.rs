@@ -6,14 +6,22 @@ use crate::maze;
 #[test]
 fn an_option_is_accepted_exactly_where_it_changes_the_file() {
     let maze = maze("rows=4");
+    let masked = crate::recipe("rows=4").mask(hedgerow::Mask::from_fn(40, 40, |x, y| x + y < 60).unwrap());
+    let openings = Some(vec![hedgerow::Opening { cell: 1, side: 1 }]);
+    let opened = hedgerow::Maze::new(hedgerow::Parts { openings, ..maze.parts().clone() }).unwrap();
+    let masked = masked.generate().unwrap();
     for (spec, &format) in
         Style::specs().flat_map(|spec| Format::ALL.iter().map(move |format| (spec, format)))
     {
-        // These need a file, or a maze of some kind, and have tests of their own.
-        if ["font", "tileset", "edge", "corners", "closed", "start_colour", "end_colour"].contains(&spec.name)
-        {
+        // These need a file, and have tests of their own.
+        if ["font", "tileset"].contains(&spec.name) {
             continue;
         }
+        let maze = match spec.name {
+            "edge" => &masked,
+            "closed" => &opened,
+            _ => &maze,
+        };
         let needs_path = spec.name == "path_colour" && format.uses("solve");
         let plain = Style::default().set("solve", &needs_path.to_string()).unwrap();
         // The example is for paper and prints, and a game's walls are measured in metres.
@@ -23,10 +31,10 @@ fn an_option_is_accepted_exactly_where_it_changes_the_file() {
         {
             "1m"
         } else {
-            spec.example
+            if spec.name == "paper" { "2x3in" } else { spec.example }
         };
         let styled = plain.clone().set(spec.name, value).unwrap();
-        let changes = to_bytes(&maze, format, &plain).unwrap() != to_bytes(&maze, format, &styled).unwrap();
+        let changes = to_bytes(maze, format, &plain).unwrap() != to_bytes(maze, format, &styled).unwrap();
         assert_eq!(styled.check_used(&[format]).is_ok(), changes, "{} in {format}", spec.name);
     }
 }

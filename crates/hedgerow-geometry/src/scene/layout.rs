@@ -1,11 +1,16 @@
 //! Where the title and each level go. Offsets are whole cells, which keeps walls on whole pixels.
 
-use hedgerow::{Footprint, Grid, Point};
+use hedgerow::{Grid, Point};
+
+use super::Verb;
+use crate::plane::Rect;
 
 /// What surrounds the maze, in cells.
 pub struct Framing<'a> {
     pub wall: f64,
     pub margin: f64,
+    /// More room round each level: left and above, then right and below.
+    pub room: [Point; 2],
     pub title: Option<&'a str>,
     /// The least height of the text over each level.
     pub label: f64,
@@ -15,14 +20,7 @@ pub struct Framing<'a> {
 
 impl Default for Framing<'_> {
     fn default() -> Self {
-        Self { wall: 0.0, margin: 1.0, title: None, label: 0.6, aspect: 1.7 }
-    }
-}
-
-impl Framing<'_> {
-    /// With room for the pictures of the start and the end, where they have one.
-    pub fn with_pictures(_maze: Footprint, _pictures: [bool; 2]) -> Self {
-        Self::default()
+        Self { wall: 0.0, margin: 1.0, room: [[0.0; 2]; 2], title: None, label: 0.6, aspect: 1.7 }
     }
 }
 
@@ -38,12 +36,21 @@ pub struct Label {
     pub is_title: bool,
 }
 
+/// A line of text as its outlines.
+#[derive(Clone)]
+pub struct Letters {
+    /// It lies between these.
+    pub heights: [f64; 2],
+    pub verbs: Vec<Verb>,
+}
+
 #[derive(Clone)]
 pub struct Layout {
     pub size: Point,
     pub margin: f64,
     title: Option<Label>,
     grid: Grid,
+    room: [Point; 2],
     label: f64,
     first: Point,
     /// From one level to the next across, and to the next down.
@@ -53,8 +60,8 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(grid: Grid, framing: &Framing) -> Self {
-        let ([width, height], levels) = (grid.size(), grid.levels());
-        let margin = framing.margin;
+        let (margin, room, levels) = (framing.margin, framing.room, grid.levels());
+        let [width, height] = [0, 1].map(|axis| room[0][axis] + grid.size()[axis] + room[1][axis]);
         let label = (width / 28.0).max(framing.label);
         let (slot, head) = match levels {
             1 => (width, 0.0),
@@ -78,7 +85,10 @@ impl Layout {
             title.map_or((body[0], 0.0), |(text, size)| (body[0].max(size * ems(text)), (1.6 * size).ceil()));
         let edge = margin + framing.wall / 2.0;
         let size = [wide + 2.0 * edge, top + body[1] + 2.0 * edge];
-        let first = [edge + ((wide - body[0] + slot - width) / 2.0).floor(), edge + top + head];
+        let first = [
+            edge + ((wide - body[0] + slot - width) / 2.0).floor() + room[0][0],
+            edge + top + head + room[0][1],
+        ];
         let title = title.map(|(text, height)| Label {
             text: text.to_owned(),
             at: [size[0] / 2.0, margin + 0.9 * height],
@@ -86,7 +96,7 @@ impl Layout {
             room: wide,
             is_title: true,
         });
-        Self { size, margin, title, grid, label, first, step, across }
+        Self { size, margin, title, grid, room, label, first, step, across }
     }
 
     /// The top left of a level.
@@ -95,12 +105,26 @@ impl Layout {
         [0, 1].map(|axis| self.first[axis] + f64::from(place[axis]) * self.step[axis])
     }
 
+    /// All that a level may draw on, from its top left.
+    pub(super) fn bounds(&self) -> Rect {
+        let ([before, after], size, margin) = (self.room, self.grid.size(), self.margin - 0.3);
+        [before.map(|room| -room - margin), [0, 1].map(|axis| size[axis] + after[axis] + margin)]
+    }
+
+    /// The same with its top left at `corner` of a page of this size.
+    pub fn on_page(self, size: Point, corner: Point) -> Self {
+        Self { size, first: [0, 1].map(|axis| self.first[axis] + corner[axis]), ..self }
+    }
+
     /// The title, then the name of each level if there are several.
     pub fn labels(&self) -> impl Iterator<Item = Label> + '_ {
         let levels = self.grid.levels();
         let names = (0..levels).filter(move |_| levels > 1).map(move |level| {
             let [left, top] = self.origin(level);
-            let at = [left + self.grid.size()[0] / 2.0, top - 0.8 * self.margin - 0.2 * self.label];
+            let at = [
+                left + self.grid.size()[0] / 2.0,
+                top - self.room[0][1] - 0.8 * self.margin - 0.2 * self.label,
+            ];
             Label {
                 text: level_name(level, levels),
                 at,

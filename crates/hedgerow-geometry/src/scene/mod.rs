@@ -1,29 +1,37 @@
 //! A maze of any kind as lines, arcs and fills, which every picture format paints. A scene holds no
 //! walls: it is drawn a part at a time, so that pictures stream. Its unit is a square cell's side.
 
+mod corridors;
+mod curved;
+mod floors;
+mod laser;
 mod layout;
 mod marks;
-
 mod pen;
+mod pictures;
+mod rounding;
+mod smooth;
+mod strokes;
+mod tints;
 mod trail;
 mod walls;
 
 use std::ops::Range;
 
-use hedgerow::{Cell, Maze, Shape, UNREACHABLE};
+use hedgerow::{Cell, EdgeKind, Maze, Point, Shape};
 
+use self::{curved::Curved, pen::Pen, smooth::Smooth, strokes::Strokes};
 pub use self::{
-    layout::{Framing, Label, Layout},
+    layout::{Framing, Label, Layout, Letters},
+    marks::{GLOW, glow_radius},
     pen::Verb,
+    tints::Tints,
 };
-use self::{pen::Pen, trail::Trail};
 use crate::{
     Colour, Palette,
     patch::Patch,
-    plane::{Rect, minus, moved},
+    plane::{Rect, distance, heading, middle, minus, right_of},
 };
-
-const HEAT_SHADES: u8 = 96;
 
 #[derive(Clone, Copy)]
 pub enum Paint {
@@ -42,42 +50,6 @@ pub enum Paint {
 /// What a format implements.
 pub trait Canvas {
     fn paint(&mut self, verbs: &[Verb], paint: Paint);
-}
-
-/// A colour for some cells.
-#[derive(Clone)]
-pub struct Tints {
-    /// A place in `colours`, or past their end for none.
-    pub of_cell: Vec<u8>,
-    pub colours: Vec<Colour>,
-}
-
-impl Tints {
-    pub const NONE: u8 = u8::MAX;
-
-    /// Where the solution draws a picture, it fills its cells there, and is a line only on its way between.
-    pub fn with_picture(under: Option<Self>, maze: &Maze, path: &[Cell], palette: &Palette) -> Option<Self> {
-        let Some(picture) = maze.parts().picture.as_ref().filter(|_| !path.is_empty()) else { return under };
-        let mut tints =
-            under.unwrap_or(Self { of_cell: vec![Self::NONE; picture.len()], colours: Vec::new() });
-        for &cell in path.iter().filter(|&&cell| picture.get(cell as usize)) {
-            tints.of_cell[cell as usize] = tints.colours.len() as u8;
-        }
-        tints.colours.push(palette.path);
-        Some(tints)
-    }
-
-    fn heat(maze: &Maze, palette: &Palette) -> Self {
-        let distances = maze.distances(maze.start().unwrap_or_default());
-        let farthest = distances.iter().filter(|&&far| far != UNREACHABLE).max().map_or(1, |&far| far.max(1));
-        let shade = |&far: &u32| match far {
-            UNREACHABLE => Self::NONE,
-            _ => (u64::from(far) * u64::from(HEAT_SHADES - 1) / u64::from(farthest)) as u8,
-        };
-        let colours =
-            (0..HEAT_SHADES).map(|nth| palette.heat_at(f64::from(nth) / f64::from(HEAT_SHADES - 1)));
-        Self { of_cell: distances.iter().map(shade).collect(), colours: colours.collect() }
-    }
 }
 
 /// The widths of things, in cells.
@@ -100,13 +72,32 @@ impl Widths {
         let passage = (shape.facts().narrowest - wall - 2.0 * inset).max(0.05);
         Self { wall, inset, passage, path: 0.28 * passage }
     }
+
+    /// A smooth outline is bolder than the walls, so that the shape is seen first.
+    pub fn outline(self) -> f64 {
+        if self.inset > 0.0 { self.wall } else { self.wall + (0.7 * self.wall).min(0.07) }
+    }
+}
+
+/// An opening in the outer wall.
+#[derive(Clone, Copy)]
+struct Door {
+    at: Point,
+    outward: Point,
 }
 
 /// A piece of a scene that can be drawn by itself.
 pub enum Part {
+    /// What a weave's corridors lie on, where it has a smooth outline.
+    Backdrop(u32),
+    Gaps(Patch),
     Tints(Patch),
+    /// Round the ends of a dense maze.
+    Glow,
     Path(Range<usize>),
     Walls(Patch),
+    CurvedWalls(Range<usize>),
+    Outline(Range<usize>),
     Stairs(Patch),
     Ends,
 }
@@ -114,9 +105,11 @@ pub enum Part {
 impl Part {
     pub fn layer(&self) -> &'static str {
         match self {
+            Self::Backdrop(_) | Self::Gaps(_) => "gaps",
             Self::Tints(_) => "heat",
+            Self::Glow => "glow",
             Self::Path(_) => "path",
-            Self::Walls(_) => "walls",
+            Self::Walls(_) | Self::CurvedWalls(_) | Self::Outline(_) => "walls",
             Self::Stairs(_) => "stairs",
             Self::Ends => "marks",
         }
@@ -144,20 +137,34 @@ pub struct Scene<'a> {
     pub tints: Option<Tints>,
     /// Arrows at the doors, as long as the layout's margin allows.
     pub has_arrows: bool,
-    /// The outlines of the layout's labels, with their tops and bottoms, for a canvas that sets no text.
-    pub lettering: Vec<([f64; 2], Vec<Verb>)>,
+    /// The layout's labels, for a canvas that sets no text.
+    pub lettering: Vec<Letters>,
     look: Look,
-    trail: Trail,
+    /// Of each level, or none.
+    smooth: Vec<Smooth>,
+    curved: Option<Curved>,
+    trail: Strokes,
 }
 
 impl<'a> Scene<'a> {
     pub fn new(maze: &'a Maze, path: &[Cell], look: Look, layout: Layout, widths: Widths) -> Self {
         let palette = look.palette;
-        let (tints, trail) = (
-            Tints::with_picture(look.heat.then(|| Tints::heat(maze, &palette)), maze, path, &palette),
-            Trail::new(maze, path, &layout),
-        );
-        Self { maze, layout, palette, widths, tints, has_arrows: false, lettering: Vec::new(), look, trail }
+        let mut scene = Self {
+            maze,
+            layout,
+            palette,
+            widths,
+            tints: Tints::with_picture(look.heat.then(|| Tints::heat(maze, &palette)), maze, path, &palette),
+            has_arrows: false,
+            lettering: Vec::new(),
+            look,
+            smooth: look.is_smooth.then(|| Smooth::levels(maze, widths)).flatten().unwrap_or_default(),
+            curved: None,
+            trail: Strokes::default(),
+        };
+        scene.curved = (look.is_round || scene.is_smooth()).then(|| Curved::new(&scene));
+        scene.trail = Strokes::new(trail::trace(&scene, path));
+        scene
     }
 
     /// The parts from back to front: all of them, or those that may show in `view`.
@@ -170,7 +177,7 @@ impl<'a> Scene<'a> {
                         grid,
                         level,
                         view.map(|at| minus(at, self.layout.origin(level))),
-                        self.widths.wall,
+                        self.widths.wall + self.curved.as_ref().map_or(0.0, |curved| curved.reach + 0.5),
                     )
                 };
                 (0..grid.levels()).flat_map(near).collect()
@@ -182,9 +189,19 @@ impl<'a> Scene<'a> {
         };
         let path = self.trail.pieces(view).into_iter().map(Part::Path);
         let has_ends = self.look.marks && self.maze.start().or(self.maze.end()).is_some();
-        over(self.tints.is_some(), Part::Tints)
+        let is_woven = self.widths.inset > 0.0;
+        let curved = self.curved.iter().flat_map(|curved| {
+            let outline = curved.outline.pieces(view).into_iter().filter(|_| !is_woven).map(Part::Outline);
+            curved.walls.pieces(view).into_iter().map(Part::CurvedWalls).chain(outline)
+        });
+        (0..if is_woven { self.smooth.len() as u32 } else { 0 })
+            .map(Part::Backdrop)
+            .chain(over(is_woven, Part::Gaps))
+            .chain(over(self.tints.is_some(), Part::Tints))
+            .chain((has_ends && marks::glowing(self).next().is_some()).then_some(Part::Glow))
             .chain(path)
-            .chain(over(true, Part::Walls))
+            .chain(over(self.curved.is_none(), Part::Walls))
+            .chain(curved)
             .chain(over(!self.maze.parts().stairs.is_empty(), Part::Stairs))
             .chain(has_ends.then_some(Part::Ends))
             .collect()
@@ -197,7 +214,30 @@ impl<'a> Scene<'a> {
             }
         };
         let Self { palette, widths, .. } = self;
+        let wall = |width| Paint::Stroke { colour: palette.wall, width, is_square: false };
         match part {
+            Part::Backdrop(level) => {
+                let outline = curved::outline_of(self, *level, &self.smooth[*level as usize]).verbs;
+                paint(&outline, Paint::Fill(self.gap_colour()));
+                paint(&outline, wall(widths.outline()));
+            }
+            Part::Gaps(patch) if self.is_smooth() => {
+                let floor = Colour { is_transparent: false, ..palette.background };
+                paint(&self.floors(patch, |_| true).verbs, Paint::Tint(floor));
+            }
+            Part::Gaps(patch) => paint(&self.gaps(patch).verbs, Paint::Tint(self.gap_colour())),
+            Part::Glow => {
+                for (pen, colour) in marks::glows(self) {
+                    paint(&pen.verbs, Paint::Tint(colour));
+                }
+            }
+            Part::CurvedWalls(piece) | Part::Outline(piece) => {
+                let Some(curved) = &self.curved else { return };
+                match part {
+                    Part::Outline(_) => paint(&curved.outline.piece(piece.clone()), wall(widths.outline())),
+                    _ => paint(&curved.walls.piece(piece.clone()), wall(widths.wall)),
+                }
+            }
             Part::Tints(patch) => {
                 for (pen, colour) in self.tinted(patch) {
                     paint(&pen.verbs, Paint::Tint(colour));
@@ -223,29 +263,47 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The squares for the pictures of the start and the end.
-    pub fn picture_places(&self) -> [Option<Rect>; 2] {
-        let place = |nth: usize| {
-            let cell = [self.maze.start(), self.maze.end()][nth].filter(|_| self.look.pictures[nth])?;
-            let grid = self.maze.grid();
-            let centre = moved(self.layout.origin(grid.split(cell).0), grid.centre(cell), 1.0);
-            Some([-0.5, 0.5].map(|way| moved(centre, [way; 2], self.widths.passage)))
-        };
-        [0, 1].map(place)
+    fn is_smooth(&self) -> bool {
+        !self.smooth.is_empty()
+    }
+
+    fn smooth_at(&self, cell: Cell) -> Option<&Smooth> {
+        self.smooth.get(self.maze.grid().split(cell).0 as usize)
+    }
+
+    /// The middle of what is drawn of a cell, within its level.
+    fn centre(&self, cell: Cell) -> Point {
+        self.room_in(cell).0
+    }
+
+    /// As [`centre`](Self::centre), with the clear width there, which a smooth outline may have narrowed.
+    fn room_in(&self, cell: Cell) -> (Point, f64) {
+        let (centre, passage) = (self.maze.grid().centre(cell), self.widths.passage);
+        self.smooth_at(cell).and_then(|smooth| smooth.middles.centres.get(&cell)).map_or(
+            (centre, passage),
+            |&(at, depth)| {
+                let clear = (passage - 2.0 * distance(at, centre)).min(if depth < 0.0 {
+                    passage
+                } else {
+                    2.0 * depth + 0.1
+                });
+                (at, clear.max(0.7 * passage))
+            },
+        )
+    }
+
+    fn door(&self, cell: Cell) -> Option<Door> {
+        let moved = self.smooth_at(cell).and_then(|smooth| smooth.doors.iter().find(|door| door.0 == cell));
+        moved.map(|door| door.1).or_else(|| {
+            let edge = self.maze.outline(cell).into_iter().find(|edge| edge.kind == EdgeKind::Door)?;
+            Some(Door {
+                at: middle(&edge, self.maze.grid().hub()),
+                outward: right_of(heading(edge.to, edge.from)),
+            })
+        })
     }
 
     fn pen(&self, level: u32) -> Pen {
         Pen::new(self.layout.origin(level), self.maze.grid().hub())
-    }
-
-    fn tinted(&self, patch: &Patch) -> Vec<(Pen, Colour)> {
-        let Some(tints) = &self.tints else { return Vec::new() };
-        let mut pens: Vec<_> = tints.colours.iter().map(|&colour| (self.pen(patch.level), colour)).collect();
-        for cell in patch.cells(self.maze) {
-            if let Some((pen, _)) = pens.get_mut(usize::from(tints.of_cell[cell as usize])) {
-                walls::floor(self.maze, cell, self.widths.inset, pen);
-            }
-        }
-        pens
     }
 }

@@ -55,11 +55,6 @@ impl Pen {
         Self { verbs: Vec::new(), origin, hub }
     }
 
-    /// Goes on in another level.
-    pub fn shift(&mut self, origin: Point) {
-        self.origin = origin;
-    }
-
     fn placed(&self, point: Point) -> Point {
         moved(self.origin, point, 1.0)
     }
@@ -70,6 +65,10 @@ impl Pen {
 
     pub fn line(&mut self, to: Point) {
         self.verbs.push(Verb::Line(self.placed(to)));
+    }
+
+    pub fn curve(&mut self, controls: [Point; 2], to: Point) {
+        self.verbs.push(Verb::Curve { controls: controls.map(|at| self.placed(at)), to: self.placed(to) });
     }
 
     /// In a circle maze, points equally far from the centre are joined by an arc.

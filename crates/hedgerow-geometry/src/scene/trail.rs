@@ -1,106 +1,105 @@
 //! The line of the path. It breaks at stairs, and where it passes under a crossing.
 
-use std::ops::Range;
+use hedgerow::{Cell, Edge, Point};
 
-use hedgerow::{Cell, Edge, EdgeKind, Maze};
-
-use super::{Layout, Pen, Verb};
+use super::{
+    Scene, Verb,
+    rounding::{Fillet, draw_through},
+};
 use crate::{
     Waypoint,
-    plane::{Rect, distance, heading, middle, moved},
+    plane::{cross, distance, dot, heading, middle, minus, moved},
     route::edge_to,
     waypoints,
 };
 
-/// Verbs in a piece, for a part of a picture and for the whole.
-const NEAR: usize = 128;
-const WHOLE: usize = 1 << 16;
+/// How far within a corner a round path passes; beside a smooth outline it has less room.
+const ROUNDING: f64 = 0.2;
+const ROUNDING_IN_OUTLINE: f64 = 0.11;
 
-pub(super) struct Trail {
-    verbs: Vec<Verb>,
-    /// Round each `NEAR` verbs.
-    bounds: Vec<Rect>,
-}
-
-impl Trail {
-    pub fn new(maze: &Maze, path: &[Cell], layout: &Layout) -> Self {
-        let mut trail = Self { verbs: trace(maze, path, layout), bounds: Vec::new() };
-        let bound = |piece| {
-            let points = trail.piece(piece).into_iter().filter_map(|verb| verb.end());
-            let grow = |[low, high]: Rect, [x, y]: [f64; 2]| {
-                [[low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]]
-            };
-            points.fold([[f64::MAX; 2], [f64::MIN; 2]], grow)
-        };
-        trail.bounds = trail.cut(NEAR).map(bound).collect();
-        trail
-    }
-
-    fn cut(&self, length: usize) -> impl Iterator<Item = Range<usize>> + '_ {
-        (0..self.verbs.len()).step_by(length).map(move |from| from..self.verbs.len().min(from + length))
-    }
-
-    pub fn pieces(&self, view: Option<Rect>) -> Vec<Range<usize>> {
-        let Some(view) = view else { return self.cut(WHOLE).collect() };
-        let shows = |&[low, high]: &Rect| {
-            // An arc bulges from its chord by at most a tenth of its length.
-            let reach = 1.0 + distance(low, high) / 10.0;
-            (0..2).all(|axis| low[axis] - reach < view[1][axis] && view[0][axis] < high[axis] + reach)
-        };
-        self.cut(NEAR).zip(&self.bounds).filter(|(_, bounds)| shows(bounds)).map(|(piece, _)| piece).collect()
-    }
-
-    pub fn piece(&self, piece: Range<usize>) -> Vec<Verb> {
-        let resumed = self.verbs[..piece.start].last().and_then(Verb::end).map(Verb::Move);
-        resumed.into_iter().chain(self.verbs[piece].iter().copied()).collect()
-    }
-}
-
-fn trace(maze: &Maze, path: &[Cell], layout: &Layout) -> Vec<Verb> {
+pub(super) fn trace(scene: &Scene, path: &[Cell]) -> Vec<Verb> {
     let (Some(&first), Some(&last)) = (path.first(), path.last()) else { return Vec::new() };
-    let (grid, hub) = (maze.grid(), maze.grid().hub());
-    let origin = |cell| layout.origin(grid.split(cell).0);
+    let (maze, grid, hub) = (scene.maze, scene.maze.grid(), scene.maze.grid().hub());
     // A line from centre to centre would zigzag among triangles, and cut across rings.
     let goes_by_centres = grid.shape().facts().goes_by_centres;
+    let middles = |cell: Cell| scene.smooth_at(cell).map(|smooth| &smooth.middles);
     let inside = |cell: Cell, edge: &Edge| match hub {
+        _ if middles(cell).is_some_and(|middles| middles.centres.contains_key(&cell)) => scene.centre(cell),
         Some(hub) => moved(hub, heading(hub, middle(edge, Some(hub))), distance(hub, grid.centre(cell))),
         None if goes_by_centres => grid.centre(cell),
         None => middle(edge, None),
     };
-    let door = |cell| maze.outline(cell).into_iter().find(|edge| edge.kind == EdgeKind::Door);
 
-    let mut pen = Pen::new(origin(first), hub);
-    pen.start(door(first).map_or(grid.centre(first), |door| middle(&door, hub)));
-    pen.join(grid.centre(first));
+    let mut line = Line { scene, level: grid.split(first).0, points: Vec::new(), verbs: Vec::new() };
+    line.points.extend(scene.door(first).map(|door| door.at));
+    line.add(scene.centre(first));
     for waypoint in waypoints(maze, path) {
         match waypoint {
-            Waypoint::Centre(cell) if goes_by_centres => pen.join(grid.centre(cell)),
-            Waypoint::Doorway([from, to]) if !goes_by_centres => {
-                let Some(edge) = edge_to(maze, from, to) else { continue };
-                pen.join(inside(from, &edge));
-                pen.join(inside(to, &edge));
+            Waypoint::Centre(cell) if goes_by_centres => line.add(scene.centre(cell)),
+            Waypoint::Doorway([from, to]) => {
+                let moved =
+                    middles(from).and_then(|middles| middles.doorways.get(&[from.min(to), from.max(to)]));
+                let edge = if goes_by_centres { None } else { edge_to(maze, from, to) };
+                let [before, after] = [from, to].map(|cell| edge.map(|edge| inside(cell, &edge)));
+                [before, moved.copied(), after].into_iter().flatten().for_each(|point| line.add(point));
             }
             Waypoint::Down([from, over]) => {
                 let Some(mouth) = edge_to(maze, from, over) else { continue };
-                pen.join(inside(from, &mouth));
-                pen.join(middle(&mouth, hub));
+                line.add(inside(from, &mouth));
+                line.add(middle(&mouth, hub));
+                line.finish();
             }
             Waypoint::Up([over, to]) => {
                 let Some(mouth) = edge_to(maze, to, over) else { continue };
-                pen.start(middle(&mouth, hub));
-                pen.join(inside(to, &mouth));
+                line.add(middle(&mouth, hub));
+                line.add(inside(to, &mouth));
             }
             Waypoint::Stairs([from, to]) => {
-                pen.join(grid.centre(from));
-                pen.shift(origin(to));
-                pen.start(grid.centre(to));
+                line.add(scene.centre(from));
+                line.finish();
+                line.level = grid.split(to).0;
+                line.add(scene.centre(to));
             }
             _ => {}
         }
     }
-    pen.join(grid.centre(last));
-    if let Some(door) = door(last) {
-        pen.join(middle(&door, hub));
+    line.add(scene.centre(last));
+    scene.door(last).into_iter().for_each(|door| line.add(door.at));
+    line.finish();
+    line.verbs
+}
+
+/// The unbroken part of the path that is being traced, and all before it.
+struct Line<'a> {
+    scene: &'a Scene<'a>,
+    level: u32,
+    points: Vec<Point>,
+    verbs: Vec<Verb>,
+}
+
+impl Line<'_> {
+    fn add(&mut self, point: Point) {
+        match self.points[..] {
+            [.., last] if distance(last, point) < 1e-6 => return,
+            [.., before, last] if self.scene.maze.grid().hub().is_none() => {
+                let (came, goes) = (minus(last, before), minus(point, last));
+                self.points.truncate(
+                    self.points.len() - usize::from(cross(came, goes).abs() < 1e-6 * dot(came, goes)),
+                );
+            }
+            _ => {}
+        }
+        self.points.push(point);
     }
-    pen.verbs
+
+    fn finish(&mut self) {
+        let (scene, mut pen) = (self.scene, self.scene.pen(self.level));
+        let depth =
+            if scene.is_smooth() { ROUNDING_IN_OUTLINE } else { ROUNDING } * scene.widths.passage.min(1.0);
+        draw_through(&self.points, false, &mut pen, |_, corner| {
+            scene.look.is_round.then(|| Fillet::new(corner, depth, scene.maze.grid().hub())).flatten()
+        });
+        self.verbs.append(&mut pen.verbs);
+        self.points.clear();
+    }
 }

@@ -4,86 +4,48 @@ use std::ops::Range;
 
 use hedgerow::{Cell, Edge, EdgeKind, Maze, Point, Shape};
 
-use super::Pen;
+use super::{Pen, corridors};
 use crate::{
     patch::Patch,
-    plane::{self, between, dot, heading, is_open, moved, right_of},
+    plane::{self, dot, heading, is_open},
 };
 
 pub(super) fn draw(maze: &Maze, patch: &Patch, inset: f64, pen: &mut Pen) {
     if inset == 0.0 && maze.grid().shape() == Shape::Square {
         return square_runs(maze, patch, pen);
     }
-    let mut segments = Vec::new();
-    for cell in patch.cells(maze) {
-        let outline = maze.outline(cell);
-        let is_own = |edge: &Edge| edge.neighbour.is_none_or(|neighbour| neighbour > cell);
-        if inset == 0.0 {
-            segments.extend(
-                outline.iter().filter(|edge| !is_open(edge) && is_own(edge)).map(|edge| [edge.from, edge.to]),
-            );
-            continue;
+    chain(&segments(maze, patch.cells(maze), inset, true), |points, _, is_loop| {
+        pen.start(points[0]);
+        points[1..].iter().for_each(|&point| pen.join(point));
+        if is_loop {
+            pen.close();
         }
-        for (edge, near) in inset_edges(maze, &outline, inset) {
-            match edge.kind {
-                EdgeKind::Wall | EdgeKind::Bridge => segments.push(near),
-                EdgeKind::Passage if !is_own(edge) => {}
-                _ => {
-                    let far = beyond(maze, cell, edge, near, inset);
-                    segments.extend([[near[0], far[0]], [near[1], far[1]]]);
-                }
-            }
-        }
-    }
-    chain(&segments, pen);
-}
-
-/// The outline of a cell's floor, with its share of each corridor that leaves it.
-pub(super) fn floor(maze: &Maze, cell: Cell, inset: f64, pen: &mut Pen) {
-    let outline = maze.outline(cell);
-    let mut corners = arrayvec::ArrayVec::<Point, 24>::new();
-    if inset == 0.0 {
-        corners.extend(outline.iter().map(|edge| edge.from));
-        return pen.outline(&corners);
-    }
-    for (edge, near) in inset_edges(maze, &outline, inset) {
-        corners.push(near[0]);
-        if is_open(edge) && edge.kind != EdgeKind::Bridge {
-            let (far, share) = (
-                beyond(maze, cell, edge, near, inset),
-                if edge.kind == EdgeKind::Passage { 0.5 } else { 1.0 },
-            );
-            corners.extend([0, 1].map(|end| between(near[end], far[end], share)));
-        }
-    }
-    pen.outline(&corners);
-}
-
-fn inset_edges<'a>(
-    maze: &Maze,
-    outline: &'a [Edge],
-    inset: f64,
-) -> impl Iterator<Item = (&'a Edge, [Point; 2])> + use<'a> {
-    let corners = plane::inset(outline, inset, maze.grid().hub());
-    outline
-        .iter()
-        .enumerate()
-        .map(move |(nth, edge)| (edge, [corners[nth], corners[(nth + 1) % corners.len()]]))
-}
-
-/// Where the two sides of the corridor through an edge end: at the neighbour, or a little outside.
-fn beyond(maze: &Maze, cell: Cell, edge: &Edge, near: [Point; 2], inset: f64) -> [Point; 2] {
-    let facing = edge.neighbour.and_then(|neighbour| {
-        let outline = maze.outline(neighbour);
-        inset_edges(maze, &outline, inset)
-            .find(|(back, _)| back.neighbour == Some(cell))
-            .map(|(_, [from, to])| [to, from])
     });
-    facing.unwrap_or_else(|| near.map(|end| moved(end, right_of(heading(edge.from, edge.to)), -2.0 * inset)))
+}
+
+/// Each wall of these cells, once. A weave may have a frame round its corridors.
+pub(super) fn segments(
+    maze: &Maze,
+    cells: impl Iterator<Item = Cell>,
+    inset: f64,
+    has_frame: bool,
+) -> Vec<[Point; 2]> {
+    let mut segments = Vec::new();
+    for cell in cells {
+        if inset == 0.0 {
+            let stands =
+                |edge: &Edge| edge.kind == EdgeKind::Wall && edge.neighbour.is_none_or(|next| next > cell);
+            segments.extend(maze.outline(cell).into_iter().filter(stands).map(|edge| [edge.from, edge.to]));
+        } else {
+            corridors::add_walls(maze, cell, inset, has_frame, &mut segments);
+        }
+    }
+    segments
 }
 
 /// Joins segments that share an end, the straightest pairs first. End 2n and end 2n + 1 are segment n's.
-fn chain(segments: &[[Point; 2]], pen: &mut Pen) {
+/// `take` gets each run's points, whether just two segments meet at each, and whether it is a loop.
+pub(super) fn chain(segments: &[[Point; 2]], mut take: impl FnMut(&[Point], &[bool], bool)) {
     const FREE: usize = usize::MAX;
     let ends = segments.as_flattened();
     let Some(&anchor) = ends.first() else { return };
@@ -96,8 +58,9 @@ fn chain(segments: &[[Point; 2]], pen: &mut Pen) {
     };
     let mut by_point: Vec<(i64, u32)> = ends.iter().map(|&end| key(end)).zip(0..).collect();
     by_point.sort_unstable_by_key(|entry| entry.0);
-    let mut mates = vec![FREE; ends.len()];
+    let (mut mates, mut is_bend) = (vec![FREE; ends.len()], vec![false; ends.len()]);
     for meeting in by_point.chunk_by(|a, b| a.0 == b.0).filter(|meeting| meeting.len() > 1) {
+        meeting.iter().for_each(|&(_, end)| is_bend[end as usize] = meeting.len() == 2);
         let way = |end: usize| heading(ends[end], ends[end ^ 1]);
         for must_be_straight in [true, false].into_iter().skip(usize::from(meeting.len() == 2)) {
             for (nth, &(_, a)) in meeting.iter().enumerate() {
@@ -112,21 +75,23 @@ fn chain(segments: &[[Point; 2]], pen: &mut Pen) {
             }
         }
     }
-    let mut is_drawn = vec![false; segments.len()];
+    let (mut is_drawn, mut points, mut bends) = (vec![false; segments.len()], Vec::new(), Vec::new());
     // Whatever is left after the runs with loose ends is a closed loop.
     for first in (0..ends.len()).filter(|&end| mates[end] == FREE).chain(0..ends.len()) {
         if is_drawn[first / 2] {
             continue;
         }
-        pen.start(ends[first]);
+        points.push(ends[first]);
+        bends.push(is_bend[first]);
         let mut end = first;
         while end != FREE && !std::mem::replace(&mut is_drawn[end / 2], true) {
-            pen.join(ends[end ^ 1]);
+            points.push(ends[end ^ 1]);
+            bends.push(is_bend[end ^ 1]);
             end = mates[end ^ 1];
         }
-        if end != FREE {
-            pen.close();
-        }
+        take(&points, &bends, end != FREE);
+        points.clear();
+        bends.clear();
     }
 }
 

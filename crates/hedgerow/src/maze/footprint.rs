@@ -10,6 +10,8 @@ pub struct Footprint {
     pub cells: usize,
     /// Whether passages cross.
     pub has_crossings: bool,
+    /// Whether it has an outline for drawings to follow.
+    pub has_outline: bool,
     /// Whether it has a start, and an end.
     pub has_ends: [bool; 2],
     /// The doors of the start and the end. A recipe does not know them.
@@ -25,7 +27,14 @@ impl Footprint {
 
 impl From<Grid> for Footprint {
     fn from(grid: Grid) -> Self {
-        Self { grid, cells: grid.cells(), has_crossings: false, has_ends: [true; 2], doors: [None; 2] }
+        Self {
+            grid,
+            cells: grid.cells(),
+            has_crossings: false,
+            has_outline: false,
+            has_ends: [true; 2],
+            doors: [None; 2],
+        }
     }
 }
 
@@ -37,6 +46,7 @@ impl Maze {
             grid: self.grid(),
             cells: self.cell_count(),
             has_crossings,
+            has_outline: self.parts.outline.is_some(),
             has_ends: has_ends.map(|end| end.is_some()),
             doors: has_ends.map(|end| self.doors().find(|door| Some(door.cell) == end)),
         }

@@ -75,6 +75,7 @@ impl Maze {
             rim: _,
             openings: _,
             picture: _,
+            outline: _,
             locks,
         } = &self.parts;
         let mut gaps: Vec<_> =

@@ -1,5 +1,7 @@
+use std::sync::Arc;
+
 use crate::{
-    Bits, Cell, DisjointSets, Error, Grid, Lock, MAX_KEYS, Result, Shape,
+    Bits, Cell, DisjointSets, Error, Grid, Lock, MAX_KEYS, Mask, Result, Shape,
     shape::{Masked, Tiling, Topology, with_tiling},
 };
 
@@ -12,6 +14,8 @@ pub struct Parts {
     pub open: Bits,
     /// Under a mask, a bit for each cell of one level, set where the cell is part of the maze.
     pub inside: Option<Bits>,
+    /// The mask itself, where it is fine enough for drawings to follow its outline.
+    pub outline: Option<Arc<Mask>>,
     /// The cells with stairs up to the same place on the next level, in rising order.
     pub stairs: Vec<Cell>,
     /// The crossings, in rising order of their cells.
@@ -79,6 +83,7 @@ impl Parts {
             grid,
             open,
             inside: None,
+            outline: None,
             stairs,
             crossings,
             rooms,
@@ -132,6 +137,8 @@ impl Parts {
         require(self.open.len() == grid.walls(), "the number of walls does not match the size")?;
         let mask_fits = self.inside.as_ref().is_none_or(|inside| inside.len() == floor && inside.count() > 0);
         require(mask_fits, "the mask is empty, or does not match the size")?;
+        let outline_fits = |mask: &Arc<Mask>| self.inside.is_some() && mask.has_outline_on(grid);
+        require(self.outline.as_ref().is_none_or(outline_fits), "its outline does not suit its cells")?;
         require(self.opens_only_walls(), "a passage leads out of the maze")?;
         let marks = self.marks();
         let mut marked = marks.iter().chain(&self.rooms).flatten();

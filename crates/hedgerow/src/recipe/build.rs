@@ -123,6 +123,7 @@ impl Recipe {
             footprint.has_ends = self.world()?.ends().map(|end| window.own_cell(end).is_some());
         }
         if let Some(mask) = &self.mask {
+            footprint.has_outline = mask.has_outline_on(footprint.grid);
             footprint.cells = (0.75 * mask.coverage(footprint.grid.size()) * footprint.cells as f64) as usize;
         }
         Ok(footprint)

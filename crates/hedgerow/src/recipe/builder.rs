@@ -120,6 +120,7 @@ impl<'a> Builder<'a> {
             parts
         });
         parts.inside = self.inside.clone();
+        parts.outline = recipe.mask.clone().filter(|mask| mask.has_outline_on(self.grid));
         [parts.start, parts.end] = self.chosen_ends(&parts, seed)?.map(Some);
         // A design and locks are made between the ends, so the farthest are those of the maze before them.
         let are_ends_needed = is_designed || has_keys;

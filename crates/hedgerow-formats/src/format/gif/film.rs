@@ -93,6 +93,8 @@ impl<'a> Film<'a> {
         let parts = self.maze.parts();
         let with = |open: &Bits| Parts {
             inside: parts.inside.clone(),
+            outline: parts.outline.clone(),
+            openings: parts.openings.clone(),
             start: parts.start,
             end: parts.end,
             ..Parts::with_open(parts.grid, open.clone())

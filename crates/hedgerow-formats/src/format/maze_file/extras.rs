@@ -1,6 +1,6 @@
 //! All that a maze has besides its walls, as sections of 32-bit words: a tag, a count, and that many words.
 
-use hedgerow::{Bits, Crossing, Lock, Opening, Parts, Recipe};
+use hedgerow::{Bits, Crossing, Lock, Mask, Opening, Parts, Recipe};
 
 use super::damaged;
 use crate::{Error, Result};
@@ -17,6 +17,7 @@ const OTHER_ENDS: u32 = 11;
 /// Written even when empty, since that is a closed outer wall.
 const OPENINGS: u32 = 12;
 const PICTURE: u32 = 13;
+const OUTLINE: u32 = 14;
 const LOCKS: u32 = 15;
 
 pub(super) fn encode(id: Option<String>, parts: Option<&Parts>) -> Vec<u8> {
@@ -52,6 +53,7 @@ pub(super) fn encode(id: Option<String>, parts: Option<&Parts>) -> Vec<u8> {
             section(OPENINGS, &openings.iter().flat_map(|at| [at.cell, at.side as u32]).collect::<Vec<_>>());
         }
         section(PICTURE, &parts.picture.as_ref().map(halves).unwrap_or_default());
+        section(OUTLINE, &parts.outline.as_ref().map(|mask| mask.to_changes()).unwrap_or_default());
         section(LOCKS, &parts.locks.iter().flat_map(|l| [l.key, l.door[0], l.door[1]]).collect::<Vec<_>>());
     }
     bytes
@@ -77,7 +79,7 @@ impl Extras {
                     let id = String::from_utf8_lossy(payload.as_flattened());
                     extras.recipe = Some(Recipe::from_id(id.trim_end_matches('\0'))?);
                 }
-                MASK..=PICTURE | LOCKS => {
+                MASK..=LOCKS => {
                     extras.sections.push((tag, payload.iter().copied().map(u32::from_le_bytes).collect()))
                 }
                 _ => {
@@ -108,6 +110,11 @@ impl Extras {
             match *tag {
                 MASK => parts.inside = Some(bits(grid.floor_cells())?),
                 PICTURE => parts.picture = Some(bits(grid.cells())?),
+                OUTLINE => {
+                    let mask =
+                        Mask::from_changes(words).ok_or_else(|| damaged("its outline does not fit"))?;
+                    parts.outline = Some(mask.into());
+                }
                 STAIRS => parts.stairs.extend(words),
                 CROSSINGS => {
                     let (triples, []) = words.as_chunks() else {

@@ -87,6 +87,11 @@ impl MazeFile {
         self.header.cols
     }
 
+    /// The numbers of the start's cell and the end's.
+    pub(crate) fn ends(&self) -> [Option<u64>; 2] {
+        self.header.ends
+    }
+
     /// The id stored with the maze.
     pub fn id(&self) -> Option<String> {
         self.extras.recipe.as_ref().and_then(Recipe::id)

@@ -45,7 +45,7 @@ pub(crate) fn live_area(paper: Paper, [left, right]: [f64; 2], margin: f64) -> R
 }
 
 /// One maze on one page, under its title.
-fn lay_out(maze: Footprint, style: &Style) -> Result<(Page, Fit)> {
+pub(crate) fn lay_out(maze: Footprint, style: &Style) -> Result<(Page, Fit)> {
     let (paper, margin) = (style.paper.unwrap_or_default(), margin(style));
     let (mut area, mut page) = (live_area(paper, [margin; 2], margin)?, Page::new(paper, style));
     area = page.head_of_worksheet(area, style)?;

@@ -36,6 +36,8 @@ pub(crate) enum Align {
 
 /// Takes points from the top left.
 pub(crate) struct Page {
+    /// Each line of text, with its size and the middle of its baseline, for a PNG of the page.
+    pub lines: Vec<(Lettering, f64, Point)>,
     commands: Vec<u8>,
     resources: Resources,
     pub(super) height: f64,
@@ -69,6 +71,7 @@ impl Page {
 
     fn blank(height: f64) -> Self {
         Self {
+            lines: Vec::new(),
             commands: Vec::new(),
             resources: Resources::default(),
             height,
@@ -106,7 +109,9 @@ impl Page {
         let font = self.resources.add_font(&lettering.face, lettering.glyphs.iter().copied());
         self.command(&[], &format!("BT /F{font}"));
         self.command(&[size], "Tf");
-        self.command(&[x - lettering.width * size * f64::from(align as u8) / 2.0, self.height - y], "Td [");
+        let left = x - lettering.width * size * f64::from(align as u8) / 2.0;
+        self.lines.push((lettering.clone(), size, [left + lettering.width * size / 2.0, y]));
+        self.command(&[left, self.height - y], "Td [");
         let mut reached = 0.0;
         for glyph in &lettering.glyphs {
             let kerning = 1000.0 * (reached - glyph.left);

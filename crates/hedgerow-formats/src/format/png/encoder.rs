@@ -85,3 +85,9 @@ pub(super) fn write(
     data(&[&LAST_BLOCK[..], &checksum.to_be_bytes()].concat())?;
     Ok(writer.finish().map_err(as_io)?)
 }
+
+/// PNG counts pixels to the metre.
+pub(super) fn resolution(dpi: u32) -> png::PixelDimensions {
+    let count = (f64::from(dpi) / 0.0254).round() as u32;
+    png::PixelDimensions { xppu: count, yppu: count, unit: png::Unit::Meter }
+}

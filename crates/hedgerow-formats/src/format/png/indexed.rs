@@ -3,9 +3,13 @@
 use std::{io::Write, ops::Range};
 
 use hedgerow::{Block, BlockGrid, Doors, Progress};
+use hedgerow_geometry::scene::GLOW;
 use zlib_rs::Strategy;
 
-use super::encoder::{self, MAX_SIDE, NO_FILTER, Strip, StripEncoder, UP_FILTER};
+use super::{
+    encoder::{self, MAX_SIDE, NO_FILTER, Strip, StripEncoder, UP_FILTER},
+    glow::Glow,
+};
 use crate::{
     Error, Palette, Result, Style,
     writing::{StripWriter, Strips, check_width},
@@ -22,6 +26,8 @@ const WALL: u8 = 1;
 const START: u8 = 2;
 const END: u8 = 3;
 const PATH: u8 = 4;
+/// Round the start, and then round the end.
+const GLOWS: u8 = 5;
 
 /// The sizes of things in pixels.
 #[derive(Clone, Copy)]
@@ -33,6 +39,7 @@ struct Scale {
     /// Bits a pixel.
     depth: usize,
     marks_ends: bool,
+    has_path: bool,
     /// Where the two marks have one colour, their shapes tell them apart.
     end_is_diamond: bool,
 }
@@ -59,6 +66,7 @@ impl Scale {
             height: height as usize,
             depth,
             marks_ends: style.marks,
+            has_path: style.solve.is_some(),
             end_is_diamond: style.palette().start == style.palette().end,
         })
     }
@@ -77,25 +85,35 @@ impl Scale {
 fn write(strips: &Strips, style: &Style, out: &mut dyn Write, progress: Progress) -> Result<()> {
     let (rows, cols) = strips.size();
     let scale = Scale::new(rows, cols, style)?;
+    let glow = Glow::new((rows, cols), strips.ends()).filter(|_| style.marks && scale.cell > 2);
+    let scale = Scale { depth: if glow.is_some() { 4 } else { scale.depth }, ..scale };
     let mut info = png::Info::with_size(scale.width as u32, scale.height as u32);
     info.color_type = png::ColorType::Indexed;
     info.bit_depth = png::BitDepth::from_u8(scale.depth as u8).expect("1, 2 or 4");
     let Palette { background, wall, start, end, path, .. } = style.palette();
     // A mark fills so small a cell, and in the walls' colour it would close it.
     let [start, end] = [start, end].map(|mark| if mark == wall && scale.cell < 6 { path } else { mark });
-    let colours = [background, wall, start, end, path].into_iter().take(1 << scale.depth);
+    let glows = glow.iter().flat_map(|_| [start, end].map(|mark| background.towards(mark, GLOW)));
+    let colours = [background, wall, start, end, path].into_iter().chain(glows).take(1 << scale.depth);
     info.palette = Some(colours.flat_map(|colour| colour.rgb).collect());
     info.trns = background.is_transparent.then(|| vec![0].into());
-    let painter = Painter::new(scale);
+    info.pixel_dims = style.dpi.map(encoder::resolution);
+    let painter = Painter::new(scale, glow);
     // Compressing has a cost for each strip, and repeated rows are cheap: count a quarter of them.
     let row_work = scale.row_bytes().saturating_mul(4 + (scale.cell + scale.wall) / 4);
     encoder::write(info, out, |take| {
-        strips.render(row_work, progress, |blocks, lines| painter.strip(blocks, lines), take)
+        strips.render_placed(
+            row_work,
+            progress,
+            |blocks, lines, above| painter.strip(blocks, lines, above),
+            take,
+        )
     })
 }
 
 struct Painter {
     scale: Scale,
+    glow: Option<Glow>,
     /// For each pattern of walls in eight blocks, their pixels in pieces of `PIECE` bits.
     patterns: Vec<u64>,
     pattern_bits: usize,
@@ -122,7 +140,7 @@ impl Mark {
 }
 
 impl Painter {
-    fn new(scale: Scale) -> Self {
+    fn new(scale: Scale, glow: Option<Glow>) -> Self {
         let pattern_bits = scale.span(7).end * scale.depth;
         let pieces = pattern_bits.div_ceil(PIECE);
         let mut patterns = vec![0; 256 * pieces];
@@ -138,10 +156,10 @@ impl Painter {
                     patterns[rest * pieces + piece] | patterns[(walls - rest) * pieces + piece];
             }
         }
-        Self { scale, patterns, pattern_bits }
+        Self { scale, glow, patterns, pattern_bits }
     }
 
-    fn strip(&self, blocks: &BlockGrid, lines: Range<usize>) -> Strip {
+    fn strip(&self, blocks: &BlockGrid, lines: Range<usize>, above: usize) -> Strip {
         let (scale, length) = (self.scale, self.scale.row_bytes() + 1);
         // At one bit a block nothing repeats, and the search for matches is all waste.
         let is_dense = (scale.cell + scale.wall) * scale.depth == 2;
@@ -152,7 +170,13 @@ impl Painter {
         let (mut line, mut walls, mut row, mut rows) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for y in lines {
             blocks.line(y, &mut line);
-            let marks = self.marks(blocks, y, &line);
+            let glowing = self.glow.into_iter().flat_map(|glow| glow.blocks(above + y, &line));
+            let glowing = glowing.map(|(x, nth)| Mark {
+                x: scale.span(x),
+                y: 0..scale.span(y).len(),
+                colour: GLOWS + nth,
+            });
+            let marks: Vec<_> = glowing.chain(self.marks(blocks, y, &line)).collect();
             self.paint_walls(&mut line, &mut walls);
             for down in 0..scale.span(y).len() {
                 if down > 0 && !marks.iter().any(|mark| mark.y.start == down || mark.y.end == down) {
@@ -221,7 +245,7 @@ impl Painter {
                     colour,
                 });
             };
-            if scale.depth == 4 {
+            if scale.has_path {
                 mark(
                     scale.cell / 3,
                     [on_path(line, x.wrapping_sub(1)), on_path(line, x + 1)],

@@ -1,8 +1,10 @@
 //! PNG: indexed where the maze is plain squares, and true colour with smooth edges otherwise.
 
 mod encoder;
+mod glow;
 mod indexed;
 mod overlay;
+mod paper;
 mod smooth;
 
 use hedgerow::Footprint;
@@ -27,9 +29,9 @@ pub(super) const WRITER: Writer = Writer {
 };
 
 fn in_strips(style: &Style) -> Option<StripWriter> {
-    (!style.heat && style.is_plain()).then_some(indexed::WRITER)
+    (!style.heat && style.paper.is_none() && style.is_plain()).then_some(indexed::WRITER)
 }
 
 fn as_indexed(maze: Footprint, style: &Style) -> Option<StripWriter> {
-    in_strips(style).filter(|_| maze.is_flat_square())
+    in_strips(style).filter(|_| maze.is_flat_square() && !style.is_smooth(maze))
 }

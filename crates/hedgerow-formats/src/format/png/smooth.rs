@@ -9,6 +9,7 @@ use zlib_rs::Strategy;
 use super::{
     encoder::{self, NO_FILTER, Strip, StripEncoder, UP_FILTER},
     overlay::Overlay,
+    paper,
 };
 use crate::{
     Error, Result, Style,
@@ -25,15 +26,17 @@ const TILE_WIDTH: u32 = 1024;
 
 pub(super) fn measure(maze: Footprint, style: &Style) -> Result<Pixels> {
     raster::check_title(style)?;
-    let pixels = Pixels::new(maze, style, 4000.0);
+    let pixels =
+        if style.paper.is_some() { paper::measure(maze, style)? } else { Pixels::new(maze, style, 4000.0) };
     let [width, height] = pixels.size();
     if width.max(height) > MAX_SIDE || width * height > MAX_PIXELS {
         let limit = format!("the limit of {MAX_SIDE} a side and {MAX_PIXELS} in all");
         let error =
             Error::unsupported(format!("a smooth picture of {width} x {height} pixels is past {limit}"));
+        let option = if style.paper.is_some() { "dpi" } else { "cell" };
         return Err(error
-            .about("cell")
-            .remedy_with("use a smaller {}, or {}", &[("cell", ""), ("format", "svg")]));
+            .about(option)
+            .remedy_with("use a smaller {}, or {}", &[(option, ""), ("format", "svg")]));
     }
     Ok(pixels)
 }
@@ -43,6 +46,7 @@ pub(super) fn write(&Request { maze, path, style, progress }: &Request, out: &mu
     let (scene, [width, height]) = (pixels.scene(maze, path, style), pixels.size().map(|side| side as u32));
     let overlay = Overlay::new(&scene, style, pixels.pitch)?;
     let mut info = png::Info::with_size(width, height);
+    info.pixel_dims = paper::dpi(style).map(encoder::resolution);
     let has_alpha = scene.palette.background.is_transparent;
     info.color_type = if has_alpha { png::ColorType::Rgba } else { png::ColorType::Rgb };
     let rows = (STRIP_PIXELS / width).min(512);

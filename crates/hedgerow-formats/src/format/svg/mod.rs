@@ -15,6 +15,10 @@ use crate::{Error, Length, Result, Style, writing::Pixels, writing::decimal::hun
 pub(super) const WRITER: Writer =
     Writer { check: |maze, style| measure(maze, style).map(drop), ..Writer::new(write) };
 
+const MAX_LASER_CELLS: usize = 1 << 16;
+/// The width of the line that shows a cut.
+const CUT_MM: f64 = 0.1;
+
 /// A CSS pixel.
 const PIXEL_MM: f64 = 25.4 / 96.0;
 
@@ -23,6 +27,10 @@ fn measure(maze: Footprint, style: &Style) -> Result<(Pixels, f64)> {
     #[cfg(feature = "fonts")]
     if let Some(title) = style.title.as_ref().filter(|_| style.font.is_some()) {
         style.lettering("title", title)?;
+    }
+    if style.laser && maze.cells > MAX_LASER_CELLS {
+        let cause = format!("may cut {MAX_LASER_CELLS} cells, and this maze has {}", maze.cells);
+        return Err(Error::unsupported(cause).said_of("laser", "").remedy("make it smaller"));
     }
     let pixels = Pixels::new(maze, style, 4000.0);
     let cell = style.cell_size.map_or(pixels.pitch * PIXEL_MM, Length::millimetres);
@@ -53,7 +61,8 @@ fn write(&Request { maze, path, style, progress }: &Request, out: &mut dyn Write
     if let Some(id) = maze.id() {
         writeln!(out, "<desc>Hedgerow maze {}</desc>", escaped(&id))?;
     }
-    if !scene.palette.background.is_transparent {
+    // A cutter would engrave the whole background.
+    if !scene.palette.background.is_transparent && (!style.laser || style.background.is_some()) {
         writeln!(
             out,
             r#"<rect id="background" width="{width}" height="{height}" fill="{}"/>"#,
@@ -62,20 +71,27 @@ fn write(&Request { maze, path, style, progress }: &Request, out: &mut dyn Write
     }
     for parts in scene.parts(None).chunk_by(|a, b| a.layer() == b.layer()) {
         writeln!(out, r#"<g id="{}">"#, parts[0].layer())?;
+        let is_cut = style.laser && parts[0].layer() == "walls";
+        let cut =
+            Paint::Stroke { colour: scene.palette.wall, width: CUT_MM / unit / pitch, is_square: false };
         let draw = |nth: usize| {
             let mut paths = Paths { text: Vec::new(), pitch };
-            scene.draw(&parts[nth], &mut paths);
+            if is_cut {
+                paths.paint(&scene.wall_outlines(parts), cut)
+            } else {
+                scene.draw(&parts[nth], &mut paths)
+            }
             Ok(paths.text)
         };
-        in_order(parts.len(), progress, draw, |text| Ok(out.write_all(&text)?))?;
+        in_order(if is_cut { 1 } else { parts.len() }, progress, draw, |text| Ok(out.write_all(&text)?))?;
         writeln!(out, "</g>")?;
     }
     picture::write_all(&style.pictures_in(&scene)?, pitch, out)?;
     for label in scene.layout.labels() {
         // The viewer would not have the user's font, so the title goes as its outlines.
-        if let Some((_, verbs)) = scene.lettering.first().filter(|_| label.is_title && style.font.is_some()) {
+        if let Some(title) = scene.lettering.first().filter(|_| label.is_title && style.font.is_some()) {
             let mut paths = Paths { text: Vec::new(), pitch };
-            paths.paint(verbs, Paint::Fill(scene.palette.wall));
+            paths.paint(&title.verbs, Paint::Fill(scene.palette.wall));
             out.write_all(&paths.text)?;
             continue;
         }

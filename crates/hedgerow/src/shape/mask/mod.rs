@@ -1,6 +1,7 @@
 //! A picture, and the cells that lie on it.
 
 mod drawn;
+mod outline;
 mod shrink;
 
 use super::{
@@ -19,7 +20,7 @@ use crate::{Bits, Cell, Error, Result, base::sort::sort_by_key};
 /// assert_eq!(maze.stats().cells, 72);
 /// # Ok::<(), hedgerow::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Mask {
     width: usize,
     height: usize,
@@ -75,16 +76,22 @@ impl Mask {
         self.width as f64 / self.height as f64
     }
 
+    /// The pixels along a square cell's side, when it is fitted to a drawing of this size.
+    #[doc(hidden)]
+    pub fn pixels_a_cell(&self, [width, height]: Point) -> f64 {
+        (self.width as f64 / width).max(self.height as f64 / height)
+    }
+
     /// About the share of a drawing of this size that it covers.
-    pub(crate) fn coverage(&self, [width, height]: Point) -> f64 {
-        let scale = (self.width as f64 / width).max(self.height as f64 / height);
+    pub(crate) fn coverage(&self, size @ [width, height]: Point) -> f64 {
+        let scale = self.pixels_a_cell(size);
         self.pixels.count() as f64 / (scale * scale * width * height)
     }
 
     /// From a point in a drawing of this size to a point in the picture.
-    fn placing(&self, [width, height]: Point) -> impl Fn(Point) -> Point {
+    fn placing(&self, size @ [width, height]: Point) -> impl Fn(Point) -> Point {
         let pixels = [self.width as f64, self.height as f64];
-        let scale = (pixels[0] / width).max(pixels[1] / height);
+        let scale = self.pixels_a_cell(size);
         move |[x, y]| {
             [(x - width / 2.0) * scale + pixels[0] / 2.0, (y - height / 2.0) * scale + pixels[1] / 2.0]
         }
