@@ -197,8 +197,10 @@ impl Style {
     /// A PNG is measured in pixels or, on paper, in real lengths.
     fn check_used_by_png(&self, formats: &[Format]) -> Result<()> {
         let (idle, cause, advice) = match self.paper {
-            Some(_) => (["cell", "wall"], "has no effect on a png that fills its paper", "leave out {}"),
-            None => (["margin", "wall_width"], "has no effect on a png without paper", "add {}"),
+            Some(_) => (&["cell", "wall"][..], "has no effect on a png that fills its paper", "leave out {}"),
+            None => {
+                (&["margin", "wall_width", "caption"][..], "has no effect on a png without paper", "add {}")
+            }
         };
         let is_for_png =
             |option: &&str| formats.iter().all(|&format| format == Format::Png || !format.uses(option));

@@ -99,12 +99,14 @@ class Style(TypedDict, total=False):
     start_image: A picture at the start: an SVG, PNG or JPEG file, or the name of a built-in one. One of rabbit, bunny, cat, dog, elephant, turtle, fish, whale, dolphin, butterfly, duck, chick, rooster, dinosaur, t-rex, snail, pig, unicorn, teddy, squirrel, bat, swan, camel, car, truck, tractor, train, plane, rocket, boat, tree, snowman, pumpkin, ghost, leaf, clover, tulip, mushroom, sun, egg, bell, moon, heart, star, apple, house, castle, crown, carrot, bone, mouse, bee, penguin, cheese, honey, flower, planet, island, gift, trophy.
     end_image: A picture at the end, given as the start's is. One of rabbit, bunny, cat, dog, elephant, turtle, fish, whale, dolphin, butterfly, duck, chick, rooster, dinosaur, t-rex, snail, pig, unicorn, teddy, squirrel, bat, swan, camel, car, truck, tractor, train, plane, rocket, boat, tree, snowman, pumpkin, ghost, leaf, clover, tulip, mushroom, sun, egg, bell, moon, heart, star, apple, house, castle, crown, carrot, bone, mouse, bee, penguin, cheese, honey, flower, planet, island, gift, trophy.
     closed: Leaves no door in the outer wall. Default: false.
+    laser: Gives an SVG's walls as closed outlines, for a laser to cut round. Default: false.
     collision: Names a GLB's meshes so that Godot builds their collision. Default: false.
     duration: How many seconds a GIF plays before it rests on the result. Default: 8, or less for a small maze.
     cell: The width in pixels of a passage in a picture, or of a map's tile. Default: 20, or less for a large maze.
     wall: The width in pixels of a wall in a picture. Default: a fifth of a passage.
-    paper: A PDF's page: a3, a4, a5, letter, legal, or a size such as 6x9in. Add -landscape to turn it. Default: a4.
-    margin: The blank edge of a PDF's page, in mm, cm, in or pt. Default: 0.5in.
+    paper: The page of a PDF or a PNG: a3, a4, a5, letter, legal, or a size such as 6x9in. Add -landscape to turn it. Default: a4 for a PDF.
+    dpi: The pixels to an inch, which a PNG records. Default: 300 on paper.
+    margin: The blank edge of a page, in mm, cm, in or pt. Default: 0.5in.
     cell_size: The real size of a square cell with its wall. Default: 2m in GLB, 10mm in STL.
     wall_width: The real thickness of a wall, such as 1pt or 0.3m. Default: in proportion.
     wall_height: The real height of a wall above the floor. Default: 2.5m in GLB, 6mm in STL, 3 blocks in Minecraft.
@@ -140,11 +142,13 @@ class Style(TypedDict, total=False):
     start_image: PathLike[str] | bytes | str | None
     end_image: PathLike[str] | bytes | str | None
     closed: bool | str | None
+    laser: bool | str | None
     collision: bool | str | None
     duration: float | str | None
     cell: SupportsIndex | str | None
     wall: SupportsIndex | str | None
     paper: str | None
+    dpi: SupportsIndex | str | None
     margin: float | str | None
     cell_size: float | str | None
     wall_width: float | str | None

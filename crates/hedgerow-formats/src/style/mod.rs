@@ -69,7 +69,7 @@ hedgerow::options! {
         /// Colours each cell by its distance from the start.
         pub heat: bool = false => Spec::new(LOOK, "Heat map", "true").or("false"), Showing(Shows::Heat);
         /// Text above the maze on a page, on as many lines as it needs.
-        pub caption: Option<Prose> = None => Spec::new(SHEET, "Caption", "Find the way out."), Only(&["pdf"]);
+        pub caption: Option<Prose> = None => Spec::new(SHEET, "Caption", "Find the way out."), Only(&["pdf", "png"]);
         /// A line for a name and a date at the top of a page.
         pub name_line: bool = false => Spec::new(SHEET, "Name line", "true").or("false"), Only(&["pdf"]);
         /// Prints the maze's id under it, from which the maze and its solution can be made again.

@@ -60,6 +60,8 @@ fn png_style() -> impl Strategy<Value = Style> {
     (1..12u32, 1..7u32, any::<bool>(), prop::sample::select(Theme::ALL), colours).prop_map(
         |(cell, wall, is_solved, theme, colour)| {
             let mut style = Style::default().set("solve", &is_solved.to_string()).unwrap();
+            (style.edge, style.corners) =
+                (hedgerow_formats::Edge::Cells, Some(hedgerow_formats::Corners::Sharp));
             (style.cell, style.wall, style.theme) = (Some(cell), Some(wall), Some(theme));
             colour.into_iter().fold(style, |style, (name, value)| style.set(name, value).unwrap())
         },

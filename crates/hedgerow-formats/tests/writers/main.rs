@@ -3,9 +3,9 @@
 
 mod books;
 mod capsule;
-mod manuscripts;
 mod flood;
 mod looks;
+mod manuscripts;
 mod masks;
 mod models;
 mod outlines;

@@ -68,8 +68,10 @@ fn fault(maze: &Maze, corners: &str, wall: u32) -> Option<String> {
     let ends = [maze.start(), maze.end()].map(Option::unwrap);
     let doors =
         ends.into_iter().filter(|&end| maze.footprint().doors.iter().flatten().any(|door| door.cell == end));
+    // Beyond a door there may be only a notch in the shape.
+    let mut way_out = with_doors.room_for(0.6 * radius);
     for end in doors.clone() {
-        let near = room.reach(standing[end as usize]?, |at| apart(at, centre(end)) < 2.5);
+        let near = way_out.reach(standing[end as usize]?, |at| apart(at, centre(end)) < 2.5);
         if near.into_iter().all(|at| floor.get(at) || walls.get(at)) {
             return Some(format!("{} has no door", maze.position(end)));
         }
