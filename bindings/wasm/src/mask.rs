@@ -9,7 +9,8 @@ use crate::{Result, options};
 /// The options ask for one mask. Its picture is a file, or else a mask that was made before.
 #[wasm_bindgen(js_name = makeMask)]
 pub fn make_mask(options: Vec<String>, mut picture: Vec<u8>, is_file: bool) -> Result<Option<Vec<u8>>> {
-    let fetch = |_: &str, _: &str| match is_file {
+    let fetch = |option: &str, _: &str| match is_file {
+        _ if option == "font" => Err(hedgerow::Error::unreadable("a font must be given as its file's bytes")),
         true => Ok(Picture::File(std::mem::take(&mut picture))),
         false => options::unpack_mask(&picture).map(Picture::Mask),
     };
