@@ -1,5 +1,6 @@
 //! What the writers share: their interface, numbers, lettering, pixels, and work in strips.
 
+pub(crate) mod checksum;
 #[cfg(any(feature = "png", feature = "gif", feature = "fonts", feature = "images"))]
 pub(crate) mod curves;
 pub(crate) mod decimal;

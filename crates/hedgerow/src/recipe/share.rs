@@ -34,12 +34,13 @@ impl Value for Share {
     }
 
     fn check(&self, spec: &Spec) -> Result<()> {
-        // A web page gives shares only as text, and would load 7 kB of code to print a float.
-        self.check_as(
-            spec,
-            |value| if cfg!(feature = "compact") { "this number".into() } else { value.to_string() },
-        )
+        self.check_as(spec, quoted)
     }
+}
+
+/// A web page gives shares only as text, and would load 7 kB of code to print a float.
+fn quoted(value: f64) -> String {
+    if cfg!(feature = "compact") { "this number".into() } else { value.to_string() }
 }
 
 impl Share {
@@ -99,7 +100,8 @@ impl Value for Bias {
     const KIND: Kind = Kind::Number;
 
     fn parse(spec: &Spec, text: &str) -> Result<Self> {
-        text.parse::<f64>().map(Self::from).map_err(|_| Error::value(spec.name, "from -1 to 1", text))
+        let bias = text.parse::<f64>().map(Self::from).ok().filter(|bias| bias.strength.refused.is_none());
+        bias.ok_or_else(|| Error::value(spec.name, "from -1 to 1, in millionths", text))
     }
 
     fn text(&self) -> Option<String> {
@@ -108,8 +110,8 @@ impl Value for Bias {
 
     fn check(&self, spec: &Spec) -> Result<()> {
         let signed = |bits| f64::from_bits(bits) * if self.runs_down { -1.0 } else { 1.0 };
-        self.strength
-            .refused
-            .map_or(Ok(()), |bits| Err(Error::value(spec.name, "from -1 to 1, in millionths", signed(bits))))
+        self.strength.refused.map_or(Ok(()), |bits| {
+            Err(Error::value(spec.name, "from -1 to 1, in millionths", quoted(signed(bits))))
+        })
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use hedgerow::Bits;
 
 use super::{Header, damaged};
-use crate::Result;
+use crate::{Result, writing::checksum::crc32};
 
 pub(super) const BLOCK_BYTES: u64 = 4096;
 const BLOCK: usize = BLOCK_BYTES as usize;
@@ -18,9 +18,7 @@ pub(super) fn offset_of(block: u64) -> u64 {
 }
 
 pub(super) fn checksum(header_checksum: u32, block: u64, data: &[u8]) -> [u8; 4] {
-    let mut hasher = crc32fast::Hasher::new_with_initial(header_checksum ^ block as u32);
-    hasher.update(data);
-    hasher.finalize().to_le_bytes()
+    crc32(header_checksum ^ block as u32, data).to_le_bytes()
 }
 
 /// Hands over `count` bytes of the body, from byte `from` on, a checked block at a time.

@@ -3,7 +3,7 @@ use std::io::Read;
 use hedgerow::{Grid, MAX_SIDE, Shape};
 
 use super::{body, damaged};
-use crate::{Error, Result};
+use crate::{Error, Result, writing::checksum::crc32};
 
 /// The first bytes of every `.maze` file.
 pub const MAGIC: [u8; 8] = *b"\x89HEDGE\r\n";
@@ -31,7 +31,7 @@ impl Header {
         let [start, end] = self.ends.map(|cell| cell.unwrap_or(NO_CELL));
         let numbers = [self.rows.into(), self.cols.into(), start, end, self.extras_bytes];
         bytes.extend(numbers.into_iter().flat_map(u64::to_le_bytes));
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        bytes.extend(crc32(0, &bytes).to_le_bytes());
         bytes
     }
 
@@ -47,7 +47,7 @@ impl Header {
         let number = |at: usize, width: usize| {
             bytes[at..at + width].iter().rev().fold(0, |n, &b| n << 8 | u64::from(b))
         };
-        if number(56, 4) != u64::from(crc32fast::hash(&bytes[..56])) {
+        if number(56, 4) != u64::from(crc32(0, &bytes[..56])) {
             return Err(damaged("its header fails its checksum"));
         }
         let shape = Shape::ALL
@@ -67,7 +67,7 @@ impl Header {
 
     /// Blocks start their checksums from this, so that one from another file does not pass.
     pub fn checksum(&self) -> u32 {
-        crc32fast::hash(&self.encode()[..56])
+        crc32(0, &self.encode()[..56])
     }
 
     pub fn wall_bytes(&self) -> Result<u64> {
