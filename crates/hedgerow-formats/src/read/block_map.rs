@@ -48,7 +48,7 @@ impl BlockMap {
         let whole = self.raster.whole();
         let mut openings = self.raster.openings(&whole);
         let open: usize = openings.iter().map(Vec::len).sum();
-        if !self.has_doors || 3 * open > self.raster.perimeter(&whole).len() {
+        if !self.has_doors || open * if open > 4 { 4 } else { 3 } > self.raster.perimeter(&whole).len() {
             // That is no outer wall.
             openings.clear();
         }
@@ -83,8 +83,19 @@ impl BlockMap {
     /// open one is a cell.
     pub fn marked_maze(&self, marks: &Marks) -> Result<MarkedMaze> {
         let raster = self.doubt.clone().map_or(Ok(&self.raster), Err)?;
-        // So few cells of an odd size are more likely open rooms.
-        let is_likely = |lattice: &Lattice| lattice.rows().min(lattice.cols()) >= 3;
+        // So few cells of an odd size are more likely open rooms, or a small shape under a mask.
+        let is_likely = |lattice: &Lattice| {
+            let ([rows, cols], [tall, wide]) = ([lattice.rows(), lattice.cols()], lattice.pitch);
+            let is_full = || {
+                lattice
+                    .sample(raster)
+                    .rows()
+                    .skip(1)
+                    .step_by(2)
+                    .all(|row| row.iter().skip(1).step_by(2).all(|wall| !wall))
+            };
+            rows.min(cols) >= 3 || rows.min(cols) == 2 && rows * cols >= 8 && tall == wide && is_full()
+        };
         let lattice = Lattice::exact(raster, &raster.whole(), None).filter(is_likely);
         if let Some(lattice) = lattice.or_else(|| Lattice::exact(raster, &raster.whole(), Some(2))) {
             let (blocks, marks) = (lattice.sample(raster), lattice.cells_of(marks, raster.width));

@@ -99,6 +99,18 @@ proptest! {
     }
 
     #[test]
+    fn wide_tiles_and_closed_drawings_read_back(rows in 2..9u64, cols in 4..9u64, seed: u64, passage in 1..4, wall in 1..3) {
+        let made = Recipe::new(rows, cols).seed(seed).generate().unwrap();
+        let tiles = Style::default().set("tiles", &format!("{passage},{wall}")).unwrap();
+        let closed = Style::default().set("closed", "true").unwrap();
+        for (format, style) in [(Format::Blocks, &tiles), (Format::Ascii, &closed), (Format::Unicode, &closed)] {
+            prop_assert_eq!(ends(&reads_back(&made, format, style)), ends(&made));
+        }
+        reads_back(&made, Format::Csv, &tiles);
+        reads_back(&made, Format::MovingAi, &tiles);
+    }
+
+    #[test]
     fn half_size_text_reads_back_with_its_doors_as_ends(made in plain()) {
         let read = reads_back(&made, Format::Unicode, &at_terminal(None, Some(1)));
         prop_assert_eq!(ends(&read), ends(&made));

@@ -254,6 +254,11 @@ fn a_way_that_is_drawn_on_a_field_is_not_taken_for_a_wall() {
 }
 
 #[test]
+fn a_side_that_is_mostly_open_is_no_gap() {
+    assert!(refusal("##.###\n#.#..#\n#.#.##\n##....\n", &[]).contains("no gaps"));
+}
+
+#[test]
 fn one_symbol_and_one_gap_are_the_ends() {
     assert_eq!(route("# ###\n#  2#\n#####\n", &[]).0, [(0, 1), (1, 3)]);
     assert_eq!(route("# ###\n#  m#\n#####\n", &[]).0, [(1, 3), (0, 1)]);

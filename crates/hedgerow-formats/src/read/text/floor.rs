@@ -35,8 +35,8 @@ impl Floor {
                     run = sets.add();
                     runs.push(Piece::default());
                 }
-                runs[run] =
-                    Piece { size: runs[run].size + 1, ends: runs[run].ends | end_of[usize::from(symbol)] };
+                let piece = &mut runs[run];
+                (piece.size, piece.ends) = (piece.size + 1, piece.ends | end_of[usize::from(symbol)]);
                 loops += usize::from(*above != touched && *above != 0 && !sets.union(*above, run));
                 touched = std::mem::replace(above, run);
             }

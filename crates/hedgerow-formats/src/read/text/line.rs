@@ -117,9 +117,7 @@ impl<'a> Line<'a> {
             (is_head && is_tail(tail) && (quote == '"' || !row.starts_with("--"))).then_some(row)
         });
         // A list or a string of many lines may open on its first row, and close on its last.
-        let opened = text
-            .split_once("= ")
-            .filter(|(name, _)| name.ends_with(' ') && name.starts_with(char::is_alphabetic));
+        let opened = text.starts_with(char::is_alphabetic).then(|| text.split_once(" = ")).flatten();
         let opened = opened.and_then(|(_, rest)| {
             ["\"\"\"", "'''", "`", "["].iter().find_map(|open| rest.strip_prefix(open))
         });

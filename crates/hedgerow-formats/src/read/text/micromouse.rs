@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use hedgerow::{Cell, Maze, Position, Shape};
 
 use super::{
-    line::Line,
+    line::{Line, lines},
     sides::{Entry, SOUTH, WEST, assemble},
 };
 use crate::{Result, read::marked::MarkedMaze};
@@ -66,6 +66,12 @@ pub(super) fn read_num(lines: &[Line]) -> Result<MarkedMaze> {
         listed(line).ok_or_else(|| line.fault("a line must be X Y N E S W, with 0 or 1 for each wall"))
     };
     from_cells(lines.iter().map(cell).collect::<Result<_>>()?)
+}
+
+/// The maze in a faultless list with nothing round it, whose rows need no finding.
+pub(super) fn read_bare(text: &str) -> Option<MarkedMaze> {
+    let filled = || lines(text).filter(|line| !line.is_blank());
+    is_num(&filled().take(8).collect::<Vec<_>>()).then(|| read_num(&filled().collect::<Vec<_>>()).ok())?
 }
 
 fn from_cells(mut cells: Vec<Entry>) -> Result<MarkedMaze> {

@@ -100,6 +100,8 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Reading> {
         Ok(Reading::new(Layout::Blocks(map), how, Ends::default()))
     } else if let Some(marked_maze) = pyamaze::read(text) {
         Reading::of_cells(marked_maze?, Some("pyamaze's CSV, from the last cell to the first"), options)
+    } else if let Some(marked_maze) = micromouse::read_bare(text).filter(|_| options.walls.is_none()) {
+        Reading::of_cells(marked_maze, Some(micromouse::LISTED), options)
     } else {
         read_rows(&line::unfolded(text), "", options)
     }

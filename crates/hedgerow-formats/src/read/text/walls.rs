@@ -85,7 +85,16 @@ pub(super) fn choose(
         }
         _ => {}
     }
-    let mut trials: Vec<_> = proposals.into_iter().map(|walls| grid.test(walls)).collect();
+    let mut trials: Vec<Trial> = Vec::new();
+    for walls in proposals {
+        // Without custom or an outer wall, even a floor in one piece cannot catch up with a good first.
+        let most = grid.points(&walls).1;
+        let is_beaten =
+            |first: &Trial| first.is_sound && !first.is_blocked && first.points >= most + TEST + LEAD[0];
+        if most > 0.0 || grid.is_enclosed_by(&walls) || !trials.first().is_some_and(is_beaten) {
+            trials.push(grid.test(walls));
+        }
+    }
     trials.sort_by(|a, b| b.points.total_cmp(&a.points));
     let best = &trials[0];
     let is_close =
