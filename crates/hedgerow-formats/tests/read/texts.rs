@@ -88,6 +88,7 @@ fn hands() -> Vec<String> {
         redrawn("██", "  ", "").replace('S', "S ").replace('E', "E "),
         redrawn("1.0e+00", "0.0e+00", " "),
         redrawn("\"#\"", "", ","),
+        redrawn("\" 1\"", "\" 0\"", ","),
     ]);
     let lists: Vec<_> = redrawn("1", "0", ", ").lines().map(|line| format!("[{line}]")).collect();
     hands.extend([
@@ -329,6 +330,9 @@ fn a_fault_is_named_with_its_line() {
         ),
         (r#"{"rows": 2, "passages": [[0, 4]]}"#.into(), "in: there is no cell 4"),
         (r#"{"rows": 60000, "passages": []}"#.into(), "in: 60000 x 60000 cells is past the limit"),
+        ("[[{\"top\": true},]]".into(), "in:1: this is not a maze in JSON"),
+        ("// a note\n{\"maze\": [\"S.#\", \"..E\"]}".into(), "in:1: this is not a maze in JSON"),
+        ("0 1\n1 2\n2 3\n2 4\n4 5\n".into(), "in: this is a list of pairs"),
         (" \n".into(), "in: it is empty"),
         ("Dear diary,\nno mazes today.\n".into(), "in: there is no maze in this text"),
         ("\0\x01\x02".into(), "in: this is not a maze"),

@@ -50,7 +50,8 @@ impl Floor {
     }
 }
 
-/// Whether a symbol closes most of the loops without parting the floor, or stands in lines with floor on both sides.
+/// Whether a symbol stands in lines with floor on both sides, or is rare and closes most of the loops
+/// without parting the floor.
 pub(super) fn is_like_wall(symbols: &Symbols, walls: &[Symbol], symbol: Symbol) -> bool {
     let with = [walls, &[symbol]].concat();
     let is_in_line = |&at: &usize| {
@@ -65,9 +66,12 @@ pub(super) fn is_like_wall(symbols: &Symbols, walls: &[Symbol], symbol: Symbol) 
         })
     };
     let in_line = symbols.places(&[symbol]).into_iter().map(|at| at as usize).filter(is_in_line).count();
-    let [before, after] = [walls, &with].map(|walls| Floor::of(symbols, walls));
-    3 * in_line >= symbols.count(symbol)
-        || after.pieces.len() <= before.pieces.len() && 2 * after.loops < before.loops
+    let closes_loops = || {
+        let [before, after] = [walls, &with].map(|walls| Floor::of(symbols, walls));
+        after.pieces.len() <= before.pieces.len() && 2 * after.loops < before.loops
+    };
+    let count = symbols.count(symbol);
+    3 * in_line >= count || 16 * count <= symbols.grid.len() && closes_loops()
 }
 
 /// Whether a symbol is all that the walls lack of a post at every other place.

@@ -21,7 +21,7 @@ pub(super) struct Found {
 impl Found {
     pub fn within(document: &str) -> serde_json::Result<Self> {
         let mut found = Self::default();
-        found.search("", document.trim(), None, 0).map(|()| found)
+        found.search("", document, None, 0).map(|()| found)
     }
 
     /// The grid and its key, if there is one; an error if there are several.
@@ -43,17 +43,17 @@ impl Found {
         width: Option<usize>,
         depth: usize,
     ) -> serde_json::Result<()> {
-        let mut grid = None;
-        if text.starts_with('"') {
+        let (mut grid, start) = (None, text.trim_start());
+        if start.starts_with('"') {
             let lines = from_str::<String>(text).ok().filter(|lines| lines.trim().matches('\n').count() > 1);
             grid = lines.map(Grid::Rows).map(Ok);
-        } else if text.starts_with('[') {
+        } else if start.starts_with('[') {
             let items: Vec<&RawValue> = from_str(text)?;
             grid = rows(&items, width).map(Grid::Rows).map(Ok).or_else(|| json_cells::listed(&items, width));
             for item in items.iter().filter(|item| grid.is_none() && depth < 5 && item.get().len() > 16) {
                 self.search(key, item.get(), None, depth + 1)?;
             }
-        } else if text.starts_with('{') && depth < 5 {
+        } else if depth == 0 || start.starts_with('{') && depth < 5 {
             let members: BTreeMap<String, &RawValue> = from_str(text)?;
             let width =
                 ["width", "cols", "columns"].iter().find_map(|&name| members.get(name)?.get().parse().ok());

@@ -84,7 +84,7 @@ impl<'a> Line<'a> {
     pub fn fields(&self, separator: char) -> impl Iterator<Item = &'a str> + use<'a> {
         let all = self.text.trim_end_matches(is_spacing).split(separator);
         let fields = all.filter(move |field| separator != ' ' || !field.is_empty()).map(str::trim);
-        fields.map(|field| if field.len() > 1 { field.trim_matches(['"', '\'']) } else { field })
+        fields.map(|field| if field.len() > 1 { field.trim_matches(['"', '\'', ' ']) } else { field })
     }
 
     /// Without a comment or an arrow and its words at its end.

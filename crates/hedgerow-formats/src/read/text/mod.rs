@@ -72,8 +72,12 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Reading> {
     let fenced = text.trim().strip_prefix("```json").and_then(|rest| rest.strip_suffix("```"));
     let text = fenced.unwrap_or(text);
     let start = text.trim_start();
-    let is_object = start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}']));
-    if is_object && memchr::memmem::find(text.as_bytes(), b"\"passages\"").is_some() {
+    // What has objects is JSON or nothing, also after a comment. Bare lists may be a program's.
+    let code = start.strip_prefix("//").and_then(|rest| rest.split_once('\n')).map_or(start, |parts| parts.1);
+    let opening = code.trim_start_matches(|c: char| c == '[' || c.is_whitespace()).strip_prefix('{');
+    let is_object = opening.is_some_and(|rest| rest.trim_start().starts_with(['"', '}']));
+    if is_object && !code.starts_with('[') && memchr::memmem::find(text.as_bytes(), b"\"passages\"").is_some()
+    {
         return Reading::of_cells(MarkedMaze::of(json::read(text)?), None, options);
     }
     if is_object || start.starts_with('[') {

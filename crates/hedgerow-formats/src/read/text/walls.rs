@@ -199,15 +199,14 @@ impl<'a> Judge<'a> {
             points >= 0.0 && !may_be_mark && !common.contains(&symbol)
         };
         let odd: Vec<_> = self.floor(&walls).into_iter().skip(1).filter(is_odd).take(6).collect();
-        for symbol in odd.into_iter().filter(|&symbol| floor::trail(self.symbols, symbol).is_none()) {
+        for symbol in odd {
             let (is_customary, sign) = (self.points(&[symbol]).0 > 0.0, self.symbols.character(symbol));
             // Other letters, and dollars, are things to pick up.
             let is_like_wall = (is_customary || !sign.is_alphabetic() && sign != '$')
                 && floor::is_like_wall(self.symbols, &walls, symbol);
-            if is_like_wall && is_customary || floor::is_post(self.symbols, &walls, symbol) {
-                walls.push(symbol);
-            } else if is_like_wall {
-                common.push(symbol);
+            let is_sure = is_like_wall && is_customary || floor::is_post(self.symbols, &walls, symbol);
+            if (is_sure || is_like_wall) && floor::trail(self.symbols, symbol).is_none() {
+                if is_sure { &mut walls } else { &mut common }.push(symbol);
             }
         }
         if !common.is_empty() {
