@@ -57,11 +57,12 @@ fn window() -> impl Strategy<Value = Maze> {
 fn png_style() -> impl Strategy<Value = Style> {
     let colours =
         prop::sample::select(vec![None, None, Some(("background", "none")), Some(("wall-colour", "red"))]);
-    (1..12u32, 1..7u32, any::<bool>(), prop::sample::select(Theme::ALL), colours).prop_map(
+    // The kids theme is not drawn in blocks.
+    let themes: Vec<_> = Theme::ALL.iter().copied().filter(|&theme| theme != Theme::Kids).collect();
+    (1..12u32, 1..7u32, any::<bool>(), prop::sample::select(themes), colours).prop_map(
         |(cell, wall, is_solved, theme, colour)| {
             let mut style = Style::default().set("solve", &is_solved.to_string()).unwrap();
-            (style.edge, style.corners) =
-                (hedgerow_formats::Edge::Cells, Some(hedgerow_formats::Corners::Sharp));
+            style.edge = hedgerow_formats::Edge::Cells;
             (style.cell, style.wall, style.theme) = (Some(cell), Some(wall), Some(theme));
             colour.into_iter().fold(style, |style, (name, value)| style.set(name, value).unwrap())
         },
