@@ -20,7 +20,7 @@ require(validator).validateBytes(bytes).then((report) => console.log(JSON.string
 
 
 @pytest.mark.parametrize(
-    "recipe", [*RECIPES, "6 --levels 3 --solve", "5 --shape circle --levels 2 --weave 1"]
+    "recipe", [*RECIPES, "6 --levels 3 --solve", "5 --shape circle --levels 2 --weave 1", "120", "50 --shape hex", "14 --keys 2 --rooms 2 --spots 3", "8 --shape circle --keys 2 --rooms 1"]
 )
 def test_a_glb_has_no_errors_or_warnings(hedgerow, run, recipe):
     hedgerow(f"{recipe} --seed 7 -o maze.glb")
@@ -42,7 +42,47 @@ def test_a_glb_is_in_metres_with_named_nodes(hedgerow):
     assert {mesh.visual.material.name for mesh in scene.geometry.values()} == {"floor", "wall"}
 
 
-@pytest.mark.parametrize("recipe", RECIPES)
+def test_a_glb_has_a_node_for_each_room_spot_key_and_door(hedgerow, described):
+    recipe = "14 --keys 3 --rooms 2 --room-size 3 --seed 7"
+    hedgerow(f"{recipe} --spots 2 -o maze.glb")
+    graph, maze = trimesh.load("maze.glb").graph, described(recipe)
+    places = np.array([[2 * x, 0, 2 * y] for x, y in maze["centres"]])
+    for number, lock in enumerate(maze["locks"], 1):
+        door, (before, behind) = graph[f"door{number}"][0], places[lock["door"]]
+        assert graph[f"key{number}"][0][:3, 3] == pytest.approx(places[lock["key"]])
+        assert door[:3, 3] == pytest.approx((before + behind) / 2)
+        assert door[:3, 2] == pytest.approx((before - behind) / 2, abs=1e-6)
+    for number, room in enumerate(maze["rooms"], 1):
+        assert graph[f"room{number}"][0][:3, 3] == pytest.approx(places[room].mean(axis=0))
+    assert {"key3", "room2", "spot1", "spot2"} <= set(graph.nodes)
+
+
+def test_a_large_glb_has_the_area_of_its_walls_tops(hedgerow, described):
+    hedgerow("110 --seed 7 --closed -o maze.glb")
+    parts = trimesh.load("maze.glb").geometry.values()
+    walls = trimesh.util.concatenate([part for part in parts if part.visual.material.name == "wall"])
+    count = len(described("110 --seed 7")["walls"]) + 4 * 110
+    tops = walls.area_faces[walls.face_normals[:, 1] > 0.9].sum()
+    # Tops overlap only where two walls cross.
+    assert tops == pytest.approx(count * 1.7 * 0.3 + 111 * 111 * 0.3 * 0.3, rel=0.008)
+
+
+@pytest.mark.parametrize("suffix", ["glb", "stl"])
+def test_a_closed_model_has_no_way_in(hedgerow, suffix):
+    def walls_round_the_edge(flags):
+        hedgerow(f"4 --seed 7 --cell-size {'10m' if suffix == 'glb' else 10} {flags} -o maze.{suffix}")
+        up = np.eye(3)[1 if suffix == "glb" else 2]
+        cut = trimesh.intersections.mesh_plane(trimesh.load_mesh(f"maze.{suffix}"), up, 5 * up)
+        flat = cut[..., up == 0]
+        outer = (np.isclose(flat, flat.min(axis=(0, 1))) | np.isclose(flat, flat.max(axis=(0, 1)))).all(axis=1)
+        length = np.linalg.norm(flat[:, 1] - flat[:, 0], axis=1)[outer.any(axis=1)].sum()
+        return length / (2 * np.ptp(flat, axis=(0, 1)).sum())
+
+    assert walls_round_the_edge("--closed") == pytest.approx(1)
+    assert walls_round_the_edge("") == pytest.approx(0.9, abs=0.01)
+
+
+@pytest.mark.parametrize("recipe", [*RECIPES, "16 --contest"])
 def test_an_stl_is_one_watertight_body(hedgerow, recipe):
     hedgerow(f"{recipe} --seed 7 -o maze.stl")
     solid = trimesh.load("maze.stl")
@@ -52,7 +92,7 @@ def test_an_stl_is_one_watertight_body(hedgerow, recipe):
 
 def test_an_stl_has_the_volume_of_its_plate_and_walls(hedgerow, described):
     recipe = "5 8 --seed 7"
-    hedgerow(f"{recipe} --cell-size 10 --wall-width 2 --wall-height 5 --base 3 -o maze.stl")
+    hedgerow(f"{recipe} --cell-size 10 --wall-width 2 --wall-height 5 --base 3 --no-marks -o maze.stl")
     solid, walls = trimesh.load("maze.stl"), len(described(recipe)["walls"]) + 2 * (5 + 8) - 2
     assert solid.bounds == pytest.approx(np.array([[0, 0, 0], [82, 52, 8]]), abs=1e-4)
     assert solid.volume == pytest.approx(82 * 52 * 3 + 5 * (walls * 8 * 2 + 6 * 9 * 2 * 2))

@@ -69,8 +69,8 @@ export class Maze {
   }
 
   /** As `solve`, in cell numbers and between any two cells. By default the path is a shortest one. */
-  search({ method, from, to }: { method?: Method; from?: Cell; to?: Cell } = {}): Search {
-    return toSearch(this.handle.search(methodName(method), from, to));
+  search({ method, from, to, held = [] }: types.SearchOptions = {}): Search {
+    return toSearch(this.handle.search(methodName(method), from, to, Uint32Array.from(held)));
   }
 
   /** Each step that a solver takes. */
@@ -139,6 +139,15 @@ export class Maze {
     const rooms = [];
     for (let room; (room = this.handle.room(rooms.length));) rooms.push([...room]);
     return rooms;
+  }
+
+  /** The locks, in the order of use. A solver fetches each key that it needs. */
+  locks(): types.Lock[] {
+    const cells = this.handle.locks();
+    return Array.from({ length: cells.length / 3 }, (_, nth) => {
+      const [key, before, behind] = cells.subarray(3 * nth);
+      return { key, door: [before, behind] };
+    });
   }
 
   deadEnds(): Uint32Array {

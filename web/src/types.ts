@@ -1,4 +1,4 @@
-import type { EdgeKind, Format, OutlineOptions, RecipeOptions, Shows, StyleOptions } from "./tables.js";
+import type { EdgeKind, Format, Method, OutlineOptions, RecipeOptions, Shows, StyleOptions } from "./tables.js";
 
 export { algorithms, bookKeys, formats, methods, options, shapes } from "./tables.js";
 export type { Algorithm, Format, Method, Shape } from "./tables.js";
@@ -109,6 +109,21 @@ export interface Search {
   path: Uint32Array | null;
   /** How many cells the solver entered. */
   visited: number;
+}
+
+/** A locked door and its key. */
+export interface Lock {
+  key: Cell;
+  /** The neighbours between which it stands, the nearer to the start first. */
+  door: [Cell, Cell];
+}
+
+export interface SearchOptions {
+  method?: Method;
+  from?: Cell;
+  to?: Cell;
+  /** The locks whose keys are in hand already, by their places in `locks()`. */
+  held?: number[];
 }
 
 /** A straight piece of a cell's outline. An arc is several. */

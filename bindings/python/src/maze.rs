@@ -184,6 +184,14 @@ impl Maze {
         rooms.into_iter().map(|room| to_numpy(py, room)).collect()
     }
 
+    /// Each locked door with its key, in the order of use. `solve` fetches the keys.
+    fn locks<'py>(&self, py: Python<'py>) -> Outcome<Vec<Object<'py>>> {
+        let at = |cell| records::position(py, self.0.position(cell));
+        let lock =
+            |&hedgerow::Lock { key, door: [a, b] }| records::record(py, "Lock", (at(key)?, (at(a)?, at(b)?)));
+        self.0.locks().iter().map(lock).collect()
+    }
+
     /// mazelib's grid: int8 (2*rows+1, 2*cols+1), with 1 for a wall and cell (r, c) at [2r+1, 2c+1].
     ///
     /// With `tiles=(3, 1)`, a passage is 3 entries wide and a wall 1.

@@ -193,12 +193,20 @@ impl Maze {
         Ok(self.0.exits(cell_of(&self.0, cell)?))
     }
 
-    pub fn search(&self, method: Option<String>, from: Option<f64>, to: Option<f64>) -> Result<Search> {
+    pub fn search(
+        &self,
+        method: Option<String>,
+        from: Option<f64>,
+        to: Option<f64>,
+        held: Option<Vec<usize>>,
+    ) -> Result<Search> {
         let end = |given: Option<f64>, own: Option<Cell>| {
             given.map_or(Ok(own), |cell| cell_of(&self.0, cell).map(Some))
         };
         let (solver, ends) = (solver(method)?, end(from, self.0.start())?.zip(end(to, self.0.end())?));
-        let found = ends.map(|(from, to)| self.0.search_between(solver, from, to)).unwrap_or_default();
+        let unlocked = held.filter(|held| !held.is_empty()).map(|held| self.0.unlocked(&held));
+        let maze = unlocked.as_ref().unwrap_or(&self.0);
+        let found = ends.map(|(from, to)| maze.search_between(solver, from, to)).unwrap_or_default();
         Ok(Search { path: found.path.unwrap_or_default(), visited: found.visited })
     }
 
@@ -214,6 +222,11 @@ impl Maze {
 
     pub fn distances(&self, from: f64) -> Result<Vec<u32>> {
         Ok(self.0.distances(cell_of(&self.0, from)?))
+    }
+
+    /// Three cells each: the key, and the two sides of the door.
+    pub fn locks(&self) -> Vec<u32> {
+        self.0.locks().iter().flat_map(|lock| [lock.key, lock.door[0], lock.door[1]]).collect()
     }
 
     pub fn room(&self, nth: usize) -> Option<Vec<u32>> {

@@ -66,7 +66,11 @@ fn flag(spec: &Spec) -> Arg {
     let arg = Arg::new(&id).help(help).value_parser(AnyText(spec.kind.choices()));
     if let Some(place) = SIZES.iter().position(|&size| size == spec.name) {
         let arg = arg.index(place + 1).value_name(id.to_uppercase()).help_heading(None);
-        return arg.required(place == 0).allow_negative_numbers(true);
+        let arg = arg.allow_negative_numbers(true);
+        // A contest has a usual size.
+        let rows =
+            |arg: Arg| arg.required_unless_present("contest").default_value_if("contest", "true", "16");
+        return if place == 0 { rows(arg) } else { arg };
     }
     let arg = arg
         .long(&id)

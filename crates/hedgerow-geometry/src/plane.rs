@@ -1,7 +1,7 @@
 //! The plane geometry that pictures and models share.
 
 use arrayvec::ArrayVec;
-use hedgerow::{Edge, EdgeKind, Point};
+use hedgerow::{Cell, Edge, EdgeKind, Maze, Point};
 
 /// The least and the greatest corner.
 pub type Rect = [Point; 2];
@@ -62,6 +62,16 @@ pub fn is_open(edge: &Edge) -> bool {
 pub fn middle(edge: &Edge, hub: Option<Point>) -> Point {
     let chord = between(edge.from, edge.to, 0.5);
     hub.filter(|_| edge.radius != 0.0).map_or(chord, |hub| moved(hub, heading(hub, chord), edge.radius.abs()))
+}
+
+/// From a cell's centre to the nearest of its edges.
+pub fn clearance(maze: &Maze, cell: Cell) -> f64 {
+    let (centre, hub) = (maze.grid().centre(cell), maze.grid().hub());
+    let reach = |edge: &Edge| match hub.filter(|_| edge.radius != 0.0) {
+        Some(hub) => (distance(hub, centre) - edge.radius.abs()).abs(),
+        None => cross(heading(edge.from, edge.to), minus(centre, edge.from)),
+    };
+    maze.outline(cell).iter().map(reach).fold(f64::MAX, f64::min)
 }
 
 /// The direction of an edge at `end`, which is one of its ends.

@@ -3,7 +3,8 @@ import type { Api } from "../generated/core.js";
 
 export interface Surface {
   positions: Float32Array;
-  normals: Float32Array;
+  /** From -127 to 127. */
+  normals: Int8Array;
   uvs: Float32Array;
   indices: Uint32Array;
   /** Red, green and blue for each vertex of a wall. */
@@ -18,16 +19,22 @@ function shaded(surface: Surface, base: number, height: number): Surface {
   const shades = new Uint8Array(positions.length);
   for (let at = 0; at < shades.length; at += 3) {
     const rise = Math.min(Math.max((positions[at + 1] - base) / height, 0), 1);
-    shades[at] = shades[at + 1] = shades[at + 2] = normals[at + 1] > 0.5 ? 255 : 115 + 115 * rise;
+    shades[at] = shades[at + 1] = shades[at + 2] = normals[at + 1] > 64 ? 255 : 115 + 115 * rise;
   }
   return { ...surface, shades };
+}
+
+function packed(normals: Float32Array): Int8Array {
+  const bytes = new Int8Array(normals.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = Math.round(127 * normals[at]);
+  return bytes;
 }
 
 export function surfacesOf(model: Api.Model, levels: number): LevelSurfaces[] {
   const [, , height, storey] = model.sizes();
   const surface = (level: number, isWall: boolean): Surface => ({
     positions: model.positions(level, isWall),
-    normals: model.normals(level, isWall),
+    normals: packed(model.normals(level, isWall)),
     uvs: model.uvs(level, isWall),
     indices: model.indices(level, isWall),
   });

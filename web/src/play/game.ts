@@ -1,6 +1,7 @@
 // Where the player is and how they move, whichever view shows it.
 import type { Maze } from "../maze.js";
 import type { Cell, Point } from "../types.js";
+import { Locks } from "./locks.js";
 import { Route, type Place } from "./route.js";
 import { Tally } from "./tally.js";
 
@@ -24,6 +25,7 @@ export class Game {
   moves = 0;
   tally = new Tally();
   hint: Route | undefined;
+  readonly locks: Locks;
   /** In an endless world, the row and column of this window's corner. */
   origin: [row: number, col: number] = [0, 0];
 
@@ -36,6 +38,7 @@ export class Game {
     readonly onEnter: (cell: Cell, hasFinished: boolean) => void,
     start = maze.start ?? maze.handle.firstCell(),
   ) {
+    this.locks = new Locks(maze);
     this.standIn(start);
   }
 
@@ -61,6 +64,7 @@ export class Game {
       this.maze.levelOf(cell),
     ];
     this.#route = this.height = undefined;
+    this.locks.enter(cell);
     const [first] = this.#waysOut(cell);
     if (first) this.heading = Math.atan2(first.direction[1], first.direction[0]);
   }
@@ -73,7 +77,7 @@ export class Game {
     const from = this.destination;
     const ways = this.#waysOut(from).filter((way) => toward(way.direction) > LEAST_ALIGNMENT);
     const [best] = ways.sort((a, b) => score(b.direction) - score(a.direction));
-    if (best) this.follow([from, best.cell]);
+    if (best && !this.locks.bars(from, best.cell)) this.follow([from, best.cell]);
   }
 
   /** The cell that stairs here lead to. */
@@ -117,7 +121,7 @@ export class Game {
   }
 
   showHint(): void {
-    const { path } = this.maze.search({ from: this.destination });
+    const { path } = this.maze.search({ from: this.destination, held: this.locks.held });
     this.hint = path ? Route.along(this.maze, path.subarray(0, HINT_CELLS + 1)) : undefined;
   }
 
@@ -136,6 +140,7 @@ export class Game {
     if (place[3] || place[2] === this.cell) return;
     this.cell = place[2];
     this.moves++;
+    this.locks.enter(this.cell);
     if (this.hint?.at(this.hint.length - 1)[2] === this.cell) this.hint = undefined;
     const wasFinished = this.tally.isFinished;
     this.tally.count(this.cell === this.maze.end);
@@ -170,7 +175,7 @@ export class Game {
     const [x, y] = this.maze.centre(from);
     const [toX, toY] = this.maze.centre(to);
     if (Math.hypot(toX - x, toY - y) > reach) return undefined;
-    const { path } = this.maze.search({ from, to });
+    const { path } = this.maze.search({ from, to, held: this.locks.held });
     return path && path.length <= reach + 1 ? [...path] : undefined;
   }
 }

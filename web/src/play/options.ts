@@ -23,6 +23,8 @@ export interface Progress {
   /** These stop at the end. */
   moves: number;
   seconds: number;
+  /** In a maze with locks, those whose keys have been found, by their places in `locks()`. */
+  held?: number[];
 }
 
 export interface Visit<Item extends Spot = Spot> extends Progress {

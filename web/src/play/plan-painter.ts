@@ -2,6 +2,7 @@
 import { consume } from "../engine/convert.js";
 import type { Maze } from "../maze.js";
 import type { Cell } from "../types.js";
+import { paintLocks } from "./lock-painter.js";
 import type { Box, Picture } from "./view.js";
 
 type Context = CanvasRenderingContext2D;
@@ -174,5 +175,6 @@ export function paintPlan(context: Context, picture: Picture, box: Box, scale: n
       paintStairs(context, plan.down, -1, colours.stone);
     });
   }
+  paintLocks(context, picture, scale);
   paintMarks(context, picture, scale);
 }

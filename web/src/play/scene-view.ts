@@ -21,6 +21,7 @@ import type { MazeMesh } from "../three/mesh.js";
 import type { Point } from "../types.js";
 import { ENDLESS_SIGHT } from "./endless.js";
 import { SceneCamera } from "./scene-camera.js";
+import { SceneLocks } from "./scene-locks.js";
 import { SceneMeshes, type Order } from "./scene-meshes.js";
 import { SceneProps } from "./scene-props.js";
 import { clamp, type Picture, type View } from "./view.js";
@@ -40,6 +41,7 @@ export class SceneView implements View {
   readonly #scene = new Scene();
   readonly #camera = new SceneCamera();
   readonly #props = new SceneProps();
+  readonly #locks = new SceneLocks();
   readonly #sun = new DirectionalLight("#fff3e0", 2.1);
   readonly #fog = new Fog(0);
   readonly #grounds = { orbit: new ShadowMaterial({ opacity: 0.12 }), walk: new MeshLambertMaterial() };
@@ -65,7 +67,7 @@ export class SceneView implements View {
     this.#sun.shadow.radius = 2.5;
     this.#scene.fog = this.#fog;
     const sky = new HemisphereLight("#fbf8f4", "#efe3c4", 2.05);
-    this.#scene.add(sky, this.#sun, this.#sun.target, this.#ground, this.#props, this.#meshes);
+    this.#scene.add(sky, this.#sun, this.#sun.target, this.#ground, this.#props, this.#locks, this.#meshes);
     canvas.addEventListener("webglcontextrestored", () => {
       this.#shadowOf = "";
       redraw();
@@ -112,6 +114,7 @@ export class SceneView implements View {
     if (mode === "walk") this.#camera.standAt(this.#feet, Math.min(eye, 0.64 * height), game.heading);
     else this.#camera.orbit(picture, level * storey * squash);
     this.#props.update(picture, mesh, this.#feet);
+    this.#locks.update(picture, mesh, this.#feet);
     this.#setAir(picture, mesh);
     this.#aimSun(`${mesh.id} ${level} ${squash}`);
     this.#renderer.render(this.#scene, this.#camera);
@@ -160,6 +163,7 @@ export class SceneView implements View {
     const owned = [
       this.#meshes,
       this.#props,
+      this.#locks,
       this.#sun,
       this.#ground.geometry,
       ...Object.values(this.#grounds),

@@ -8,6 +8,7 @@ import { Controls } from "./controls.js";
 import { Endless, ENDLESS_START } from "./endless.js";
 import { Game } from "./game.js";
 import { landmarks } from "./labels.js";
+import type { Locks } from "./locks.js";
 import type { Mode, Progress } from "./options.js";
 import { patchesAlong, type Patch } from "./patches.js";
 import { Route } from "./route.js";
@@ -50,6 +51,8 @@ export interface Status {
   /** The spot on which the player stands. */
   spot: number | undefined;
   isSolving: boolean;
+  /** How many keys are held, of how many, and what has just happened with one. */
+  locks: { held: number; count: number; news: Locks["news"] };
 }
 
 export interface Listener {
@@ -105,15 +108,16 @@ export class Stage {
   }
 
   get progress(): Progress {
-    const { maze, cell, origin, tally } = this.#game;
+    const { maze, cell, origin, tally, locks } = this.#game;
     const position = maze.position(cell).map((coordinate, axis) => coordinate + (origin[axis] ?? 0));
-    return { position, moves: tally.moves, seconds: tally.seconds };
+    return { position, moves: tally.moves, seconds: tally.seconds, ...(locks.all.length ? { held: locks.held } : {}) };
   }
 
-  resume({ position, moves, seconds }: Progress): void {
+  resume({ position, moves, seconds, held = [] }: Progress): void {
     const game = this.#game;
     if (this.#endless) void this.#endless.jumpTo(position);
     else game.standIn(game.maze.cellAt(position));
+    game.locks.held = held;
     game.tally = new Tally(moves, seconds);
     game.tally.isFinished = moves > 0 && game.cell === game.maze.end;
   }
@@ -315,6 +319,7 @@ export class Stage {
       ...landmarks(this.view, picture),
       spot: this.#spot,
       isSolving: picture.mode === "solve" && game.isTravelling,
+      locks: { held: game.locks.held.length, count: game.locks.all.length, news: game.locks.news },
     });
   }
 }

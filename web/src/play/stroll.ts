@@ -1,9 +1,12 @@
 // Moves the player in first person, on the very triangles that are drawn. Units are cells.
 import type { Api } from "../generated/core.js";
-import type { Cell } from "../types.js";
+import type { Cell, Point } from "../types.js";
 import type { Game } from "./game.js";
 
 type Feet = [x: number, y: number, z: number];
+
+/** Short enough not to pass through a door. */
+const STRIDE = 0.1;
 
 export class Stroll {
   /** Points to walk through, in the whole world, so that they outlast a window. */
@@ -54,8 +57,19 @@ export class Stroll {
     this.#ahead = [];
     this.game.tally.start();
     const [cos, sin] = [Math.cos(this.game.heading), Math.sin(this.game.heading)];
-    const feet = model.step(...this.#feet, forward * cos - right * sin, forward * sin + right * cos);
-    this.#stand(model, [...feet] as Feet);
+    const strides = Math.ceil(Math.hypot(forward, right) / STRIDE);
+    const by: Point = [(forward * cos - right * sin) / strides, (forward * sin + right * cos) / strides];
+    for (let nth = 0; nth < strides; nth++) this.#stand(model, this.#stepped(model, by));
+  }
+
+  /** The model knows the walls, and the locks know the doors. The player slides along both. */
+  #stepped(model: Api.Model, [dx, dz]: Point, maySlide = true): Feet {
+    const [from, to] = [this.#feet, [...model.step(...this.#feet, dx, dz)] as Feet];
+    const door = this.game.locks.inTheWay(this.game.level, [from[0], from[2]], [to[0], to[2]]);
+    if (!door || !maySlide) return door ? from : to;
+    const [alongX, alongZ] = [door[1][0] - door[0][0], door[1][1] - door[0][1]];
+    const share = (dx * alongX + dz * alongZ) / (alongX ** 2 + alongZ ** 2);
+    return this.#stepped(model, [share * alongX, share * alongZ], false);
   }
 
   get #feet(): Feet {

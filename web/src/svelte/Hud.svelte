@@ -80,6 +80,12 @@
         <span>{moves} {moves === 1 ? "move" : "moves"}</span>
       </div>
     {/if}
+    {#if isPlayed && status?.locks.count}
+      {@const { held, count, news } = status.locks}
+      <div class="level">
+        {news && "barred" in news ? `Find key ${news.barred}` : `Keys ${held} of ${count}`}
+      </div>
+    {/if}
     {#if levels > 1}
       <div class={isFirstPerson ? "level" : "pill"}>
         {#if !isFirstPerson}{@render button("‹", () => stage?.peek(-1), "Show the level below")}{/if}

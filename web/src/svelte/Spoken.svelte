@@ -14,6 +14,8 @@
   const { helpId, keys, status, spots }: Props = $props();
 
   const news = $derived.by(() => {
+    const lock = status?.locks.news;
+    if (lock) return "found" in lock ? `You found key ${lock.found}.` : `This door needs key ${lock.barred}.`;
     if (!status?.moves) return "";
     const spot = spots[status.spot ?? -1];
     if (spot) return spot.href ? `${spot.label}. Press Enter to open it.` : spot.label;

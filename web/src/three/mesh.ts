@@ -67,7 +67,7 @@ function release({ model, materials, ownsMaterials }: Shared): void {
 function toMesh(name: keyof Materials, surface: Surface, materials: Materials): Mesh {
   const geometry = new BufferGeometry()
     .setAttribute("position", new BufferAttribute(surface.positions, 3))
-    .setAttribute("normal", new BufferAttribute(surface.normals, 3))
+    .setAttribute("normal", new BufferAttribute(surface.normals, 3, true))
     .setAttribute("uv", new BufferAttribute(surface.uvs, 2))
     .setIndex(new BufferAttribute(surface.indices, 1));
   if (surface.shades) geometry.setAttribute("color", new BufferAttribute(surface.shades, 3, true));

@@ -40,7 +40,7 @@ from hedgerow._native import (
     write,
     write_many,
 )
-from hedgerow._records import Answer, Book, OutOfRangeError, Picture, Scores, Step, Tokens
+from hedgerow._records import Answer, Book, Lock, OutOfRangeError, Picture, Scores, Step, Tokens
 
 __all__ = [
     "ALGORITHMS",
@@ -52,6 +52,7 @@ __all__ = [
     "Batch",
     "Book",
     "DisjointSets",
+    "Lock",
     "Maze",
     "Obstacles",
     "OutOfRangeError",

@@ -26,6 +26,13 @@ class Step(NamedTuple):
     action: str
 
 
+class Lock(NamedTuple):
+    """The position of a key, and the two between which its door stands, the nearer to the start first."""
+
+    key: tuple[int, ...]
+    door: tuple[tuple[int, ...], tuple[int, ...]]
+
+
 class _AnswerTuple(NamedTuple):
     solvable: bool | None
     steps: int | None

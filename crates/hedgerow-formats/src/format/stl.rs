@@ -21,13 +21,16 @@ fn check(maze: Footprint, style: &Style) -> Result<()> {
 }
 
 fn dimensions(maze: Footprint, style: &Style) -> Dimensions {
-    Dimensions::for_print(maze, style.sizes(Length::millimetres), style.base.map(Length::millimetres))
+    let mut size =
+        Dimensions::for_print(maze, style.sizes(Length::millimetres), style.base.map(Length::millimetres));
+    size.has_dimples = style.marks;
+    size
 }
 
 fn write(&Request { maze, style, .. }: &Request, out: &mut dyn Write) -> Result<()> {
     let pieces = Pieces::for_print(maze, dimensions(maze.footprint(), style))?;
     let size = pieces.model.dimensions;
-    let count: usize = pieces.summaries[0].iter().map(|mesh| mesh.indices / 3).sum();
+    let count: usize = pieces.summaries[0].iter().flatten().map(|mesh| mesh.indices / 3).sum();
     let mut bytes = format!("{HEADER:<80}").into_bytes();
     bytes.extend((count as u32).to_le_bytes());
     // Seen from above, the print matches the picture.

@@ -59,5 +59,8 @@ fn wants_compact(strips: &Strips, style: &Style) -> bool {
     let Strips::Held(maze, _) = strips else { return false };
     let would_wrap = style.terminal_width.is_some_and(|width| 4 * strips.size().1 as usize >= width);
     let has_door = |cell| maze.outline(cell).iter().any(|edge| edge.kind == EdgeKind::Door);
-    would_wrap && style.solve.is_none() && maze.parts().marks().concat().into_iter().all(has_door)
+    would_wrap
+        && style.solve.is_none()
+        && maze.locks().is_empty()
+        && maze.parts().marks().concat().into_iter().all(has_door)
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use hedgerow::{Cell, Grid, Maze, Position, Stats, UNREACHABLE};
+use hedgerow::{Cell, Grid, Lock, Maze, Position, Stats, UNREACHABLE};
 use serde::Serialize;
 
 use crate::Result;
@@ -39,6 +39,8 @@ pub struct Report {
     pub(super) stats: Stats,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     rooms: Vec<Vec<Position>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    locks: Vec<PlacedLock>,
     #[serde(skip_serializing_if = "Option::is_none")]
     spots: Option<Vec<Position>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,6 +49,12 @@ pub struct Report {
     distances: Option<Vec<Distance>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     read_as: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+struct PlacedLock {
+    key: Position,
+    door: [Position; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -68,6 +76,10 @@ impl Report {
                 maze.distances(from).into_iter().zip(0..).filter(|&(distance, _)| distance != UNREACHABLE);
             reached.map(|(distance, cell)| Distance { position: grid.position(cell), distance }).collect()
         });
+        let placed = |lock: &Lock| PlacedLock {
+            key: grid.position(lock.key),
+            door: lock.door.map(|cell| grid.position(cell)),
+        };
         Ok(Self {
             grid,
             id: maze.id(),
@@ -80,6 +92,7 @@ impl Report {
             spots: places.spots.map(|count| maze.spots(count)).transpose()?.map(|spots| positions(&spots)),
             stats: maze.stats(),
             rooms: maze.rooms().iter().map(|room| positions(room)).collect(),
+            locks: maze.locks().iter().map(placed).collect(),
             dead_end_positions: places.dead_ends.then(|| positions(&maze.dead_ends())),
             distances,
             read_as: None,
@@ -117,8 +130,13 @@ fn in_words(value: &serde_json::Value) -> String {
         Value::Bool(holds) => if *holds { "yes" } else { "no" }.to_owned(),
         Value::String(text) => text.clone(),
         Value::Array(items) if items.iter().all(Value::is_number) => joined(items, ","),
-        Value::Array(items) if items.iter().all(|item| item[0].is_array()) => joined(items, "; "),
+        Value::Array(items) if items.iter().all(|item| item[0].is_array() || item["key"].is_array()) => {
+            joined(items, "; ")
+        }
         Value::Array(items) => joined(items, " "),
+        Value::Object(lock) if lock.contains_key("key") => {
+            format!("key {} door {}", in_words(&lock["key"]), in_words(&lock["door"]))
+        }
         Value::Object(_) => format!("{}={}", in_words(&value["position"]), value["distance"]),
         other => other.to_string(),
     }

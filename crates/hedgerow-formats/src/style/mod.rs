@@ -84,7 +84,7 @@ hedgerow::options! {
         /// A TrueType or OpenType file, for titles, captions and words.
         pub font: Option<Font> = None => Spec::new(LOOK, "Font", "font.ttf").or("DejaVu Sans Bold"), DRAWINGS;
         /// The marks on the start and the end.
-        pub marks: bool = true => Spec::new(ENDS, "Marks", "false").or("true"), Showing(Shows::Marks);
+        pub marks: bool = true => Spec::new(ENDS, "Marks", "false").or("true"), Only(&["png", "svg", "pdf", "gif", "stl"]);
         /// The colour of the start's mark.
         pub start_colour: Option<Colour> = None
             => Spec::new(ENDS, "Start colour", "teal").or("the theme's"), MARKED;
@@ -135,7 +135,7 @@ hedgerow::options! {
         pub tileset: Option<Image> = None
             => Spec::new(LOOK, "Tileset", "walls.png").taking(Kind::Image(&[])), Only(&["tmj", "tmx"]);
         /// Marks this many well-spread cells in a level, for its treasure or its monsters.
-        pub spots: usize = 0 => Spec::new(LOOK, "Spots", "3").or("0"), Only(&["tmj", "tmx"]);
+        pub spots: usize = 0 => Spec::new(LOOK, "Spots", "3").or("0"), Only(&["tmj", "tmx", "glb"]);
         /// The Minecraft block of the walls.
         pub wall_block: Option<BlockState> = None
             => Spec::new(LOOK, "Wall block", "oak_leaves").or("stone_bricks"), Only(&["schem"]);

@@ -4,6 +4,7 @@
 mod books;
 mod capsule;
 mod flood;
+mod locks;
 mod looks;
 mod manuscripts;
 mod masks;

@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use hedgerow::{EdgeKind, Maze, Solver};
 use hedgerow_formats::{
     Format, Style,
-    mesh::{Model, Walker},
+    mesh::{Material, Mesh, Model, Pieces, Walker},
     to_bytes,
 };
 
@@ -126,4 +126,113 @@ fn a_route_up_the_levels_ends_on_the_top_floor() {
     let model = model(&maze);
     let route = model.route(&maze.search(Solver::Bfs).path.unwrap());
     assert_eq!([route[0], route[route.len() - 1]], [[3.0, 0.0, 3.0], [33.0, 5.4, 33.0]]);
+}
+
+/// The height of the highest face over a point that looks up.
+fn height_at(triangles: &[[[f32; 3]; 3]], [x, z]: [f32; 2]) -> Option<f32> {
+    let height = |&[a, b, c]: &[[f32; 3]; 3]| {
+        let area = |p: [f32; 3], q: [f32; 3]| (q[0] - x) * (p[2] - z) - (p[0] - x) * (q[2] - z);
+        let weights = [area(b, c), area(c, a), area(a, b)];
+        let whole: f32 = weights.iter().sum();
+        (whole > 1e-6 && weights.iter().all(|&weight| weight >= -1e-6))
+            .then(|| (weights[0] * a[1] + weights[1] * b[1] + weights[2] * c[1]) / whole)
+    };
+    triangles.iter().filter_map(height).reduce(f32::max)
+}
+
+fn triangles_of(pieces: &Pieces) -> Vec<[[f32; 3]; 3]> {
+    let mut triangles = Vec::new();
+    for material in [Material::Floor, Material::Wall] {
+        let mut gather = |piece: &Mesh| {
+            triangles.extend(piece.triangles());
+            Ok(())
+        };
+        pieces.each(0, material, &mut gather).unwrap();
+    }
+    triangles
+}
+
+/// How far a level ray goes, in whole millimetres, before it meets the front of a face.
+fn range(triangles: &[[[f32; 3]; 3]], from: [f32; 3], axis: usize, sign: f32) -> Option<i32> {
+    let turned =
+        |at: [f32; 3]| [sign * at[2 - axis] * if axis == 0 { -1.0 } else { 1.0 }, -sign * at[axis], at[1]];
+    let turned_all: Vec<_> = triangles.iter().map(|corners| corners.map(turned)).collect();
+    let [x, y, z] = turned(from);
+    let ahead: Vec<_> = turned_all.into_iter().filter(|corners| corners[0][1] < y).collect();
+    height_at(&ahead, [x, z]).map(|hit| ((y - hit) * 1000.0).round() as i32)
+}
+
+#[test]
+fn merged_squares_look_like_the_solid_that_is_built_cell_by_cell() {
+    let window = ("window".to_owned(), maze("rows=99 window=3,4,6,7"));
+    let kinds = every_kind(&["braid=0.5", "weave=1", "rooms=2", "percolation=0.6"]);
+    for (name, maze) in kinds.into_iter().filter(|(name, _)| name.contains("square")).chain([window]) {
+        let mut size = model(&maze).dimensions;
+        let solid = triangles_of(&Pieces::for_print(&maze, size).unwrap());
+        for longest in [1, 4, u32::MAX] {
+            size.longest_run = longest;
+            let merged = triangles_of(&Pieces::for_game(&maze, size, u64::MAX).unwrap());
+            let widest = |[a, b, c]: &[[f32; 3]; 3]| {
+                [0, 2].map(|axis| (a[axis] - b[axis]).abs().max((a[axis] - c[axis]).abs()))
+            };
+            assert!(
+                merged
+                    .iter()
+                    .flat_map(widest)
+                    .all(|span| f64::from(span) < f64::from(longest) * size.cell + size.wall + 1e-3)
+            );
+            // Within each quarter of every post, and on either side of every cell's middle.
+            let along = |cells: u32| {
+                (0..=cells).flat_map(|nth| {
+                    [-0.03, 0.04, 0.45].map(|part| ((f64::from(nth) + part) * size.cell) as f32)
+                })
+            };
+            for (x, z) in
+                along(maze.grid().cols()).flat_map(|x| along(maze.grid().rows()).map(move |z| (x, z)))
+            {
+                let [expected, found] =
+                    [&solid, &merged].map(|all| height_at(all, [x, z]).map(|y| (y * 100.0).round()));
+                assert_eq!(found, expected, "{name}, runs of {longest}, above {x}, {z}");
+                for (axis, sign) in [(0, 1.0), (0, -1.0), (2, 1.0), (2, -1.0)] {
+                    if longest > 1 && expected.is_none_or(|y| y < 200.0) {
+                        let [expected, found] =
+                            [&solid, &merged].map(|all| range(all, [x, 2.4, z], axis, sign));
+                        assert_eq!(
+                            found, expected,
+                            "{name}, runs of {longest}, from {x}, {z} along {sign} {axis}"
+                        );
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_glb_of_squares_takes_at_most_250_bytes_a_cell() {
+    for side in [30, 120] {
+        let glb = to_bytes(&maze(&format!("rows={side}")), Format::Glb, &Style::default()).unwrap();
+        assert!(glb.len() <= 250 * side * side, "{} at {side}", glb.len() / (side * side));
+    }
+}
+
+#[test]
+fn a_print_is_sunk_at_its_start_and_its_end_and_nowhere_else() {
+    for (name, maze) in every_kind(&["braid=0.3"]) {
+        let size = hedgerow_formats::mesh::Dimensions::for_print(maze.footprint(), Default::default(), None);
+        let triangles = triangles_of(&Pieces::for_print(&maze, size).unwrap());
+        for cell in maze.cells() {
+            let [x, z] = maze.grid().centre(cell).map(|part| (part * size.cell) as f32);
+            let depth = -height_at(&triangles, [x + 0.01, z + 0.02]).unwrap();
+            let is_marked = [maze.start(), maze.end()].contains(&Some(cell));
+            assert!(
+                if is_marked { (0.5..1.3).contains(&depth) } else { depth == 0.0 },
+                "{name}: {depth} at {cell}"
+            );
+        }
+        // Only the underside looks down, so no triangle round a dimple is folded over.
+        let looks_down =
+            |[a, b, c]: &&[[f32; 3]; 3]| (b[0] - a[0]) * (c[2] - a[2]) - (c[0] - a[0]) * (b[2] - a[2]) > 1e-4;
+        assert!(triangles.iter().filter(looks_down).flatten().all(|corner| corner[1] == -2.0), "{name}");
+    }
 }

@@ -37,6 +37,10 @@ pub struct Dimensions {
     pub scale: f64,
     /// Whether a level needs room for bridges above its floor and tunnels below.
     pub has_crossings: bool,
+    /// The most cells that one face spans in a game's mesh of squares. One that is to be bent needs few.
+    pub longest_run: u32,
+    /// Whether the floor is sunk at the start and the end, in a print.
+    pub has_dimples: bool,
     pub(super) rise_at_scale_1: f64,
 }
 
@@ -57,7 +61,17 @@ impl Dimensions {
         let scale = cell / usual;
         let wall = sizes.wall.unwrap_or(if has_crossings { WEAVE_WALL * 4.0 * scale } else { 0.3 * scale });
         let height = sizes.height.unwrap_or(2.5 * scale);
-        Self { cell, wall, height, base: 0.2 * scale, scale, has_crossings, rise_at_scale_1: GAME_RISE }
+        Self {
+            cell,
+            wall,
+            height,
+            base: 0.2 * scale,
+            scale,
+            has_crossings,
+            longest_run: u32::MAX,
+            has_dimples: false,
+            rise_at_scale_1: GAME_RISE,
+        }
     }
 
     /// In millimetres. Tunnels are as high as walls, and the base lies under their floors.
@@ -67,7 +81,17 @@ impl Dimensions {
         let wall = sizes.wall.unwrap_or(cell * if has_crossings { WEAVE_WALL } else { 0.16 });
         let height = sizes.height.unwrap_or(0.6 * cell);
         let base = base.unwrap_or(2.0);
-        Self { cell, wall, height, base, scale: height / 2.5, has_crossings, rise_at_scale_1: PRINT_RISE }
+        Self {
+            cell,
+            wall,
+            height,
+            base,
+            scale: height / 2.5,
+            has_crossings,
+            longest_run: 1,
+            has_dimples: true,
+            rise_at_scale_1: PRINT_RISE,
+        }
     }
 
     /// From one level's floor to the next.
@@ -96,6 +120,7 @@ impl Dimensions {
     }
 
     /// A point of the maze's plane, at height `y`.
+    #[inline]
     pub(super) fn lift(&self, [x, z]: Point, y: f64) -> [f32; 3] {
         [(x * self.cell) as f32, y as f32, (z * self.cell) as f32]
     }

@@ -1,10 +1,16 @@
 //! Turns faces of the plan into triangles.
 
 use arrayvec::ArrayVec;
-use hedgerow::Point;
+use hedgerow::{Point, Result};
 
 use super::{Barrier, Dimensions, Level, Mesh};
-use crate::plane::{dot, heading, right_of};
+use crate::plane::{angle_between, dot, heading, minus, moved, right_of};
+
+/// The vertices at which a piece is handed over.
+const PIECE: usize = 1 << 15;
+
+/// What is given each piece of a level in turn.
+pub(super) type Taker<'a> = &'a mut dyn FnMut(&Level) -> Result<()>;
 
 /// A point of the plan, and a height above the level's floor.
 pub(super) type Corner = (Point, f64);
@@ -25,16 +31,42 @@ pub(super) struct Faces<'a> {
     pub elevation: f64,
     /// Heights at which upright faces are cut, so that no corner lies on another face's edge.
     pub cuts: Vec<f64>,
-    pub barriers: Option<&'a mut Vec<Barrier>>,
+    /// How many pieces have been handed over. The vertices of each are numbered afresh.
+    pub pieces_done: usize,
+    barriers: Option<&'a mut Vec<Barrier>>,
+    /// With none, the level stays in one piece.
+    taker: Option<Taker<'a>>,
 }
 
-impl Faces<'_> {
+impl<'a> Faces<'a> {
+    pub fn new(size: Dimensions, barriers: Option<&'a mut Vec<Barrier>>, taker: Option<Taker<'a>>) -> Self {
+        let (level, elevation, cuts, pieces_done) = Default::default();
+        Self { level, size, elevation, cuts, pieces_done, barriers, taker }
+    }
+
+    /// Ends a piece here.
+    pub fn hand_over(&mut self) -> Result<()> {
+        let Some(take) = &mut self.taker else { return Ok(()) };
+        take(&self.level)?;
+        self.level.floor.clear();
+        self.level.walls.clear();
+        self.pieces_done += 1;
+        Ok(())
+    }
+
+    #[inline]
+    pub fn hand_over_if_full(&mut self) -> Result<()> {
+        let vertices = self.level.floor.positions.len() + self.level.walls.positions.len();
+        if vertices >= PIECE { self.hand_over() } else { Ok(()) }
+    }
+
     fn mesh(&mut self, material: Material) -> &mut Mesh {
         if material == Material::Floor { &mut self.level.floor } else { &mut self.level.walls }
     }
 
     /// Adds a vertex, and returns its number.
-    fn vertex(&mut self, material: Material, (at, height): Corner, normal: [f64; 3], uv: Point) -> u32 {
+    #[inline]
+    pub fn vertex(&mut self, material: Material, (at, height): Corner, normal: [f64; 3], uv: Point) -> u32 {
         let position = self.size.lift(at, self.elevation + height);
         let mesh = self.mesh(material);
         mesh.positions.push(position);
@@ -71,7 +103,7 @@ impl Faces<'_> {
         }
     }
 
-    /// The upward normal. Only ramps, which have four corners, are not level.
+    /// The upward normal. Ramps have four corners, and no file keeps the normals of a dimple.
     fn normal(&self, corners: &[Corner]) -> [f64; 3] {
         if corners.iter().all(|corner| corner.1 == corners[0].1) {
             return [0.0, 1.0, 0.0];
@@ -89,6 +121,9 @@ impl Faces<'_> {
     pub fn upright(&mut self, material: Material, ends: [Corner; 2], top: f64) {
         let along = heading(ends[0].0, ends[1].0);
         let normal = [right_of(along)[0], 0.0, right_of(along)[1]];
+        if self.cuts.is_empty() {
+            return self.whole_upright(material, ends, top, along);
+        }
         let [left, right] = ends.map(|(at, bottom)| {
             let cuts = self.cuts.iter().copied().filter(|&cut| bottom < cut && cut < top);
             let heights: ArrayVec<f64, 8> = [bottom].into_iter().chain(cuts).chain([top]).collect();
@@ -99,6 +134,18 @@ impl Faces<'_> {
         let indices = &mut self.mesh(material).indices;
         indices.extend(right.windows(2).flat_map(|pair| [left[0], pair[0], pair[1]]));
         indices.extend(left.windows(2).flat_map(|pair| [pair[0], right[right.len() - 1], pair[1]]));
+    }
+
+    /// Most of a game's faces are these, so they are added four vertices at a time.
+    #[inline]
+    fn whole_upright(&mut self, material: Material, [left, right]: [Corner; 2], top: f64, along: Point) {
+        let (size, elevation) = (self.size, self.elevation);
+        let (corners, mesh) = ([left, (left.0, top), right, (right.0, top)], self.mesh(material));
+        let first = mesh.positions.len() as u32;
+        mesh.positions.extend(corners.map(|(at, height)| size.lift(at, elevation + height)));
+        mesh.normals.extend([[right_of(along)[0] as f32, 0.0, right_of(along)[1] as f32]; 4]);
+        mesh.uvs.extend(corners.map(|(at, height)| [dot(at, along) as f32, (-height / size.cell) as f32]));
+        mesh.indices.extend([0, 2, 3, 0, 3, 1].map(|nth| first + nth));
     }
 
     /// An upright face of the wall that also stops a walker.
@@ -132,4 +179,24 @@ impl Faces<'_> {
 
 pub(super) fn at_height(points: &[Point], height: f64) -> Vec<Corner> {
     points.iter().map(|&point| (point, height)).collect()
+}
+
+/// A floor from `rim` in to an even, clockwise `ring` round `centre`. The points are the ring's, then
+/// the centre, then the rim's. There is a triangle on each edge of the rim, and a fan from each corner.
+pub(super) fn round_a_hole(rim: &[Point], ring: &[Point], centre: Point) -> (Vec<Point>, Vec<[u32; 3]>) {
+    let (round, corners) = (ring.len() as u32, rim.len() as u32);
+    let (points, on_rim) = ([ring, &[centre], rim].concat(), |nth| round + 1 + nth % corners);
+    let facing = |edge: u32| {
+        let [a, b] = [edge, edge + 1].map(|nth| heading(centre, points[on_rim(nth) as usize]));
+        let turns = angle_between(minus(ring[0], centre), moved(a, b, 1.0)) / std::f64::consts::TAU;
+        ((turns + 1.0) * f64::from(round) + 0.5) as u32 % round
+    };
+    let mut triangles = Vec::new();
+    for edge in 0..corners {
+        let (from, to) = (facing(edge), facing(edge + 1));
+        triangles.push([on_rim(edge), on_rim(edge + 1), from]);
+        let fan = from..from + (to + round - from) % round;
+        triangles.extend(fan.map(|nth| [on_rim(edge + 1), (nth + 1) % round, nth % round]));
+    }
+    (points, triangles)
 }

@@ -14,14 +14,17 @@
 //! ```
 
 mod dimensions;
+mod dimple;
 mod faces;
 mod floor_plan;
 mod level;
+mod merged;
 mod pieces;
+mod planned;
 mod stairs;
 mod walker;
 
-use hedgerow::{Cell, Error, Footprint, Grid, Maze, Point, Result};
+use hedgerow::{Cell, Error, Footprint, Grid, Maze, Point, Result, Shape};
 
 pub use self::{
     dimensions::{Dimensions, Sizes},
@@ -29,10 +32,16 @@ pub use self::{
     pieces::{MeshSummary, Pieces},
     walker::Walker,
 };
-use self::{floor_plan::FloorPlan, level::Purpose, stairs::Spiral};
+use self::{
+    faces::Faces,
+    floor_plan::FloorPlan,
+    level::{Builder, Purpose},
+    stairs::Spiral,
+};
 use crate::{Waypoint, locate, waypoints};
 
-/// The most cells in a model. A [`Model`] takes one to four kilobytes for each, and [`Pieces`] about one.
+/// The most cells in a model. A [`Model`] takes about 400 bytes for each square, and up to
+/// four kilobytes for other shapes.
 pub const MAX_CELLS: usize = 1 << 20;
 /// The most levels in a model.
 pub const MAX_LEVELS: u32 = 10_000;
@@ -82,6 +91,26 @@ pub struct Barrier {
     pub heights: [f32; 2],
 }
 
+/// How the levels of a maze are raised.
+enum Plan {
+    /// Squares for a game need no plan.
+    Merged,
+    Whole(FloorPlan, Purpose),
+}
+
+impl Plan {
+    /// The level, or nothing if `faces` hands it over in pieces.
+    fn raise<'a>(&self, maze: &'a Maze, nth: u32, faces: Faces<'a>) -> Result<Level> {
+        let purpose = if let Self::Whole(_, purpose) = self { *purpose } else { Purpose::Game };
+        let mut level = Builder::new(maze, nth, purpose, faces);
+        match self {
+            Self::Merged => merged::raise(&mut level),
+            Self::Whole(plan, _) => planned::raise(&mut level, plan),
+        }?;
+        level.faces.hand_over().map(|()| level.faces.level)
+    }
+}
+
 /// A maze in three dimensions.
 #[derive(Clone, Debug)]
 pub struct Model {
@@ -100,18 +129,11 @@ impl Model {
     /// # Errors
     /// If the maze has more than [`MAX_CELLS`], or the walls would close its passages.
     pub fn new(maze: &Maze, sizes: impl Into<Sizes>) -> Result<Self> {
-        let (mut model, plan) = Self::planned(maze, Dimensions::for_game(maze.footprint(), sizes.into()))?;
+        let (mut model, plan) =
+            Self::planned(maze, Dimensions::for_game(maze.footprint(), sizes.into()), Purpose::Game)?;
         for nth in 0..maze.grid().levels() {
-            let (size, barriers) = (model.dimensions, Some(&mut model.barriers));
-            model.levels.push(level::build(
-                maze,
-                &plan,
-                nth,
-                size,
-                Purpose::Game,
-                barriers,
-                &mut |_| Ok(()),
-            )?);
+            let faces = Faces::new(model.dimensions, Some(&mut model.barriers), None);
+            model.levels.push(plan.raise(maze, nth, faces)?);
         }
         Ok(model)
     }
@@ -132,11 +154,14 @@ impl Model {
     }
 
     /// A model with no triangles yet, and the plan to raise them from.
-    fn planned(maze: &Maze, dimensions: Dimensions) -> Result<(Self, FloorPlan)> {
+    fn planned(maze: &Maze, dimensions: Dimensions, purpose: Purpose) -> Result<(Self, Plan)> {
         Self::check(maze.footprint(), dimensions)?;
         let dimensions = Dimensions { has_crossings: !maze.parts().crossings.is_empty(), ..dimensions };
         let model = Self { levels: Vec::new(), barriers: Vec::new(), dimensions, maze: maze.clone() };
-        Ok((model, FloorPlan::new(maze, dimensions.half_wall())))
+        Ok(match (purpose, maze.grid().shape()) {
+            (Purpose::Game, Shape::Square) => (model, Plan::Merged),
+            _ => (model, Plan::Whole(FloorPlan::new(maze, dimensions.half_wall()), purpose)),
+        })
     }
 
     /// Where to stand in a cell: its centre, or the landing if it has stairs.

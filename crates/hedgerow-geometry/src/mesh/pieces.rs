@@ -2,14 +2,14 @@
 
 use hedgerow::{Error, Maze, Result};
 
-use super::{Dimensions, Level, Material, Mesh, Model, floor_plan::FloorPlan, level};
+use super::{Dimensions, Level, Material, Mesh, Model, Plan, faces::Faces, level::Purpose};
 
-/// The vertices after which a piece is handed over.
-const PIECE: usize = 1 << 14;
-/// Past this many bytes, pieces are built again each time that they are asked for.
+/// Past this many bytes, pieces are built again each time that they are asked for. Merged ones are
+/// built about as fast as they are copied.
 const MOST_KEPT: u64 = 1 << 28;
+const MOST_KEPT_MERGED: u64 = 1 << 22;
 
-/// What a file must say of a mesh before its arrays.
+/// What a file must say of a mesh, or of a piece of one, before its arrays.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct MeshSummary {
     /// The number of positions, and of normals and texture coordinates.
@@ -18,29 +18,44 @@ pub struct MeshSummary {
     pub indices: usize,
     /// The least and the greatest of each coordinate, if there is a vertex.
     pub bounds: Option<[[f32; 3]; 2]>,
+    /// Whether the indices of the piece before begin with all of this one's, which a file need not repeat.
+    pub repeats: bool,
 }
 
 impl MeshSummary {
-    /// Counts one more piece.
-    pub fn add(&mut self, piece: &Mesh) {
-        self.vertices += piece.positions.len();
-        self.indices += piece.indices.len();
-        for point in &piece.positions {
-            let [least, most] = self.bounds.get_or_insert([*point; 2]);
-            *least = [0, 1, 2].map(|axis| least[axis].min(point[axis]));
-            *most = [0, 1, 2].map(|axis| most[axis].max(point[axis]));
+    /// Counts a mesh.
+    pub fn of(mesh: &Mesh) -> Self {
+        let bounds = mesh.positions.first().map(|&first| mesh.positions.iter().fold([first; 2], grown));
+        Self { vertices: mesh.positions.len(), indices: mesh.indices.len(), bounds, repeats: false }
+    }
+
+    /// The summary of several pieces as one mesh.
+    pub fn joined(pieces: &[Self]) -> Self {
+        let bounds = pieces.iter().filter_map(|piece| piece.bounds);
+        Self {
+            vertices: pieces.iter().map(|piece| piece.vertices).sum(),
+            indices: pieces.iter().map(|piece| piece.indices).sum(),
+            bounds: bounds.reduce(|all, more| more.iter().fold(all, grown)),
+            repeats: false,
         }
     }
 }
 
-/// The meshes of a [`Model`] in pieces, in each of which the indices begin at zero.
+fn grown([least, most]: [[f32; 3]; 2], point: &[f32; 3]) -> [[f32; 3]; 2] {
+    // Unlike `min` and `max`, a comparison need not look for NaN.
+    [
+        [0, 1, 2].map(|axis| if point[axis] < least[axis] { point[axis] } else { least[axis] }),
+        [0, 1, 2].map(|axis| if point[axis] > most[axis] { point[axis] } else { most[axis] }),
+    ]
+}
+
+/// The meshes of a [`Model`] in pieces, in each of which the indices begin at zero. None is empty.
 pub struct Pieces {
     /// It has the places and the routes, and no triangles.
     pub model: Model,
-    /// For each level, its floor and its walls.
-    pub summaries: Vec<[MeshSummary; 2]>,
-    plan: FloorPlan,
-    purpose: level::Purpose,
+    /// For each level, the pieces of its floor and of its walls.
+    pub summaries: Vec<[Vec<MeshSummary>; 2]>,
+    plan: Plan,
     /// The pieces of the lowest levels.
     kept: Vec<Vec<Level>>,
 }
@@ -48,26 +63,30 @@ pub struct Pieces {
 impl Pieces {
     /// The triangles of [`Model::new`]. It stops as soon as their arrays pass `most_bytes`.
     pub fn for_game(maze: &Maze, dimensions: Dimensions, most_bytes: u64) -> Result<Self> {
-        Self::new(maze, dimensions, level::Purpose::Game, most_bytes)
+        Self::new(maze, dimensions, Purpose::Game, most_bytes)
     }
 
     /// One closed surface, in which every edge belongs to exactly two triangles.
     pub fn for_print(maze: &Maze, dimensions: Dimensions) -> Result<Self> {
-        Self::new(maze, dimensions, level::Purpose::Print, u64::MAX)
+        Self::new(maze, dimensions, Purpose::Print, u64::MAX)
     }
 
-    fn new(maze: &Maze, dimensions: Dimensions, purpose: level::Purpose, most_bytes: u64) -> Result<Self> {
-        let (model, plan) = Model::planned(maze, dimensions)?;
-        let (mut pieces, mut bytes) =
-            (Self { model, summaries: Vec::new(), plan, purpose, kept: Vec::new() }, 0);
+    fn new(maze: &Maze, dimensions: Dimensions, purpose: Purpose, most_bytes: u64) -> Result<Self> {
+        let (model, plan) = Model::planned(maze, dimensions, purpose)?;
+        let most_kept = if matches!(plan, Plan::Merged) { MOST_KEPT_MERGED } else { MOST_KEPT };
+        let (mut pieces, mut bytes) = (Self { model, summaries: Vec::new(), plan, kept: Vec::new() }, 0);
         for nth in 0..maze.grid().levels() as usize {
-            let (mut summary, mut kept) = ([MeshSummary::default(); 2], Some(Vec::new()));
+            let (mut summaries, mut before, mut kept) =
+                ([vec![], vec![]], [vec![], vec![]], Some(Vec::new()));
             pieces.build(nth, &mut |piece| {
-                for (summary, mesh) in summary.iter_mut().zip([&piece.floor, &piece.walls]) {
-                    summary.add(mesh);
+                let meshes = [&piece.floor, &piece.walls].into_iter().enumerate();
+                for (which, mesh) in meshes.filter(|(_, mesh)| !mesh.indices.is_empty()) {
+                    let repeats = before[which].starts_with(&mesh.indices);
+                    summaries[which].push(MeshSummary { repeats, ..MeshSummary::of(mesh) });
+                    before[which].clone_from(&mesh.indices);
                     bytes += (32 * mesh.positions.len() + 4 * mesh.indices.len()) as u64;
                 }
-                kept.take_if(|_| bytes > MOST_KEPT);
+                kept.take_if(|_| bytes > most_kept);
                 kept.iter_mut().for_each(|kept| kept.push(piece.clone()));
                 if bytes <= most_bytes {
                     return Ok(());
@@ -76,7 +95,7 @@ impl Pieces {
                 Err(Error::too_large(format!("this model is past the format's limit of {limit} GiB"))
                     .remedy("make the maze smaller"))
             })?;
-            pieces.summaries.push(summary);
+            pieces.summaries.push(summaries);
             pieces.kept.extend(kept);
         }
         Ok(pieces)
@@ -89,50 +108,54 @@ impl Pieces {
         material: Material,
         take: &mut dyn FnMut(&Mesh) -> Result<()>,
     ) -> Result<()> {
-        let mut take =
-            |piece: &Level| take(if material == Material::Floor { &piece.floor } else { &piece.walls });
-        match self.kept.get(level) {
+        // Once the last is taken there is no more to build, and only an error stops a builder.
+        let mut left = self.summaries[level][material as usize].len();
+        let mut take = |piece: &Level| {
+            let mesh = if material == Material::Floor { &piece.floor } else { &piece.walls };
+            if !mesh.indices.is_empty() {
+                take(mesh)?;
+                left -= 1;
+            }
+            if left == 0 { Err(Error::cancelled()) } else { Ok(()) }
+        };
+        let outcome = match self.kept.get(level) {
             Some(pieces) => pieces.iter().try_for_each(take),
             None => self.build(level, &mut take),
-        }
+        };
+        if left == 0 { Ok(()) } else { outcome }
     }
 
     fn build(&self, nth: usize, take: &mut dyn FnMut(&Level) -> Result<()>) -> Result<()> {
-        let Model { maze, dimensions, .. } = &self.model;
-        let rest =
-            level::build(maze, &self.plan, nth as u32, *dimensions, self.purpose, None, &mut |so_far| {
-                if so_far.floor.positions.len() + so_far.walls.positions.len() >= PIECE {
-                    take(so_far)?;
-                    so_far.floor.clear();
-                    so_far.walls.clear();
-                }
-                Ok(())
-            })?;
-        take(&rest)
+        let faces = Faces::new(self.model.dimensions, None, Some(take));
+        self.plan.raise(&self.model.maze, nth as u32, faces).map(drop)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use hedgerow::{Recipe, Shape};
+
     use super::*;
     use crate::mesh::Sizes;
 
     #[test]
     fn pieces_that_are_kept_and_pieces_that_are_built_again_are_the_whole_model() {
-        let maze = hedgerow::Recipe::new(30, 30).levels(2).seed(1).generate().unwrap();
-        let whole = Model::new(&maze, Sizes::default()).unwrap();
-        let mut pieces = Pieces::for_game(&maze, whole.dimensions, u64::MAX).unwrap();
-        assert!(pieces.kept[1].len() > 2);
-        for _ in 0..2 {
-            let mut triangles = Vec::new();
-            let mut gather = |piece: &Mesh| {
-                triangles.extend(piece.triangles());
-                Ok(())
-            };
-            pieces.each(1, Material::Wall, &mut gather).unwrap();
-            assert!(triangles.into_iter().eq(whole.levels[1].walls.triangles()));
-            pieces.kept.clear();
+        for recipe in [Recipe::new(30, 30).shape(Shape::Hex), Recipe::new(150, 150)] {
+            let maze = recipe.levels(2).seed(1).generate().unwrap();
+            let whole = Model::new(&maze, Sizes::default()).unwrap();
+            let mut pieces = Pieces::for_game(&maze, whole.dimensions, u64::MAX).unwrap();
+            assert!(pieces.summaries[1][1].len() > 1);
+            for _ in 0..2 {
+                let mut triangles = Vec::new();
+                let mut gather = |piece: &Mesh| {
+                    triangles.extend(piece.triangles());
+                    Ok(())
+                };
+                pieces.each(1, Material::Wall, &mut gather).unwrap();
+                assert!(triangles.into_iter().eq(whole.levels[1].walls.triangles()));
+                pieces.kept.clear();
+            }
+            assert!(Pieces::for_game(&maze, whole.dimensions, 1 << 20).is_err());
         }
-        assert!(Pieces::for_game(&maze, whole.dimensions, 1 << 20).is_err());
     }
 }

@@ -7,9 +7,9 @@ use hedgerow::{Cell, Maze, Point};
 
 use super::{
     Dimensions,
-    faces::{Faces, Material, at_height},
+    faces::{Faces, Material, at_height, round_a_hole},
 };
-use crate::plane::{angle_between, cross, distance, heading, middle, minus, moved, turned};
+use crate::plane::{angle_between, clearance, heading, middle, minus, moved, turned};
 
 const TURN: f64 = 0.75 * TAU;
 /// In metres: the highest step that a capsule of radius 0.5 takes as a slope, and the walk round the stairs.
@@ -43,11 +43,7 @@ impl Spiral {
             (is_foot(cell), cell.checked_sub(grid.floor_cells() as Cell).is_some_and(is_foot));
         (leads_up || from_below).then(|| {
             let (centre, outline) = (grid.centre(cell), maze.outline(cell));
-            let reach = |edge: &hedgerow::Edge| match grid.hub().filter(|_| edge.radius != 0.0) {
-                Some(hub) => (distance(hub, centre) - edge.radius.abs()).abs(),
-                None => cross(heading(edge.from, edge.to), minus(centre, edge.from)),
-            };
-            let room = outline.iter().map(reach).fold(f64::MAX, f64::min) - size.half_wall();
+            let room = clearance(maze, cell) - size.half_wall();
             let radius = (LEAST_RADIUS * room).max((room - WALK * size.scale / size.cell) / RAIL);
             // The landing faces a wall squarely, and the same one on every level.
             let facing = heading(centre, middle(&outline[0], grid.hub()));
@@ -97,22 +93,9 @@ impl Spiral {
     pub fn floor_with_well(&self, faces: &mut Faces, rim: &[Point], bottom: f64) {
         let round = self.treads / 3 * 4;
         let ring: Vec<_> = (0..round).map(|nth| self.riser(nth, 1.0)).collect();
-        let corners = rim.len() as u32;
-        // The points are the ring's, then the centre, then the rim's.
-        let (points, on_rim) = ([&ring[..], &[self.centre], rim].concat(), |nth| round + 1 + nth % corners);
-        let facing = |edge: u32| {
-            let [a, b] = [edge, edge + 1].map(|nth| heading(self.centre, points[on_rim(nth) as usize]));
-            ((angle_between(self.spoke, moved(a, b, 1.0)) / TAU + 1.0) * f64::from(round) + 0.5) as u32
-                % round
-        };
-        // The landing, then a triangle on each edge of the rim and a fan from each of its corners.
-        let mut triangles: Vec<_> = (self.treads..round).map(|nth| [round, nth, (nth + 1) % round]).collect();
-        for edge in 0..corners {
-            let (from, to) = (facing(edge), facing(edge + 1));
-            triangles.push([on_rim(edge), on_rim(edge + 1), from]);
-            let fan = from..from + (to + round - from) % round;
-            triangles.extend(fan.map(|nth| [on_rim(edge + 1), (nth + 1) % round, nth % round]));
-        }
+        let (points, mut triangles) = round_a_hole(rim, &ring, self.centre);
+        let landing = (self.treads..round).map(|nth| [round, nth, (nth + 1) % round]);
+        triangles.extend(landing);
         for (height, looks_up) in [(0.0, true), (bottom, false)] {
             faces.sheet(Material::Floor, &at_height(&points, height), triangles.iter().copied(), looks_up);
         }

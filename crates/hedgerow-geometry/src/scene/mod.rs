@@ -6,6 +6,7 @@ mod curved;
 mod floors;
 mod laser;
 mod layout;
+mod locks;
 mod marks;
 mod pen;
 mod pictures;
@@ -99,6 +100,7 @@ pub enum Part {
     CurvedWalls(Range<usize>),
     Outline(Range<usize>),
     Stairs(Patch),
+    Locks,
     Ends,
 }
 
@@ -111,6 +113,7 @@ impl Part {
             Self::Path(_) => "path",
             Self::Walls(_) | Self::CurvedWalls(_) | Self::Outline(_) => "walls",
             Self::Stairs(_) => "stairs",
+            Self::Locks => "locks",
             Self::Ends => "marks",
         }
     }
@@ -203,6 +206,7 @@ impl<'a> Scene<'a> {
             .chain(over(self.curved.is_none(), Part::Walls))
             .chain(curved)
             .chain(over(!self.maze.parts().stairs.is_empty(), Part::Stairs))
+            .chain((!self.maze.locks().is_empty()).then_some(Part::Locks))
             .chain(has_ends.then_some(Part::Ends))
             .collect()
     }
@@ -255,6 +259,7 @@ impl<'a> Scene<'a> {
                 paint(&pen.verbs, Paint::Stroke { colour: palette.wall, width: widths.wall, is_square });
             }
             Part::Stairs(patch) => paint(&marks::stairs(self, patch).verbs, Paint::Fill(palette.wall)),
+            Part::Locks => locks::draw(self).into_iter().for_each(|(pen, how)| paint(&pen.verbs, how)),
             Part::Ends => {
                 for (pen, colour) in marks::ends(self) {
                     paint(&pen.verbs, Paint::Fill(colour));

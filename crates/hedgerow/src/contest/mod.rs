@@ -5,7 +5,7 @@ mod rules;
 
 pub(crate) use self::make::make;
 pub use self::rules::ContestRule;
-use crate::{Bits, Cell};
+use crate::{Bits, Cell, Maze, Parts};
 
 /// The sides of a classic and of a half-size maze.
 pub(crate) const SIDES: [u32; 2] = [16, 32];
@@ -13,6 +13,31 @@ pub(crate) const SIDES: [u32; 2] = [16, 32];
 /// Headings, clockwise.
 const NORTH: usize = 0;
 const EAST: usize = 1;
+
+impl Maze {
+    /// The maze as a micromouse simulator takes it: with no locks and, where it has a contest's size
+    /// and its recipe left the ends to the default, from the bottom left to the four centre cells.
+    #[doc(hidden)]
+    pub fn for_simulators(&self) -> Self {
+        let (grid, mut parts) = (self.grid(), Parts { locks: Vec::new(), ..self.parts().clone() });
+        let are_ends_free = self.recipe().is_some_and(|recipe| {
+            recipe.start.or(recipe.end).is_none()
+                && !recipe.is_designed()
+                && !recipe.has_mask()
+                && !recipe.is_window()
+        });
+        if are_ends_free
+            && grid.rows() == grid.cols()
+            && SIDES.contains(&grid.rows())
+            && parts.is_flat_square()
+        {
+            let arena = Arena { side: grid.rows(), open: &self.parts().open };
+            let [first, others @ ..] = arena.goals();
+            (parts.start, parts.end, parts.other_ends[1]) = (Some(arena.start()), Some(first), others.into());
+        }
+        Self::trusted(parts)
+    }
+}
 
 /// A square of square cells with an even side, seen by its open walls.
 #[derive(Clone, Copy)]

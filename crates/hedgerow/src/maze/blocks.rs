@@ -43,7 +43,7 @@ pub enum Doors {
 /// ```
 #[derive(Clone, Debug)]
 pub struct BlockGrid<'a> {
-    maze: &'a Maze,
+    pub(super) maze: &'a Maze,
     /// Blocks that the wall bits do not give, as (line, column, block) by line. Later ones win.
     patches: Vec<(usize, usize, Block)>,
 }

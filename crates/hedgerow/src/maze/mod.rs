@@ -4,6 +4,7 @@ pub(crate) mod blocks;
 pub(crate) mod effort;
 pub(crate) mod footprint;
 pub(crate) mod from_blocks;
+mod lock_labels;
 pub(crate) mod locks;
 mod marks;
 pub(crate) mod outline;
@@ -269,10 +270,11 @@ impl Maze {
         self.run_between(solver, [start, end], trace)
     }
 
-    fn run_between(&self, solver: Solver, ends: [Cell; 2], trace: &mut Trace) -> Search {
-        self.by_legs(ends, &mut |maze, from, to| {
-            with_passages!(maze, |passages| solver.run(passages, from, to, trace))
-        })
+    pub(crate) fn run_between(&self, solver: Solver, ends: [Cell; 2], trace: &mut Trace) -> Search {
+        if !self.locks().is_empty() {
+            return self.run_locked(solver, ends, trace);
+        }
+        with_passages!(self, |passages| solver.run(passages, ends[0], ends[1], trace))
     }
 
     /// As [`search`](Self::search), between any two cells.

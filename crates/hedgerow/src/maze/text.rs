@@ -63,7 +63,11 @@ impl TextStyle {
             (above, line, below) = (line, below, above);
             blocks.line(y + 1, &mut below);
             if self != Self::Compact || y.is_multiple_of(2) {
+                let from = text.len();
                 self.glyphs().draw(y, [&above, &line, &below], &mut pairs, text);
+                if self != Self::Compact {
+                    super::lock_labels::write_over(blocks.maze, y, text, from);
+                }
                 text.push(b'\n');
             }
         }

@@ -2,13 +2,27 @@
 //! the end, and a leg is searched in a copy of the maze whose locked doors are walls.
 
 use super::Search;
-use crate::{Cell, Lock, Maze, UNREACHABLE};
+use crate::{Bits, Cell, Lock, Maze, Solver, UNREACHABLE, base::step::Trace};
 
 /// A bit for each lock.
 type Keys = u128;
 
 impl Maze {
+    /// A cell that several legs enter counts once, which only their steps can tell.
+    pub(crate) fn run_locked(&self, solver: Solver, ends: [Cell; 2], trace: &mut Trace) -> Search {
+        let mut entered = Bits::new(self.grid().cells());
+        let search = self.by_legs(ends, &mut |maze, from, to| {
+            let mut steps = Trace(Some(Vec::new()));
+            let leg = maze.run_between(solver, [from, to], &mut steps);
+            steps.steps_mut().iter().for_each(|step| entered.set(step.to as usize));
+            trace.0.iter_mut().for_each(|all| all.extend_from_slice(steps.steps_mut()));
+            leg
+        });
+        Search { visited: entered.count(), ..search }
+    }
+
     /// Joins the paths that `search(maze, from, to)` finds for the legs. With no locks there is one.
+    /// It does not count the cells that were visited.
     pub(crate) fn by_legs(
         &self,
         [start, end]: [Cell; 2],
@@ -17,7 +31,7 @@ impl Maze {
         if self.locks().is_empty() {
             return search(self, start, end);
         }
-        let (mut shut, mut path, mut visited) = (self.shut(), vec![start], 0);
+        let (mut shut, mut path) = (self.shut(), vec![start]);
         let fetched = Zones::of(&shut, self.locks(), [start, end]).keys_to_fetch();
         let (mut held, mut noted) = (0 as Keys, 0);
         for errand in fetched.into_iter().map(Some).chain([None]) {
@@ -32,11 +46,10 @@ impl Maze {
                 continue;
             }
             let leg = search(&shut, path[noted - 1], errand.map_or(end, |nth| self.locks()[nth].key));
-            visited += leg.visited;
-            let Some(cells) = &leg.path else { return Search { visited, ..leg } };
+            let Some(cells) = &leg.path else { return leg };
             path.extend(&cells[1..]);
         }
-        Search::found(Some(path), visited)
+        Search::found(Some(path), 0)
     }
 
     /// A copy with a wall in place of each door.

@@ -58,7 +58,7 @@ solvers! {
 pub struct Search {
     /// The cells from the start to the end, both included, if there is a way.
     pub path: Option<Vec<Cell>>,
-    /// The distinct cells entered, start and end included. With locks, those of each leg are added up.
+    /// The distinct cells entered, start and end included.
     pub visited: usize,
     /// Whether a wall follower went in a circle. It then has no path, though there may be one.
     pub gave_up: bool,

@@ -58,7 +58,9 @@ fn assert_sound(maze: &Maze, keys: usize) {
     }
     assert_eq!(maze.stats().solution_length, Some(fewest), "{id:?}");
     for solver in [Solver::Bfs, Solver::AStar, Solver::Tremaux] {
-        let path = maze.search(solver).path.unwrap();
+        let search = maze.search(solver);
+        let path = search.path.unwrap();
+        assert!((BTreeSet::from_iter(&path).len()..=maze.cell_count()).contains(&search.visited));
         assert!(is_legal(maze, &path) && [path[0], path[path.len() - 1]] == ends, "{id:?} by {solver}");
     }
     if let Some(id) = id {

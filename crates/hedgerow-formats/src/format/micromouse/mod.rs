@@ -10,6 +10,7 @@ use crate::writing::{Request, Writer};
 pub(super) const WRITER: Writer = Writer::new(write);
 
 fn write(&Request { maze, .. }: &Request, out: &mut dyn Write) -> Result<()> {
+    let maze = &maze.for_simulators();
     let (blocks, mut line, mut kinds) = (BlockGrid::new(maze, &[], Doors::Closed)?, Vec::new(), Vec::new());
     for y in 0..blocks.height() {
         line.clear();

@@ -11,7 +11,7 @@ use hedgerow::Footprint;
 
 use crate::{
     Style,
-    writing::{StripWriter, Writer},
+    writing::{Request, StripWriter, Writer},
 };
 
 pub(super) const WRITER: Writer = Writer {
@@ -21,12 +21,15 @@ pub(super) const WRITER: Writer = Writer {
     },
     in_strips,
     ..Writer::new(|request, out| match as_indexed(request.maze.footprint(), request.style) {
-        Some(indexed) if request.path.is_empty() || request.maze.parts().picture.is_none() => {
-            indexed.write_held(request, out)
-        }
+        Some(indexed) if is_all_blocks(request) => indexed.write_held(request, out),
         _ => smooth::write(request, out),
     })
 };
+
+/// Only a scene has locks, and the picture that a solution draws.
+fn is_all_blocks(&Request { maze, path, .. }: &Request) -> bool {
+    maze.locks().is_empty() && (path.is_empty() || maze.parts().picture.is_none())
+}
 
 fn in_strips(style: &Style) -> Option<StripWriter> {
     (!style.heat && style.paper.is_none() && style.is_plain()).then_some(indexed::WRITER)

@@ -13,6 +13,8 @@ hedgerow::choices! {
         Solvable = "solvable", "Solvable" => solvable;
         /// The path that is checked is as short as any.
         Shortest = "shortest", "A shortest path" => shortest;
+        /// The rules of a micromouse contest.
+        Contest = "contest", "A legal micromouse maze" => contest;
     }
 }
 
@@ -34,4 +36,8 @@ pub(super) fn solvable(_: &Maze, marked: &Marked) -> Vec<String> {
 
 fn shortest(_: &Maze, marked: &Marked) -> Vec<String> {
     marked.path.iter().filter(|path| path.valid && !path.shortest).map(ToString::to_string).collect()
+}
+
+fn contest(maze: &Maze, _: &Marked) -> Vec<String> {
+    maze.contest_faults().into_iter().map(|(rule, how)| format!("{how} (rule: {rule})")).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use hedgerow::{Cell, Maze, Position, Shape, Solver};
+use hedgerow::{Cell, Lock, Maze, Position, Shape, Solver};
 use serde::Serialize;
 
 use super::{
@@ -41,7 +41,7 @@ impl Walk {
     /// # Ok::<(), hedgerow::Error>(())
     /// ```
     pub fn of(attempt: &Attempt, maze: &Maze) -> Self {
-        let mut walker = Walker { maze, at: 0, steps: 0 };
+        let mut walker = Walker { maze, at: 0, steps: 0, locked: maze.locks().into() };
         let fault = walker.follow(&attempt.0).err();
         let shortest_steps = maze.search(Solver::Bfs).steps();
         Self {
@@ -82,6 +82,8 @@ struct Walker<'a> {
     maze: &'a Maze,
     at: Cell,
     steps: usize,
+    /// The locks whose keys have not been picked up.
+    locked: Vec<Lock>,
 }
 
 impl Walker<'_> {
@@ -145,8 +147,12 @@ impl Walker<'_> {
     }
 
     fn step(&mut self, to: Option<Cell>, way: impl Fn() -> String) -> Result<(), Fault> {
+        self.locked.retain(|lock| lock.key != self.at);
+        let is_locked =
+            |to| self.locked.iter().any(|lock| [[self.at, to], [to, self.at]].contains(&lock.door));
         let why = match to {
             None => "leaves the maze",
+            Some(to) if is_locked(to) => "goes through a locked door",
             Some(to) if self.maze.exits(self.at).contains(&to) => {
                 (self.at, self.steps) = (to, self.steps + 1);
                 return Ok(());

@@ -9,6 +9,7 @@ mod in_json;
 mod json;
 mod json_cells;
 pub(crate) mod line;
+mod locks;
 pub(super) mod micromouse;
 mod movingai;
 mod pattern;
@@ -107,8 +108,17 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Reading> {
     } else if let Some(marked_maze) = micromouse::read_bare(text).filter(|_| options.walls.is_none()) {
         Reading::of_cells(marked_maze, Some(micromouse::LISTED), options)
     } else {
-        read_rows(&line::unfolded(text), "", options)
+        read_locked(text, options).map_or_else(|| read_rows(&line::unfolded(text), "", options), Ok)
     }
+}
+
+fn read_locked(text: &str, options: &Options) -> Option<Reading> {
+    let labels = locks::Labels::of(text)?;
+    let mut reading = read_rows(&labels.rest, "", options).ok()?;
+    let Layout::Cells(marked_maze) = &mut reading.layout else { return None };
+    marked_maze.maze = labels.onto(marked_maze)?;
+    reading.clauses.push("keys from 'k1' on, and their doors from 'D1'".into());
+    Some(reading)
 }
 
 fn read_grid(key: &str, grid: Grid, notes: &str, options: &Options) -> Result<Reading> {

@@ -1,0 +1,114 @@
+//! Keys and doors. A key and its padlock carry one number, so they pair up without colour.
+
+use std::f64::consts::FRAC_PI_4;
+
+use hedgerow::{Lock, Point};
+
+use super::{Paint, Pen, Scene};
+use crate::{
+    Colour,
+    plane::{chords, heading, middle, moved, turned},
+    route::edge_to,
+};
+
+/// They take turns, and white shows on each.
+const COLOURS: [[u8; 3]; 6] =
+    [[176, 112, 0], [150, 62, 176], [0, 128, 122], [198, 52, 116], [98, 118, 20], [176, 64, 32]];
+
+/// In widths of a passage. The key's bow is a disc, from which the blade runs to the bottom right.
+const BOW: (Point, f64) = ([-0.19, -0.19], 0.28);
+/// Along the blade, then across it.
+const BLADE: [Point; 12] = [
+    [-0.1, -0.065],
+    [0.5, -0.065],
+    [0.56, 0.0],
+    [0.48, 0.065],
+    [0.48, 0.22],
+    [0.36, 0.22],
+    [0.36, 0.065],
+    [0.26, 0.065],
+    [0.26, 0.22],
+    [0.14, 0.22],
+    [0.14, 0.065],
+    [-0.1, 0.065],
+];
+const PADLOCK: [Point; 4] = [[-0.27, -0.2], [0.27, -0.2], [0.27, 0.3], [-0.27, 0.3]];
+const SHACKLE: [Point; 6] =
+    [[-0.15, -0.2], [-0.15, -0.31], [-0.07, -0.39], [0.07, -0.39], [0.15, -0.31], [0.15, -0.2]];
+
+/// Each digit as one line through the points of a grid 4 wide and 8 high: x and y by turns.
+const DIGITS: [&str; 10] = [
+    "103042463818060210",
+    "112028",
+    "0110304143070848",
+    "01103041423414344547381807",
+    "38300646",
+    "400004133344473808",
+    "3010020718384744331304",
+    "004018",
+    "1403011030414334140507183847453414",
+    "1838464130100104153544",
+];
+
+pub(super) fn draw(scene: &Scene) -> Vec<(Pen, Paint)> {
+    let (grid, palette, unit) = (scene.maze.grid(), &scene.palette, scene.widths.passage);
+    let stroke = |colour, width: f64| Paint::Stroke { colour, width, is_square: false };
+    let mut drawn = Vec::new();
+    for (nth, &Lock { key, door }) in scene.maze.locks().iter().enumerate() {
+        // A theme whose two ends have one colour is for one ink.
+        let [colour, ink] = match palette.start == palette.end {
+            true => [palette.wall.rgb, palette.background.rgb],
+            false => [COLOURS[nth % COLOURS.len()], [255; 3]],
+        }
+        .map(|rgb| Colour { rgb, ..palette.wall });
+        let mut add = |cell, paint, draw: &dyn Fn(&mut Pen)| {
+            let mut pen = scene.pen(grid.split(cell).0);
+            draw(&mut pen);
+            drawn.push((pen, paint));
+        };
+        let centre = grid.centre(key);
+        let bow = moved(centre, BOW.0, unit);
+        add(key, Paint::Fill(colour), &|pen| {
+            pen.polygon(&BLADE.map(|at| moved(centre, turned(at, FRAC_PI_4), unit)))
+        });
+        add(key, Paint::Fill(colour), &|pen| pen.disc(bow, BOW.1 * unit));
+        add(key, stroke(ink, 0.065 * unit), &|pen| number(pen, nth + 1, bow, unit));
+
+        let Some(edge) = edge_to(scene.maze, door[0], door[1]) else { continue };
+        let centre = middle(&edge, grid.hub());
+        add(door[0], stroke(colour, 0.09 * unit), &|pen| {
+            // Between the walls, which stand within the cells where passages cross.
+            let inward = |end| moved(end, heading(end, centre), scene.widths.inset + scene.widths.wall / 2.0);
+            let points: Vec<_> = chords(&edge, grid.hub()).map(|[_, to]| to).collect();
+            pen.start(inward(edge.from));
+            points[..points.len() - 1].iter().for_each(|&point| pen.line(point));
+            pen.line(inward(edge.to));
+        });
+        let padlock = PADLOCK.map(|at| moved(centre, at, unit));
+        let shackle = |pen: &mut Pen| polyline(pen, SHACKLE.iter().map(|&at| moved(centre, at, unit)));
+        add(door[0], stroke(colour, 0.08 * unit), &shackle);
+        add(door[0], Paint::Fill(colour), &|pen| pen.polygon(&padlock));
+        add(door[0], stroke(ink, 0.065 * unit), &|pen| {
+            number(pen, nth + 1, moved(centre, [0.0, 0.05], unit), unit)
+        });
+    }
+    drawn
+}
+
+fn polyline(pen: &mut Pen, points: impl Iterator<Item = Point>) {
+    points.enumerate().for_each(|(nth, point)| if nth == 0 { pen.start(point) } else { pen.line(point) });
+}
+
+fn number(pen: &mut Pen, number: usize, centre: Point, unit: f64) {
+    let (digits, step): (&[_], _) = match number {
+        ..10 => (&[(number, 0.0)], [0.046, 0.04]),
+        _ => (&[(number / 10 % 10, -0.115), (number % 10, 0.115)], [0.032, 0.035]),
+    };
+    for &(digit, aside) in digits {
+        let point = |&[x, y]: &[u8; 2]| {
+            let [x, y] = [f64::from(x - b'0') - 2.0, f64::from(y - b'0') - 4.0];
+            moved(centre, [aside + x * step[0], y * step[1]], unit)
+        };
+        polyline(pen, DIGITS[digit].as_bytes().as_chunks().0.iter().map(point));
+    }
+}
