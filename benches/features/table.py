@@ -50,7 +50,7 @@ def features(folder: Path) -> list[Feature]:
     quick = ["kruskal", "eller", "sidewinder", "binary-tree", "division"]
     slow = ["backtracker", "prim", "hunt-and-kill", "growing-tree", "wilson", "aldous-broder"]
     options = {"levels": "3", "weave": "0.6", "braid": "0.7", "rooms": "20", "percolation": "0.2"}
-    options |= {"ends": "farthest", "difficulty": "hard", "word": "Maze"}
+    options |= {"ends": "farthest", "difficulty": "hard", "word": "Maze", "keys": "5"}
     writers = dict.fromkeys(["unicode", "ascii", "blocks", "csv", "png", "movingai"], many)
     writers |= dict.fromkeys(["json", "svg", "tmj", "micromouse"], million)
     writers |= {"glb": 10**5, "stl": 10**5, "gif": 20_000, "pdf": 20_000}

@@ -1,4 +1,12 @@
-import type { EdgeKind, Format, Method, OutlineOptions, RecipeOptions, Shows, StyleOptions } from "./tables.js";
+import type {
+  EdgeKind,
+  Format,
+  Method,
+  OutlineOptions,
+  RecipeOptions,
+  Shows,
+  StyleOptions,
+} from "./tables.js";
 
 export { algorithms, bookKeys, formats, methods, options, shapes } from "./tables.js";
 export type { Algorithm, Format, Method, Shape } from "./tables.js";

@@ -187,3 +187,12 @@ def test_a_solution_draws_a_picture_within_an_outline():
     maze = hedgerow.generate(30, 60, seed=1, mask=np.ones((1, 2), bool), solution_mask=bar, difficulty=7)
     rows = maze.solve()[:, 0]
     assert ((rows >= 5) & (rows < 25)).sum() > 0.9 * 58 * 19
+
+
+def test_a_solution_fetches_each_key_before_its_door():
+    maze = hedgerow.generate(12, 15, keys=3, rooms=2, room_size=(3, 4), braid=0.5, seed=7)
+    path = [tuple(position) for position in maze.solve().tolist()]
+    firsts = [path.index(place) for lock in maze.locks() for place in (lock.key, lock.door[1])]
+    assert len(firsts) == 6 and firsts == sorted(firsts)
+    assert all(9 <= len(room) <= 16 for room in maze.rooms())
+    assert hedgerow.load(maze.id).locks() == maze.locks()

@@ -16,15 +16,30 @@ export function lockColour(nth: number): string {
   return COLOURS[nth % COLOURS.length];
 }
 
-export function paintIcon(context: Context, icon: keyof typeof ICONS, nth: number, at: Point, side: number): void {
+export function paintIcon(
+  context: Context,
+  icon: keyof typeof ICONS,
+  nth: number,
+  at: Point,
+  side: number,
+): void {
   const [outline, [x, y]] = [new Path2D(ICONS[icon][0]), ICONS[icon][1]];
   context.save();
   context.translate(...at);
   context.scale(side / 100, side / 100);
-  Object.assign(context, { strokeStyle: "white", lineWidth: 9, lineJoin: "round", fillStyle: lockColour(nth) });
+  Object.assign(context, {
+    strokeStyle: "white",
+    lineWidth: 9,
+    lineJoin: "round",
+    fillStyle: lockColour(nth),
+  });
   context.stroke(outline);
   context.fill(outline, "evenodd");
-  Object.assign(context, { fillStyle: "white", font: `bold ${nth < 9 ? 46 : 38}px sans-serif`, textAlign: "center" });
+  Object.assign(context, {
+    fillStyle: "white",
+    font: `bold ${nth < 9 ? 46 : 38}px sans-serif`,
+    textAlign: "center",
+  });
   context.fillText(String(nth + 1), x, y + (nth < 9 ? 16 : 13));
   context.restore();
 }

@@ -51,14 +51,17 @@ export class SceneLocks extends Group {
       padlock.position.set(x, floor + height * squash + 0.3, z);
       padlock.scale.setScalar(isWalked ? 0.4 * sight : 0.8);
       // In first person it hangs in front of the door.
-      if (isWalked) padlock.position.setY(feet.y).lerp(feet, 0.12 / padlock.position.distanceTo(feet)).y += 0.9 * sight;
+      if (isWalked)
+        padlock.position.setY(feet.y).lerp(feet, 0.12 / padlock.position.distanceTo(feet)).y += 0.9 * sight;
     });
   }
 
   dispose(): void {
     this.#slab.dispose();
     for (const { key, padlock, door } of this.#props)
-      [key, padlock, door].forEach(({ material }) => [material.map, material].forEach((part) => part?.dispose()));
+      [key, padlock, door].forEach(({ material }) =>
+        [material.map, material].forEach((part) => part?.dispose()),
+      );
   }
 
   #make(nth: number): Props {

@@ -110,7 +110,12 @@ export class Stage {
   get progress(): Progress {
     const { maze, cell, origin, tally, locks } = this.#game;
     const position = maze.position(cell).map((coordinate, axis) => coordinate + (origin[axis] ?? 0));
-    return { position, moves: tally.moves, seconds: tally.seconds, ...(locks.all.length ? { held: locks.held } : {}) };
+    return {
+      position,
+      moves: tally.moves,
+      seconds: tally.seconds,
+      ...(locks.all.length ? { held: locks.held } : {}),
+    };
   }
 
   resume({ position, moves, seconds, held = [] }: Progress): void {

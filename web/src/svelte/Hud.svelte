@@ -33,6 +33,7 @@
   let ticks = $state(0);
 
   const moves = $derived(status?.moves ?? 0);
+  const locks = $derived(status?.locks);
   const isTimed = $derived(isFull && isPlayed && status?.isTimed);
   const clock = $derived.by(() => {
     void [ticks, status];
@@ -80,10 +81,11 @@
         <span>{moves} {moves === 1 ? "move" : "moves"}</span>
       </div>
     {/if}
-    {#if isPlayed && status?.locks.count}
-      {@const { held, count, news } = status.locks}
+    {#if isPlayed && locks?.count}
       <div class="level">
-        {news && "barred" in news ? `Find key ${news.barred}` : `Keys ${held} of ${count}`}
+        {locks.news && "barred" in locks.news
+          ? `Find key ${locks.news.barred}`
+          : `Keys ${locks.held} of ${locks.count}`}
       </div>
     {/if}
     {#if levels > 1}

@@ -257,3 +257,15 @@ function inOurTerms(message) {
     .replace(/-o maze\.(\w+)/, 'format: "$1"')
     .replace(/--([\w-]+)/g, (_, flag) => flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
 }
+
+test("locks, room sizes and contests are the command line's", async () => {
+  const maze = await generate({ ...SMALL, keys: 2, rooms: 1, roomSize: [3, 4] });
+  const theirs = JSON.parse(cli("9 12 --seed 7 --keys 2 --rooms 1 --room-size 3-4 --json --solve").text);
+  assert.deepEqual(
+    [maze.locks(), maze.rooms(), [...maze.search().path]],
+    [theirs.locks, theirs.rooms, theirs.path],
+  );
+  assert.equal(maze.search({ held: [0, 1] }).path.length - 1, maze.distances(maze.start)[maze.end]);
+  const contest = await generate({ rows: 16, contest: true, seed: 7 });
+  same(await contest.export("micromouse"), cli("--contest --seed 7 --format micromouse").bytes, "a contest");
+});

@@ -15,6 +15,7 @@ fn each_recipe_and_its_id_give_the_pinned_maze() {
         let arguments =
             vector["options"].as_object().unwrap().iter().map(|(name, value)| match name.as_str() {
                 "rows" | "cols" => format!("{} ", value.as_str().unwrap()),
+                "contest" => "--contest ".into(),
                 _ => format!("--{name} {} ", value.as_str().unwrap()),
             });
         let (recipe, id) = (arguments.collect::<String>(), vector["id"].as_str().unwrap());
