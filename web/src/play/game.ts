@@ -56,6 +56,12 @@ export class Game {
     return this.#route ? this.#route.at(this.#route.length - 1)[2] : this.cell;
   }
 
+  /** The keys in hand, and those that lie on the way there. */
+  get #keysAtDestination(): number[] {
+    const ahead = this.#route?.numbers.subarray(4 * this.#leg).filter((_, at) => at % 4 === 2);
+    return this.locks.all.flatMap(({ key, isHeld }, nth) => (isHeld || ahead?.includes(key) ? [nth] : []));
+  }
+
   /** Puts the player in a cell, facing a way out of it. */
   standIn(cell: Cell): void {
     [this.cell, this.place, this.level] = [
@@ -77,7 +83,7 @@ export class Game {
     const from = this.destination;
     const ways = this.#waysOut(from).filter((way) => toward(way.direction) > LEAST_ALIGNMENT);
     const [best] = ways.sort((a, b) => score(b.direction) - score(a.direction));
-    if (best && !this.locks.bars(from, best.cell)) this.follow([from, best.cell]);
+    if (best && !this.locks.bars(from, best.cell, this.#keysAtDestination)) this.follow([from, best.cell]);
   }
 
   /** The cell that stairs here lead to. */
@@ -90,7 +96,7 @@ export class Game {
   /** Adds a path from the destination on. */
   follow(path: ArrayLike<Cell>): void {
     if (path.length > 1) this.tally.start();
-    this.height = undefined;
+    this.height = this.locks.news = undefined;
     const added = Route.along(this.maze, path).numbers;
     const ahead = this.#route ? this.#route.numbers.subarray(4 * this.#leg, -4) : this.#wayToCentre();
     const numbers = new Float64Array(ahead.length + added.length);
@@ -121,7 +127,7 @@ export class Game {
   }
 
   showHint(): void {
-    const { path } = this.maze.search({ from: this.destination, held: this.locks.held });
+    const { path } = this.maze.search({ from: this.destination, held: this.#keysAtDestination });
     this.hint = path ? Route.along(this.maze, path.subarray(0, HINT_CELLS + 1)) : undefined;
   }
 
@@ -175,7 +181,7 @@ export class Game {
     const [x, y] = this.maze.centre(from);
     const [toX, toY] = this.maze.centre(to);
     if (Math.hypot(toX - x, toY - y) > reach) return undefined;
-    const { path } = this.maze.search({ from, to, held: this.locks.held });
+    const { path } = this.maze.search({ from, to, held: this.#keysAtDestination });
     return path && path.length <= reach + 1 ? [...path] : undefined;
   }
 }

@@ -19,7 +19,7 @@ function distanceTo([x, y]: Point, [[x0, y0], [x1, y1]]: [Point, Point]): number
 
 export class Locks {
   readonly all: PlacedLock[];
-  /** The number, from 1, of a key that was just found or of a door that just barred the way. */
+  /** The number, from 1, of a key that was found or a door that barred the way, since the last move was asked for. */
   news: { found: number } | { barred: number } | undefined;
 
   constructor(readonly maze: Maze) {
@@ -40,15 +40,16 @@ export class Locks {
 
   /** Picks up what lies in a cell that the player has entered. */
   enter(cell: Cell): void {
-    this.news = undefined;
     this.all.forEach((lock, nth) => {
       if (lock.key === cell && !lock.isHeld) [lock.isHeld, this.news] = [true, { found: nth + 1 }];
     });
   }
 
-  /** Whether a locked door stands between two neighbours. */
-  bars(from: Cell, to: Cell): boolean {
-    return !!this.#barring(({ door }) => door.includes(from) && door.includes(to));
+  /** Whether a locked door stands between two neighbours, for someone who will hold these keys. */
+  bars(from: Cell, to: Cell, held: number[]): boolean {
+    return !!this.#barring(
+      ({ door }, nth) => !held.includes(nth) && door.includes(from) && door.includes(to),
+    );
   }
 
   /** The span of a locked door on this level into which a short move would run. */
@@ -59,8 +60,8 @@ export class Locks {
     return this.#barring(isMet)?.span;
   }
 
-  #barring(isMet: (lock: PlacedLock) => boolean): PlacedLock | undefined {
-    const nth = this.all.findIndex((lock) => !lock.isHeld && isMet(lock));
+  #barring(isMet: (lock: PlacedLock, nth: number) => boolean): PlacedLock | undefined {
+    const nth = this.all.findIndex((lock, nth) => !lock.isHeld && isMet(lock, nth));
     if (nth >= 0) this.news = { barred: nth + 1 };
     return this.all[nth];
   }

@@ -81,6 +81,7 @@ export class Stroll {
     // In a doorway to the outside, the player is in no cell.
     const [cell = game.cell, under = 0] = model.locate(x, y, z);
     [game.height, game.level] = [y, game.maze.levelOf(cell)];
+    if (cell !== game.cell) game.locks.news = undefined;
     game.arrive([x, z, cell, under]);
   }
 }

@@ -117,10 +117,10 @@ export function install(name) {
   return { folder, run };
 }
 
-/** Serves a page with this body, and the element's one script with no other file beside it. */
-export function servePlainPage(body = "") {
+/** Serves a page with this body, and the element's one script with no file beside it but `others`. */
+export function servePlainPage(body = "", others = []) {
   const folder = scratch();
-  cpSync(fromTop("web/script/hedgerow.js"), join(folder, "hedgerow.js"));
+  for (const name of ["hedgerow.js", ...others]) cpSync(fromTop(`web/script/${name}`), join(folder, name));
   const head = '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">';
   const script = '<script type="module" src="hedgerow.js"></script>';
   writeFileSync(join(folder, "index.html"), `<!doctype html>${head}${script}<body style="margin:0">${body}`);
