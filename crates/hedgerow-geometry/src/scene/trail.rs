@@ -35,7 +35,9 @@ pub(super) fn trace(scene: &Scene, path: &[Cell]) -> Vec<Verb> {
     line.add(scene.centre(first));
     for waypoint in waypoints(maze, path) {
         match waypoint {
-            Waypoint::Centre(cell) if goes_by_centres => line.add(scene.centre(cell)),
+            Waypoint::Centre(cell) if goes_by_centres || maze.locks().iter().any(|lock| lock.key == cell) => {
+                line.add(scene.centre(cell))
+            }
             Waypoint::Doorway([from, to]) => {
                 let moved =
                     middles(from).and_then(|middles| middles.doorways.get(&[from.min(to), from.max(to)]));
