@@ -65,7 +65,7 @@ pub fn middle(edge: &Edge, hub: Option<Point>) -> Point {
 }
 
 /// From a cell's centre to the nearest of its edges.
-pub fn clearance(maze: &Maze, cell: Cell) -> f64 {
+pub fn inradius(maze: &Maze, cell: Cell) -> f64 {
     let (centre, hub) = (maze.grid().centre(cell), maze.grid().hub());
     let reach = |edge: &Edge| match hub.filter(|_| edge.radius != 0.0) {
         Some(hub) => (distance(hub, centre) - edge.radius.abs()).abs(),

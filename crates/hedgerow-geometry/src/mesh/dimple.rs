@@ -8,7 +8,7 @@ use super::{
     Dimensions,
     faces::{Faces, Material, at_height, round_a_hole},
 };
-use crate::plane::{clearance, moved, turned};
+use crate::plane::{inradius, moved, turned};
 
 /// The points of a ring: four from each of a star's tips to the notch beside it.
 const POINTS: u32 = 40;
@@ -32,7 +32,7 @@ impl Dimple {
         let is_star = size.has_dimples && is_marked(parts.end, &parts.other_ends[1]);
         (is_star || size.has_dimples && is_marked(parts.start, &parts.other_ends[0])).then(|| Self {
             centre: maze.grid().centre(cell),
-            radius: 0.85 * (clearance(maze, cell) - size.half_wall()),
+            radius: 0.85 * (inradius(maze, cell) - size.half_wall()),
             is_star,
         })
     }

@@ -9,7 +9,7 @@ use super::{
     Dimensions,
     faces::{Faces, Material, at_height, round_a_hole},
 };
-use crate::plane::{angle_between, clearance, heading, middle, minus, moved, turned};
+use crate::plane::{angle_between, heading, inradius, middle, minus, moved, turned};
 
 const TURN: f64 = 0.75 * TAU;
 /// In metres: the highest step that a capsule of radius 0.5 takes as a slope, and the walk round the stairs.
@@ -43,7 +43,7 @@ impl Spiral {
             (is_foot(cell), cell.checked_sub(grid.floor_cells() as Cell).is_some_and(is_foot));
         (leads_up || from_below).then(|| {
             let (centre, outline) = (grid.centre(cell), maze.outline(cell));
-            let room = clearance(maze, cell) - size.half_wall();
+            let room = inradius(maze, cell) - size.half_wall();
             let radius = (LEAST_RADIUS * room).max((room - WALK * size.scale / size.cell) / RAIL);
             // The landing faces a wall squarely, and the same one on every level.
             let facing = heading(centre, middle(&outline[0], grid.hub()));
