@@ -2,12 +2,12 @@
 
 use std::f64::consts::FRAC_PI_4;
 
-use hedgerow::{Lock, Point};
+use hedgerow::{Lock, Point, Shape};
 
 use super::{Paint, Pen, Scene};
 use crate::{
     Colour,
-    plane::{chords, heading, middle, moved, turned},
+    plane::{chords, distance, heading, middle, moved, turned},
     route::edge_to,
 };
 
@@ -51,7 +51,7 @@ const DIGITS: [&str; 10] = [
 ];
 
 pub(super) fn draw(scene: &Scene) -> Vec<(Pen, Paint)> {
-    let (grid, palette, unit) = (scene.maze.grid(), &scene.palette, scene.widths.passage);
+    let (grid, palette) = (scene.maze.grid(), &scene.palette);
     let stroke = |colour, width: f64| Paint::Stroke { colour, width, is_square: false };
     let mut drawn = Vec::new();
     for (nth, &Lock { key, door }) in scene.maze.locks().iter().enumerate() {
@@ -66,7 +66,9 @@ pub(super) fn draw(scene: &Scene) -> Vec<(Pen, Paint)> {
             draw(&mut pen);
             drawn.push((pen, paint));
         };
-        let centre = grid.centre(key);
+        // Only a square has corners for the key to reach into.
+        let (centre, room) = scene.room_in(key);
+        let unit = if grid.shape() == Shape::Square { room } else { 0.88 * room };
         let bow = moved(centre, BOW.0, unit);
         add(key, Paint::Fill(colour), &|pen| {
             pen.polygon(&BLADE.map(|at| moved(centre, turned(at, FRAC_PI_4), unit)))
@@ -75,10 +77,16 @@ pub(super) fn draw(scene: &Scene) -> Vec<(Pen, Paint)> {
         add(key, stroke(ink, 0.065 * unit), &|pen| number(pen, nth + 1, bow, unit));
 
         let Some(edge) = edge_to(scene.maze, door[0], door[1]) else { continue };
-        let centre = middle(&edge, grid.hub());
+        // A smooth outline may have cut into the doorway, and moved its middle.
+        let pair = [door[0].min(door[1]), door[0].max(door[1])];
+        let shifted = scene.smooth_at(door[0]).and_then(|smooth| smooth.middles.doorways.get(&pair));
+        let (centre, unit) = (shifted.copied().unwrap_or(middle(&edge, grid.hub())), scene.widths.passage);
         add(door[0], stroke(colour, 0.09 * unit), &|pen| {
             // Between the walls, which stand within the cells where passages cross.
-            let inward = |end| moved(end, heading(end, centre), scene.widths.inset + scene.widths.wall / 2.0);
+            let reach = distance(centre, edge.from).min(distance(centre, edge.to));
+            let inward = |end| {
+                moved(centre, heading(centre, end), reach - scene.widths.inset - scene.widths.wall / 2.0)
+            };
             let points: Vec<_> = chords(&edge, grid.hub()).map(|[_, to]| to).collect();
             pen.start(inward(edge.from));
             points[..points.len() - 1].iter().for_each(|&point| pen.line(point));
