@@ -20,7 +20,16 @@ require(validator).validateBytes(bytes).then((report) => console.log(JSON.string
 
 
 @pytest.mark.parametrize(
-    "recipe", [*RECIPES, "6 --levels 3 --solve", "5 --shape circle --levels 2 --weave 1", "120", "50 --shape hex", "14 --keys 2 --rooms 2 --spots 3", "8 --shape circle --keys 2 --rooms 1"]
+    "recipe",
+    [
+        *RECIPES,
+        "6 --levels 3 --solve",
+        "5 --shape circle --levels 2 --weave 1",
+        "120",
+        "50 --shape hex",
+        "14 --keys 2 --rooms 2 --spots 3",
+        "8 --shape circle --keys 2 --rooms 1",
+    ],
 )
 def test_a_glb_has_no_errors_or_warnings(hedgerow, run, recipe):
     hedgerow(f"{recipe} --seed 7 -o maze.glb")
@@ -74,7 +83,9 @@ def test_a_closed_model_has_no_way_in(hedgerow, suffix):
         up = np.eye(3)[1 if suffix == "glb" else 2]
         cut = trimesh.intersections.mesh_plane(trimesh.load_mesh(f"maze.{suffix}"), up, 5 * up)
         flat = cut[..., up == 0]
-        outer = (np.isclose(flat, flat.min(axis=(0, 1))) | np.isclose(flat, flat.max(axis=(0, 1)))).all(axis=1)
+        outer = (np.isclose(flat, flat.min(axis=(0, 1))) | np.isclose(flat, flat.max(axis=(0, 1)))).all(
+            axis=1
+        )
         length = np.linalg.norm(flat[:, 1] - flat[:, 0], axis=1)[outer.any(axis=1)].sum()
         return length / (2 * np.ptp(flat, axis=(0, 1)).sum())
 

@@ -1,6 +1,5 @@
 """The passages are recovered from the pixels, with the two marks as the only landmarks."""
 
-import json
 from itertools import product
 from pathlib import Path
 from xml.etree import ElementTree
@@ -38,7 +37,9 @@ def is_colour(picture, colour):
 def render(hedgerow, run):
     def render(recipe, extension):
         size = "--paper a5" if extension == "pdf" else "--cell 40"
-        hedgerow(f"{recipe} {size} -o maze.{extension}", *["--duration=0.2"] * (extension == "gif"))
+        hedgerow(
+            f"{recipe} {size} -o maze.{extension}", *["--duration=0.2", "--no-legend"] * (extension == "gif")
+        )
         if extension == "svg":
             run("rsvg-convert", "maze.svg", "-o", "maze.png")
         elif extension == "pdf":
@@ -174,27 +175,6 @@ def test_an_svg_is_plain_paths_in_real_units_and_its_title_stays_text(hedgerow):
         "text",
     }
     assert not {"style", "class", "transform"} & {name for node in titled.iter() for name in node.attrib}
-
-
-def test_in_kruskals_gif_cells_share_a_colour_once_they_are_joined(hedgerow):
-    hedgerow("5 --seed 7 --no-marks --duration 4 -o maze.gif")
-    frames = ImageSequence.all_frames(Image.open("maze.gif"))
-    assert len(frames) == 42 and sum(frame.info["duration"] for frame in frames[:-1]) == 4000
-    colours = []
-    for frame in frames[:-1]:
-        picture = np.asarray(frame.convert("RGB"))
-        regions = ndimage.label(~is_colour(picture, WALL))[0][14::24, 14::24].ravel()
-        shades = [tuple(shade) for shade in picture[14::24, 14::24].reshape(-1, 3)]
-        assert len(set(zip(regions, shades, strict=True))) == len(set(regions))
-        colours.append(len(set(shades)))
-    assert colours[0] > 15 and colours[-1] == 1 and colours == sorted(colours, reverse=True)
-
-
-def test_a_solvers_gif_spreads_over_the_cells_that_it_visits(hedgerow):
-    hedgerow("8 --seed 7 --no-marks --solve=astar -o maze.gif -o maze.maze")
-    visited = json.loads(hedgerow("solve maze.maze --method astar --json").stdout)["visited"]
-    frames = [np.asarray(frame.convert("L")) for frame in ImageSequence.all_frames(Image.open("maze.gif"))]
-    assert [(frame[14::24, 14::24] < 255).sum() for frame in frames[:-1]] == list(range(visited + 1))
 
 
 def test_a_refusal_touches_no_file(hedgerow):

@@ -1,9 +1,10 @@
-import { toPairs } from "./engine/options.js";
+import { fromJson } from "./engine/convert.js";
+import { toPairs, toText } from "./engine/options.js";
 import { run } from "./engine/run.js";
 import { bytesOf, unpack } from "./make.js";
 import type { Maze } from "./maze.js";
 import { options as tables, type ReadingOptions, type SolvingOptions } from "./tables.js";
-import type { Position, Work } from "./types.js";
+import type { Comparison, Position, Requirement, Shape, Stats, Work } from "./types.js";
 
 export interface Reading extends ReadingOptions, Work {
   /** The file's name in error messages. A `File` brings its own. */
@@ -14,7 +15,10 @@ export interface Solving extends Reading, SolvingOptions {}
 
 /** An answer in the file's own terms: cells, blocks or pixels. */
 export interface Solution {
-  solvable: boolean;
+  /** `null` if the solver gave up. */
+  solvable: boolean | null;
+  /** Whether a wall follower went in a circle. */
+  gaveUp: boolean;
   steps: number | null;
   path: Position[] | null;
   visited: number;
@@ -27,6 +31,42 @@ export interface Solution {
   picture: Uint8Array<ArrayBuffer> | null;
   /** For anything else: its maze, where it has cells. */
   maze: Maze | null;
+}
+
+export interface Checking extends Reading {
+  /** What the maze must be, to pass. */
+  require?: Requirement | Requirement[];
+  /** An answer to follow: positions, or moves such as "RRDD", as a list, as text or in a file. */
+  path?: string | Position[] | string[] | Blob | Uint8Array;
+}
+
+/** What `hedgerow check --json` gives. */
+export interface Marks extends Stats {
+  id: string | null;
+  shape: Shape;
+  rows: number;
+  cols: number;
+  levels: number;
+  start: Position | null;
+  end: Position | null;
+  /** The cells at which the outer wall is open, other than the ends. */
+  holes?: Position[];
+  /** The lines of a text that are cut short, counted from one. */
+  shortRows?: number[];
+  path?: {
+    valid: boolean;
+    shortest: boolean;
+    steps: number;
+    shortestSteps: number | null;
+    /** Counted from one. */
+    illegalMove: number | null;
+    fault: string | null;
+    unit: "cells" | "blocks";
+  };
+  /** These two are there if something is required, or a path is given. */
+  passed?: boolean;
+  faults?: string[];
+  readAs?: string;
 }
 
 async function toInput(
@@ -55,6 +95,31 @@ export async function solveFile(
   { signal, name, ...options }: Solving = {},
 ): Promise<Solution> {
   const { answer, picture, maze } = await run("solve", await toInput(file, name, options), signal);
-  const { read_as: readAs, ...found } = JSON.parse(answer);
-  return { ...found, readAs, picture: picture ?? null, maze: maze ? await unpack(maze) : null };
+  const { read_as: readAs, gave_up: gaveUp = false, ...found } = JSON.parse(answer);
+  return { ...found, gaveUp, readAs, picture: picture ?? null, maze: maze ? await unpack(maze) : null };
+}
+
+/** How every solver does on a file, in its own terms, as `hedgerow compare` says. */
+export async function compareFile(
+  file: Blob | Uint8Array,
+  { signal, name, ...options }: Reading = {},
+): Promise<Comparison> {
+  return fromJson(await run("compareFile", await toInput(file, name, options), signal));
+}
+
+/** Checks a file as `hedgerow check` does. For a `Maze`, pass its `toBytes()`. */
+export async function checkFile(
+  file: Blob | Uint8Array,
+  { signal, name, require = [], path, ...options }: Checking = {},
+): Promise<Marks> {
+  const written = Array.isArray(path) ? path.join(" ") : path;
+  const input = {
+    ...(await toInput(file, name, options)),
+    require: [require].flat().map((one) => toText("require", one)),
+    path:
+      written == null
+        ? undefined
+        : await bytesOf(typeof written === "string" ? new Blob([written]) : written),
+  };
+  return fromJson(await run("checkFile", input, signal));
 }

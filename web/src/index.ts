@@ -8,7 +8,9 @@ export {
   type Volume,
 } from "./book.js";
 export { randomSeed } from "./engine/options.js";
-export { load, solveFile, type Reading, type Solution, type Solving } from "./files.js";
+export { checkFile, compareFile, load, solveFile } from "./files.js";
+export type { Checking, Marks, Reading, Solution, Solving } from "./files.js";
+export { Film, watchGenerator, watchSolver, type Forest, type Frame } from "./film.js";
 export { HedgerowError, type Phrase } from "./error.js";
 export {
   book,

@@ -72,7 +72,8 @@ async function packMasks(
   return { mask: await bytesOf(both), drawsPicture: !!solution };
 }
 
-async function pack(given: Recipe | string, signal?: AbortSignal): Promise<PackedRecipe> {
+/** @internal */
+export async function pack(given: Recipe | string, signal?: AbortSignal): Promise<PackedRecipe> {
   const entries = Object.entries(typeof given === "string" ? await recipeOf(given) : { ...given });
   const [outline, recipe] = [true, false].map((isOutline) =>
     Object.fromEntries(

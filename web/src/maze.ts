@@ -1,4 +1,4 @@
-import { toSearch, type Handle } from "./engine/convert.js";
+import { fromJson, toSearch, type Handle } from "./engine/convert.js";
 import type { Instance } from "./engine/instances.js";
 import { weigh } from "./engine/memory.js";
 import { fromPairs, needsFonts, toPairs, toText, type PackedRecipe } from "./engine/options.js";
@@ -84,8 +84,26 @@ export class Maze {
   }
 
   async stats({ signal }: Work = {}): Promise<Stats> {
-    const json = await run("stats", this.toBytes(), signal);
-    return JSON.parse(json.replace(/_(.)/g, (_, letter) => letter.toUpperCase()));
+    return fromJson(await run("stats", this.toBytes(), signal));
+  }
+
+  /** How every solver does on it. */
+  async compare({ signal }: Work = {}): Promise<types.Comparison> {
+    return fromJson(await run("compare", this.toBytes(), signal));
+  }
+
+  /** The solvers side by side: their race as a GIF, or its finish as a PNG. */
+  async race(
+    format: "gif" | "png" = "gif",
+    style: Omit<Style, "solve"> = {},
+    { signal }: Work = {},
+  ): Promise<Uint8Array<ArrayBuffer>> {
+    const writing = {
+      maze: this.toBytes(),
+      format: toText("format", format),
+      style: toPairs(style, tables.style),
+    };
+    return (await run("race", writing, signal)) as Uint8Array<ArrayBuffer>;
   }
 
   /** Every cell, less those outside a mask. */

@@ -6,6 +6,8 @@ export const shapes = ["square","hex","triangle","octagon","circle"] as const;
 export type Shape = (typeof shapes)[number];
 export const methods = ["tremaux","bfs","astar","left-hand","right-hand","dead-end","greedy","bidirectional"] as const;
 export type Method = (typeof methods)[number];
+export const requirements = ["perfect","solvable","shortest"] as const;
+export type Requirement = (typeof requirements)[number];
 export const formatNames = ["unicode","ascii","blocks","csv","json","maze","png","svg","pdf","gif","tmj","tmx","schem","glb","stl","micromouse","movingai"] as const;
 export type Format = (typeof formatNames)[number];
 export const shown = ["shapes","levels","crossings","path","colours","marks","heat"] as const;
@@ -76,6 +78,7 @@ export interface StyleOptions {
   /** Gives an SVG's walls as closed outlines, for a laser to cut round. Default: false. */ laser?: boolean;
   /** Names a GLB's meshes so that Godot builds their collision. Default: false. */ collision?: boolean;
   /** How many seconds a GIF plays before it rests on the result. Default: 8, or less for a small maze. */ duration?: number | string;
+  /** The legend and the counter under a GIF. Default: true. */ legend?: boolean;
   /** The width in pixels of a passage in a picture, or of a map's tile. Default: 20, or less for a large maze. */ cell?: number | string;
   /** The width in pixels of a wall in a picture. Default: a fifth of a passage. */ wall?: number | string;
   /** The page of a PDF or a PNG: a3, a4, a5, letter, legal, or a size such as 6x9in. Add -landscape to turn it. Default: a4 for a PDF. */ paper?: string;
@@ -215,6 +218,7 @@ export const options: Record<"recipe" | "outline" | "style" | "layout" | "cover"
     {"key":"laser","kind":"switch","label":"Walls as outlines","group":"Size","help":"Gives an SVG's walls as closed outlines, for a laser to cut round.","default":"false","example":"true","choices":[]},
     {"key":"collision","kind":"switch","label":"Collision","group":"Look","help":"Names a GLB's meshes so that Godot builds their collision.","default":"false","example":"true","choices":[]},
     {"key":"duration","kind":"number","label":"Seconds","group":"Look","help":"How many seconds a GIF plays before it rests on the result.","default":"8, or less for a small maze","example":"2","choices":[],"range":[0.1,120.0]},
+    {"key":"legend","kind":"switch","label":"Legend","group":"Look","help":"The legend and the counter under a GIF.","default":"true","example":"false","choices":[]},
     {"key":"cell","kind":"whole","label":"Passage, in pixels","group":"Size","help":"The width in pixels of a passage in a picture, or of a map's tile.","default":"20, or less for a large maze","example":"31","choices":[],"range":[1.0,4096.0]},
     {"key":"wall","kind":"whole","label":"Wall, in pixels","group":"Size","help":"The width in pixels of a wall in a picture.","default":"a fifth of a passage","example":"7","choices":[],"range":[1.0,4096.0]},
     {"key":"paper","kind":"text","label":"Paper","group":"Size","help":"The page of a PDF or a PNG: a3, a4, a5, letter, legal, or a size such as 6x9in. Add -landscape to turn it.","default":"a4 for a PDF","example":"letter","choices":[]},
@@ -305,7 +309,7 @@ export const formats: FormatRow[] = [
   {"name":"png","label":"PNG","help":"A picture.","extension":"png","isBinary":true,"shows":["shapes","levels","crossings","path","colours","marks","heat"],"options":["solve","theme","background","wallColour","pathColour","heat","caption","edge","corners","title","font","marks","startColour","endColour","startImage","endImage","closed","cell","wall","paper","dpi","margin","wallWidth"]},
   {"name":"svg","label":"SVG","help":"A picture for drawing programs and laser cutters.","extension":"svg","isBinary":false,"shows":["shapes","levels","crossings","path","colours","marks","heat"],"options":["solve","theme","background","wallColour","pathColour","heat","edge","corners","title","font","marks","startColour","endColour","startImage","endImage","closed","laser","cell","wall","cellSize","wallWidth"]},
   {"name":"pdf","label":"PDF","help":"One page to print.","extension":"pdf","isBinary":true,"shows":["shapes","levels","crossings","path","colours","marks","heat"],"options":["solve","theme","background","wallColour","pathColour","heat","caption","nameLine","showId","edge","corners","title","font","marks","startColour","endColour","startImage","endImage","closed","paper","margin","wallWidth"]},
-  {"name":"gif","label":"GIF","help":"The generator at work or, with the solution, the solver.","extension":"gif","isBinary":true,"shows":["shapes","levels","crossings","path","colours","marks"],"options":["solve","theme","background","wallColour","pathColour","edge","corners","title","font","marks","startColour","endColour","closed","duration","cell","wall"]},
+  {"name":"gif","label":"GIF","help":"The generator at work or, with the solution, the solver.","extension":"gif","isBinary":true,"shows":["shapes","levels","crossings","path","colours","marks"],"options":["solve","theme","background","wallColour","pathColour","edge","corners","title","font","marks","startColour","endColour","closed","duration","legend","cell","wall"]},
   {"name":"tmj","label":"Tiled JSON","help":"A tile map in JSON, with its tileset, for the Tiled editor and engines such as Phaser.","extension":"tmj","isBinary":false,"shows":["path","colours"],"options":["solve","theme","background","wallColour","pathColour","startColour","endColour","closed","cell","tiles","tileset","spots"]},
   {"name":"tmx","label":"Tiled XML","help":"The same tile map in XML, for the Tiled editor and engines such as pygame and Bevy.","extension":"tmx","isBinary":false,"shows":["path","colours"],"options":["solve","theme","background","wallColour","pathColour","startColour","endColour","closed","cell","tiles","tileset","spots"]},
   {"name":"schem","label":"Minecraft","help":"A Minecraft schematic, which WorldEdit pastes.","extension":"schem","isBinary":true,"shows":["path"],"options":["solve","closed","wallHeight","tiles","wallBlock","floorBlock","roofBlock"]},

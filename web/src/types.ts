@@ -9,7 +9,7 @@ import type {
 } from "./tables.js";
 
 export { algorithms, bookKeys, formats, methods, options, shapes } from "./tables.js";
-export type { Algorithm, Format, Method, Shape } from "./tables.js";
+export type { Algorithm, Format, Method, Requirement, Shape } from "./tables.js";
 
 export type TextFormat = "unicode" | "ascii" | "blocks" | "csv";
 
@@ -117,6 +117,8 @@ export interface Search {
   path: Uint32Array | null;
   /** How many cells the solver entered. */
   visited: number;
+  /** Whether a wall follower went in a circle. It then has no path, though there may be one. */
+  gaveUp: boolean;
 }
 
 /** A locked door and its key. */
@@ -133,6 +135,12 @@ export interface SearchOptions {
   /** The locks whose keys are in hand already, by their places in `locks()`. */
   held?: number[];
 }
+
+/** How each solver did. `solvable` is `null` for one that gave up. */
+export type Comparison = Record<
+  Method,
+  { solvable: boolean | null; steps: number | null; visited: number; gaveUp?: true }
+>;
 
 /** A straight piece of a cell's outline. An arc is several. */
 export interface Edge {

@@ -1,6 +1,6 @@
 //! The other algorithms against packaged peers, and Kruskal on the other shapes.
 
-use hedgerow::{Algorithm, Mask, Recipe, Shape};
+use hedgerow::{Algorithm, Mask, Recipe, Shape, Solver};
 use hedgerow_benches::{at_most, faster, on_threads, seconds, table, textbook};
 use knossos::maze as peer;
 use rand::{SeedableRng, rngs::StdRng};
@@ -54,6 +54,15 @@ fn main() {
             1.5,
             "×",
         );
+    }
+
+    table("Solvers: the time for each cell visited at 4096 × 4096, over that at 1024 × 1024");
+    let mazes = [1024, 4096].map(|side| Recipe::new(side, side).seed(7).generate().unwrap());
+    for &solver in Solver::ALL {
+        let [small, large] = mazes
+            .each_ref()
+            .map(|maze| seconds(|_| maze.search(solver)) / maze.search(solver).visited as f64);
+        at_most(&format!("{solver}, from {:.1} ns", 1e9 * small), large / small, 1.5, "×");
     }
 
     table("Designed mazes, on one thread");

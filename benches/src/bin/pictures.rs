@@ -56,6 +56,18 @@ fn targets(file: &(dyn Fn(&str) -> String + Sync)) {
     let svg =
         seconds(|_| write(&maze, Format::Svg, &Style::default(), &mut io::sink(), None).expect("a picture"));
     faster("SVG, 1024²", svg, "textbook Kruskal, 1024²", kruskal, 1.0);
+    for (side, most_bytes, target) in [(30, 296_748.0, 0.5), (512, 9_661_293.0, 0.01)] {
+        let maze = Recipe::new(side, side).seed(7).generate().expect("a maze");
+        let gif = || to_bytes(&maze, Format::Gif, &Style::default()).expect("an animation");
+        faster(
+            &format!("GIF of Kruskal, {side}²"),
+            seconds(|_| gif()),
+            "textbook Kruskal, 1024²",
+            kruskal,
+            target,
+        );
+        at_most("its size", gif().len() as f64 / 1e6, most_bytes / 1e6, "MB");
+    }
     let book = seconds(|seed| {
         Book::default().of_series(&Recipe::new(30, 30).seed(seed), 200, None).expect("a book")
     });

@@ -27,14 +27,18 @@ impl From<PyErr> for Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        let message = error
-            .worded(|name, value| if value.is_empty() { name.into() } else { format!("{name}={value:?}") });
+        let message = error.worded(word);
         Self(match (error.io(), error.kind()) {
             (Some((kind, number)), _) => os_error(kind, number, message),
             (_, ErrorKind::TooLarge) => PyMemoryError::new_err(message),
             _ => PyValueError::new_err(message),
         })
     }
+}
+
+/// An option in a message, as a keyword.
+pub fn word(name: &str, value: &str) -> String {
+    if value.is_empty() { name.into() } else { format!("{name}={value:?}") }
 }
 
 /// The kind picks the subclass, such as `FileNotFoundError`.

@@ -8,6 +8,7 @@ mod error;
 mod files;
 mod keywords;
 mod make;
+mod marking;
 mod maze;
 mod obstacles;
 mod records;
@@ -36,6 +37,7 @@ mod _native {
         environments::Environments,
         files::{write, write_many},
         make::{from_blocks, from_connection_list, from_edges, from_pixels, generate, spanning_tree, steps},
+        marking::{check, check_many, compare},
         maze::Maze,
         obstacles::{Obstacles, obstacles},
         sets::DisjointSets,

@@ -53,8 +53,8 @@ pub fn steps<'py>(
 ) -> Outcome<Bound<'py, PyList>> {
     let (recipe, work) = recipe_and_work(Keywords::new("steps", options)?, rows, cols)?;
     // A random walk may be long on few cells, and this one cannot be cancelled.
-    let (maze, steps) = work.long().run(py, move |_| recipe.steps())?;
-    records::steps(py, maze.grid(), &steps)
+    let (maze, history) = work.long().run(py, move |_| recipe.history())?;
+    records::steps(py, maze.grid(), &history)
 }
 
 fn recipe_and_work(mut keywords: Keywords, rows: Text, cols: Option<Text>) -> Outcome<(Recipe, Work)> {

@@ -122,7 +122,7 @@ impl Maze {
         path.map(|path| to_numpy(py, path)).transpose()
     }
 
-    /// Each step of a solver, as a list of `Step`: a cell entered, or one backed out of.
+    /// Each step of a solver, as a list of `Step`: a cell entered, backed out of or filled in.
     #[pyo3(signature = (method = "bfs"))]
     fn solve_steps<'py>(&self, py: Python<'py>, method: &str) -> Outcome<Bound<'py, PyList>> {
         const MOST_CELLS: usize = 1 << 22;
@@ -130,16 +130,15 @@ impl Maze {
         if self.0.grid().cells() > MOST_CELLS {
             return Err(Error::too_large(format!("steps are kept for at most {MOST_CELLS} cells")).into());
         }
-        records::steps(py, self.0.grid(), &self.run(py, move |maze, _| Ok(maze.search_steps(solver).1))?)
+        records::steps(py, self.0.grid(), &self.run(py, move |maze, _| Ok(maze.search_history(solver).1))?)
     }
 
     /// What `hedgerow check --json` says, as a dict: cells, passages, loops, perfect, difficulty and more.
     fn stats<'py>(&self, py: Python<'py>) -> Outcome<Object<'py>> {
-        let report = self.run(py, |maze, _| {
-            Ok(serde_json::to_string(&Report::new(maze, &Places::default())?)
-                .map_err(std::io::Error::from)?)
-        })?;
-        Ok(py.import("json").and_then(|json| json.call_method1("loads", (report,)))?)
+        records::from_json(
+            py,
+            self.run(py, |maze, _| records::to_json(&Report::new(maze, &Places::default())?))?,
+        )
     }
 
     /// The moves from `start`, or from the maze's own, to each cell; -1 where there is no way.
@@ -271,6 +270,27 @@ impl Maze {
     fn picture<'py>(&self, py: Python<'py>, options: Option<&Bound<PyDict>>) -> Outcome<Object<'py>> {
         let png = self.render(py, Format::Png, Keywords::new("picture", options)?)?;
         record(py, "Picture", (records::bytes(py, &png)?,))
+    }
+
+    /// An animation that a notebook shows: the generator at work, or with `solve="astar"` a solver.
+    ///
+    /// The options are those of `save`, such as `duration`.
+    #[pyo3(signature = (**options))]
+    fn animation<'py>(&self, py: Python<'py>, options: Option<&Bound<PyDict>>) -> Outcome<Object<'py>> {
+        let gif = self.render(py, Format::Gif, Keywords::new("animation", options)?)?;
+        record(py, "Animation", (records::bytes(py, &gif)?,))
+    }
+
+    /// As `animation`, with every solver side by side.
+    #[pyo3(signature = (**options))]
+    fn race<'py>(&self, py: Python<'py>, options: Option<&Bound<PyDict>>) -> Outcome<Object<'py>> {
+        let (mut keywords, maze) = (Keywords::new("race", options)?, self.0.clone());
+        let style: Style = keywords.table()?;
+        let gif = keywords.finish_with(Work::LONG)?.run(py, move |progress| {
+            let mut memory = Memory::default();
+            hedgerow_formats::write_race(&maze, Format::Gif, &style, &mut memory, progress).map(|()| memory.0)
+        })?;
+        record(py, "Animation", (records::bytes(py, &gif)?,))
     }
 
     /// Write the maze to a path, or to each of a list, in the format of its extension or in `format`.

@@ -1,6 +1,6 @@
 //! Small values as Python sees them. Their classes are in `_records.py`.
 
-use hedgerow::{Action, Grid, Position, Step};
+use hedgerow::{Action, Grid, History, Position};
 use pyo3::{
     call::PyCallArgs,
     prelude::*,
@@ -21,20 +21,30 @@ pub fn position(py: Python, position: Position) -> PyResult<Bound<PyTuple>> {
     PyTuple::new(py, position.coordinates().collect::<Vec<_>>())
 }
 
-pub fn steps<'py>(py: Python<'py>, grid: Grid, steps: &[Step]) -> Outcome<Bound<'py, PyList>> {
+pub fn steps<'py>(py: Python<'py>, grid: Grid, history: &History) -> Outcome<Bound<'py, PyList>> {
     let (step_class, list) = (class(py, "Step")?, PyList::empty(py));
     let names: Vec<_> = Action::NAMES.iter().map(|name| PyString::new(py, name)).collect();
-    for step in steps {
+    for (nth, step) in history.steps.iter().enumerate() {
         let [a, b] = [step.from, step.to].map(|cell| position(py, grid.position(cell)));
-        list.append(step_class.call1((
-            a?,
-            b?,
-            step.action == Action::Open,
-            &names[step.action as usize],
-        ))?)?;
+        let record = step_class.call1((a?, b?, step.action == Action::Open, &names[step.action as usize]))?;
+        for changes in history.changes_at(nth).chunk_by(|a, b| a.is_added == b.is_added) {
+            let cells: PyResult<Vec<_>> =
+                changes.iter().map(|change| position(py, grid.position(change.cell))).collect();
+            record
+                .setattr(if changes[0].is_added { "added" } else { "removed" }, PyTuple::new(py, cells?)?)?;
+        }
+        list.append(record)?;
         py.check_signals()?;
     }
     Ok(list)
+}
+
+pub fn to_json(answer: &impl serde::Serialize) -> hedgerow::Result<String> {
+    Ok(serde_json::to_string(answer).map_err(std::io::Error::from)?)
+}
+
+pub fn from_json(py: Python, json: String) -> Outcome<Object> {
+    Ok(py.import("json")?.call_method1("loads", (json,))?)
 }
 
 /// A number below `len`. One that counts from the end is taken if `may_wrap`.

@@ -114,7 +114,7 @@ pub fn solve_scenarios<'py>(
     to_numpy(py, lengths)
 }
 
-fn reading(keywords: &mut Keywords) -> Outcome<Options> {
+pub fn reading(keywords: &mut Keywords) -> Outcome<Options> {
     let rows = Options::ROWS.iter().filter(|row| row.rules == Purpose::Reading);
     keywords.set(Options::default(), rows.map(|row| &row.spec))
 }
@@ -122,7 +122,7 @@ fn reading(keywords: &mut Keywords) -> Outcome<Options> {
 /// Opens a source without the GIL. With a plan, a file may not be one of its outputs.
 type Opener = Box<dyn FnOnce(Option<&OutputPlan>) -> Result<Opened> + Send>;
 
-fn opener(source: &Object, options: Options) -> Outcome<Opener> {
+pub fn opener(source: &Object, options: Options) -> Outcome<Opener> {
     if let Ok(maze) = source.cast::<Maze>().map(|maze| maze.get().0.clone()) {
         return Ok(Box::new(|_| Source::from_maze(Arc::unwrap_or_clone(maze), options).map(Opened::from)));
     }

@@ -102,8 +102,11 @@ def test_the_notebook_installs_an_uploaded_wheel_and_runs(checkout, wheel):
         for cell in json.loads(Path("kruskal.ipynb").read_text())["cells"]
         for output in cell.get("outputs", [])
     ]
-    assert sum("image/png" in output.get("data", {}) for output in outputs) == 6
-    assert "union(1, 3) -> False" in "".join(line for output in outputs for line in output.get("text", []))
+    assert sum("image/png" in output.get("data", {}) for output in outputs) == 7
+    assert sum("data:image/gif" in str(output.get("data", {}).get("text/html")) for output in outputs) == 1
+    printed = "".join(line for output in outputs for line in output.get("text", []))
+    assert "union(1, 3) -> False" in printed and "gave up" in printed
+    assert printed.count("not written yet") == 4
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,8 @@
 #[cfg(feature = "draw")]
 mod draw;
 mod error;
+#[cfg(feature = "full")]
+mod film;
 #[cfg(any(feature = "print", feature = "read"))]
 mod mask;
 #[cfg(feature = "core")]

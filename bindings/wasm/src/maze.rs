@@ -13,6 +13,8 @@ pub struct Maze(pub(crate) hedgerow::Maze);
 pub struct Search {
     pub path: Vec<u32>,
     pub visited: usize,
+    #[wasm_bindgen(js_name = gaveUp)]
+    pub gave_up: bool,
 }
 
 /// The options of the recipe that an id names.
@@ -207,7 +209,7 @@ impl Maze {
         let unlocked = held.filter(|held| !held.is_empty()).map(|held| self.0.unlocked(&held));
         let maze = unlocked.as_ref().unwrap_or(&self.0);
         let found = ends.map(|(from, to)| maze.search_between(solver, from, to)).unwrap_or_default();
-        Ok(Search { path: found.path.unwrap_or_default(), visited: found.visited })
+        Ok(Search { path: found.path.unwrap_or_default(), visited: found.visited, gave_up: found.gave_up })
     }
 
     #[wasm_bindgen(js_name = solverSteps)]

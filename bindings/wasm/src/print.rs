@@ -1,7 +1,11 @@
-//! Books.
+//! Books and races.
 
-use hedgerow::Error;
-use hedgerow_formats::book::{Book, Keys, Manuscript, parse_count};
+use hedgerow::{Error, options::Table};
+use hedgerow_formats::{
+    Style,
+    book::{Book, Keys, Manuscript, parse_count},
+    write_race,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::{Result, options};
@@ -80,4 +84,11 @@ pub fn book_from(
         "gutter": volume.gutter / POINTS_AN_INCH, "spine": volume.spine / POINTS_AN_INCH, "seed": seed.0.to_string(),
     });
     Ok(Bound { pdf: volume.pdf, cover: volume.cover, facts: facts.to_string() })
+}
+
+#[wasm_bindgen]
+pub fn race(maze: Vec<u8>, format: &str, style: Vec<String>) -> Result<Vec<u8>> {
+    let (style, mut bytes) = (Style::of_pairs(options::pairs(&style))?, Vec::new());
+    write_race(&options::unpack_maze(maze)?, format.parse()?, &style, &mut bytes, None)?;
+    Ok(bytes)
 }

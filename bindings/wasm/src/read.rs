@@ -3,7 +3,7 @@
 use hedgerow::options::Table;
 use hedgerow_formats::{
     Format,
-    read::{Options, Source},
+    read::{Attempt, Options, Places, Source},
 };
 use wasm_bindgen::prelude::*;
 
@@ -39,4 +39,25 @@ pub fn solve_file(bytes: &[u8], name: &str, options: Vec<String>) -> Result<Solv
             Solved { answer, picture: None, maze: Some(options::pack_maze(&source.into_maze_for(&found)?)?) }
         }
     })
+}
+
+/// As JSON.
+#[wasm_bindgen(js_name = compareFile)]
+pub fn compare_file(bytes: &[u8], name: &str, options: Vec<String>) -> Result<String> {
+    Ok(options::json(&source(bytes, name, &options)?.compare()?)?)
+}
+
+/// As JSON.
+#[wasm_bindgen(js_name = checkFile)]
+pub fn check_file(
+    bytes: &[u8],
+    name: &str,
+    options: Vec<String>,
+    require: Vec<String>,
+    path: Option<Vec<u8>>,
+) -> Result<String> {
+    let require = require.iter().map(|name| name.parse()).collect::<hedgerow::Result<Vec<_>>>()?;
+    let attempt = path.map(|path| Attempt::read("the path", &path)).transpose()?;
+    let entry = source(bytes, name, &options)?.into_entry()?;
+    Ok(options::json(&entry.mark(&require, attempt.as_ref(), &Places::default())?)?)
 }

@@ -34,6 +34,7 @@ offers! {
     Drawing => Style::specs();
     // An answer always has its path.
     Answering => Style::specs().filter(|spec| spec.name != "solve");
+    Racing => Answering::specs().filter(|spec| Format::Gif.uses(spec.name) && spec.name != "font");
     Binding => Layout::specs().chain(Cover::specs()).chain(Answering::specs().filter(|spec| Format::Pdf.uses(spec.name)));
     Reading => Options::ROWS.iter().filter(|row| row.rules == Purpose::Reading).map(|row| &row.spec);
     Solving => Options::specs();

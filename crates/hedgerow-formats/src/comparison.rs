@@ -40,7 +40,7 @@ impl Comparison {
     /// # Errors
     /// If the maze lacks a start or an end.
     pub fn of(maze: &Maze) -> Result<Self> {
-        check_ends(maze)?;
+        maze.start().and(maze.end()).ok_or_else(no_ends)?;
         Self::by(|solver| Ok(maze.search(solver)), (maze.cell_count(), "cells"))
     }
 
@@ -67,9 +67,9 @@ impl Comparison {
     }
 }
 
-pub(crate) fn check_ends(maze: &Maze) -> Result<()> {
-    let error = || Error::unsupported("this maze lacks a start or an end, so there is nothing to solve");
-    maze.start().and(maze.end()).map(drop).ok_or_else(|| error().about("start").remedy("give both"))
+pub(crate) fn no_ends() -> Error {
+    let error = Error::unsupported("this maze lacks a start or an end, so there is nothing to solve");
+    error.about("start").remedy("give both")
 }
 
 impl Serialize for Comparison {

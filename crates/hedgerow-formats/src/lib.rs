@@ -14,17 +14,21 @@ pub mod book;
 mod comparison;
 #[cfg(feature = "images")]
 mod decode;
+pub mod film;
 mod format;
 pub mod mask;
 #[cfg(feature = "read")]
 pub mod read;
 mod style;
+mod wording;
 mod write;
 mod writing;
 
 pub use hedgerow::{Error, Result};
 pub use hedgerow_geometry::{Colour, Palette, mesh};
 
+#[cfg(feature = "gif")]
+pub use self::format::gif::{check_race, write_race};
 pub use self::{
     art::{Figure, Font, Image, Outline, inline},
     comparison::{Comparison, Showing},

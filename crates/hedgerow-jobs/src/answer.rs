@@ -4,13 +4,28 @@ use std::io::{self, Write};
 
 use hedgerow::{Error, IntoProgress, Result, options::Table};
 use hedgerow_formats::{
-    Format,
+    Format, check_race,
     read::{Answer, Source},
+    write_race,
 };
 
 use crate::{plan::OutputPlan, single::Written};
 
 impl OutputPlan {
+    /// Draws a race of all the solvers to each output, on the source's cells.
+    ///
+    /// # Errors
+    /// As [`check_race`] and [`write`](Self::write).
+    pub fn write_race<'a>(&self, source: Source, progress: impl IntoProgress<'a>) -> Result<Written> {
+        let (answer, progress) = (source.solve()?, progress.into_progress());
+        let maze = source.into_maze_for(&answer)?;
+        self.outputs
+            .iter()
+            .try_for_each(|output| check_race(maze.footprint(), output.format, &self.style))?;
+        let write = |format, out: &mut dyn Write| write_race(&maze, format, &self.style, out, progress);
+        Ok(Written { files: self.write_each(Vec::new(), &mut io::stdout(), write)?, ..Written::default() })
+    }
+
     /// Draws one of a source's answers to each output: on the original in its
     /// [own format](Source::original_format), and on its cells in any other, with the style's solver.
     ///

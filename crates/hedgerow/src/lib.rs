@@ -18,6 +18,7 @@ mod design;
 mod error;
 mod features;
 mod generate;
+mod history;
 mod maze;
 pub mod options;
 mod recipe;
@@ -47,6 +48,7 @@ pub use self::{
     design::{Difficulty, Length},
     error::{Error, ErrorKind, Phrase, Result},
     generate::{Algorithm, kruskal::tuned::Band},
+    history::{Change, History, Holds},
     maze::{
         Maze,
         blocks::{Block, BlockGrid, Doors},

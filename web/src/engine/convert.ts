@@ -1,4 +1,5 @@
 // From the core module's objects to plain values, for the page and the worker alike.
+import { toKey } from "../error.js";
 import type { Api } from "../generated/core.js";
 import type { Search } from "../types.js";
 
@@ -17,5 +18,17 @@ export function consume<Owned extends { free(): void }, Result>(
 }
 
 export function toSearch(found: Api.Search): Search {
-  return consume(found, ({ path, visited }) => ({ path: path.length ? path : null, visited }));
+  return consume(found, ({ path, visited, gaveUp }) => ({
+    path: path.length ? path : null,
+    visited,
+    gaveUp,
+  }));
+}
+
+/** The library's JSON, with `deadEnds` for `dead_ends`. */
+export function fromJson<Value>(json: string): Value {
+  const renamed = (entry: [string, unknown]): [string, unknown] => [toKey(entry[0]), entry[1]];
+  return JSON.parse(json, (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).map(renamed)) : value,
+  );
 }

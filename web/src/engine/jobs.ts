@@ -11,6 +11,12 @@ interface Writing {
   recipe?: PackedRecipe;
 }
 
+interface Reading {
+  bytes: Uint8Array;
+  name: string;
+  options: string[];
+}
+
 interface Building {
   bytes: Uint8Array;
   levels: number;
@@ -74,6 +80,7 @@ export const JOBS = {
     ),
   ),
   stats: job("full", (full, bytes: Uint8Array) => full.stats(bytes)),
+  compare: job("full", (full, bytes: Uint8Array) => full.compare(bytes)),
   window: job("full", (full, { bytes, window }: { bytes: Uint8Array; window: string }) =>
     full.cutWindow(bytes, window),
   ),
@@ -87,6 +94,7 @@ export const JOBS = {
   companion: job("full", companion),
   printCompanion: job("print", companion),
   print: job("print", write),
+  race: job("print", (print, { maze, format, style }: Writing) => print.race(maze, format, style)),
   book: job(
     "print",
     (print, { recipe, count, layout }: { recipe: PackedRecipe; count: string; layout: string[] }) =>
@@ -102,19 +110,21 @@ export const JOBS = {
   writeBook: job("print", (print, tables: string) => print.writeBook(tables)),
   wordMask: job("print", makeMask),
   pictureMask: job("read", makeMask),
-  read: job(
-    "read",
-    (read, { bytes, name, options }: { bytes: Uint8Array; name: string; options: string[] }) =>
-      read.readMaze(bytes, name, options),
+  read: job("read", (read, { bytes, name, options }: Reading) => read.readMaze(bytes, name, options)),
+  compareFile: job("read", (read, { bytes, name, options }: Reading) =>
+    read.compareFile(bytes, name, options),
   ),
-  solve: job(
+  checkFile: job(
     "read",
-    (read, { bytes, name, options }: { bytes: Uint8Array; name: string; options: string[] }) =>
-      consume(read.solveFile(bytes, name, options), ({ answer, picture, maze }) => ({
-        answer,
-        picture,
-        maze,
-      })),
+    (read, { bytes, name, options, require, path }: Reading & { require: string[]; path?: Uint8Array }) =>
+      read.checkFile(bytes, name, options, require, path),
+  ),
+  solve: job("read", (read, { bytes, name, options }: Reading) =>
+    consume(read.solveFile(bytes, name, options), ({ answer, picture, maze }) => ({
+      answer,
+      picture,
+      maze,
+    })),
   ),
 };
 

@@ -64,7 +64,7 @@ export function toPairs(options: object, ...tables: OptionRow[][]): string[] {
 
 /** Whether only the `print` module can write this. */
 export function needsFonts(format: string, { title }: Style): boolean {
-  return /^pdf$/i.test(format) || title != null;
+  return /^(pdf|gif)$/i.test(format) || title != null;
 }
 
 export function fromPairs(pairs: string[]): Record<string, string> {

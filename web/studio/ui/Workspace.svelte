@@ -89,6 +89,9 @@
     main.tall {
       --stage-height: max(100svh - 232px, min(100svh - 130px, 420px), 240px);
     }
+    main.tall:has(.bar) {
+      --stage-height: max(100svh - 256px, 320px);
+    }
     .stage {
       height: var(--stage-height);
       margin: 0 10px;

@@ -15,6 +15,8 @@
   import Problem from "../ui/Problem.svelte";
   import Switch from "../ui/Switch.svelte";
   import Workspace from "../ui/Workspace.svelte";
+  import Marking from "./Marking.svelte";
+  import MarkSheet from "./MarkSheet.svelte";
 
   /** In a picture, walls are a tone and not characters. */
   const TONES: Partial<OptionRow> = {
@@ -30,6 +32,8 @@
   const saving = new Task();
 
   let isPlayed = $state(false);
+  /** Several files are only checked. */
+  let several = $state.raw<File[]>();
 
   const { input, answer, picture, task, form } = $derived(solving);
   const ends = $derived({ start: solving.positionOf("start"), end: solving.positionOf("end") });
@@ -53,12 +57,21 @@
   function download(): Promise<void> {
     const [{ picture, maze, solvable }, { name }] = [answer!, input!.file];
     return saving.run(async (signal) => {
-      const bytes = picture ?? (await maze!.export("png", { solve: solvable }, { signal }));
+      const bytes = picture ?? (await maze!.export("png", { solve: !!solvable }, { signal }));
       save({ bytes, name: `${name.replace(/\.\w+$/, "")}-solution.png` });
     });
   }
 
+  function takeFiles(file: File, files: File[]): void {
+    several = files.length > 1 ? files : undefined;
+    solving.take(several ? undefined : { file });
+  }
+
   void solving.restore();
+
+  $effect(() => {
+    if (input) several = undefined;
+  });
 
   $effect(() => {
     void answer;
@@ -72,7 +85,7 @@
   {#snippet panel()}
     <div class="stack">
       <div class="row">
-        <FileDrop label="Choose or drop a file" onfile={(file) => solving.take({ file })} />
+        <FileDrop label="Choose or drop a file" multiple onfile={takeFiles} />
         {#if input}
           <button
             class="button square"
@@ -96,7 +109,7 @@
       {#if !input}
         <p class="note">
           A picture of any maze, a grid of text, a micromouse file, a Moving AI map, or one of Hedgerow's own.
-          It never leaves this device.
+          It never leaves this device. Choose several to check them all.
         </p>
       {/if}
       <Problem error={wanted ? undefined : (task.error ?? saving.error)} />
@@ -108,10 +121,13 @@
           <strong>
             {answer.solvable
               ? `${count(answer.steps)} ${unit}${answer.steps === 1 ? "" : "s"}`
-              : "No way through"}
+              : answer.gaveUp
+                ? "Gave up"
+                : "No way through"}
           </strong><br />
           <span class="note">{input?.file.name}: {count(answer.visited)} {answer.unit} searched</span>
         </p>
+        {#if answer.gaveUp}<p class="note">It went in a circle. Another method may find a path.</p>{/if}
         {#if answer.readAs}<p class="note">Read as: {answer.readAs}</p>{/if}
         {#if answer.picture || answer.maze}
           <button class="button primary" onclick={download}>
@@ -122,6 +138,7 @@
             label={hasWebGl() ? "Walk it in 3D" : "Walk it"}
             bind:checked={isPlayed}
           />{/if}
+        <Marking file={input!.file} values={form.values} unit={answer.unit} />
       </div>
     {/if}
     {#if input}
@@ -141,7 +158,9 @@
   {/snippet}
 
   {#snippet stage()}
-    {#if answer?.maze}
+    {#if several}
+      <MarkSheet files={several} />
+    {:else if answer?.maze}
       <Maze
         class="fill"
         label="Your maze"

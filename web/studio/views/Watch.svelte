@@ -5,72 +5,77 @@
 </script>
 
 <script lang="ts">
-  import { options, steps, type Method, type Step } from "hedgerow";
+  import { methods, options, watchGenerator, watchSolver } from "hedgerow";
+  import type { Comparison, Film, Method } from "hedgerow";
   import type { Theme } from "hedgerow/svelte";
   import { untrack } from "svelte";
   import { prefersReducedMotion } from "svelte/motion";
+  import { MediaQuery } from "svelte/reactivity";
+  import { save } from "../state/save.js";
   import type { Studio } from "../state/studio.svelte.js";
   import { Task } from "../state/task.svelte.js";
   import { count, rowOf } from "../state/words.js";
   import Busy from "../ui/Busy.svelte";
   import Choice from "../ui/Choice.svelte";
+  import Compared from "../ui/Compared.svelte";
   import Icon from "../ui/Icon.svelte";
   import Option from "../ui/Option.svelte";
   import Problem from "../ui/Problem.svelte";
   import Workspace from "../ui/Workspace.svelte";
-  import { Board } from "../watch/board.js";
-  import { Replay } from "../watch/replay.js";
+  import { Board, INKS } from "../watch/board.js";
+  import Commentary from "../watch/Commentary.svelte";
+  import Plan from "../watch/Plan.svelte";
+  import Race from "../watch/Race.svelte";
+  import Sets from "../watch/Sets.svelte";
   import Making from "./Making.svelte";
 
   const MOST_CELLS = 10_000;
   /** The speed that a replay begins with makes it last about this long. */
   const SECONDS = 14;
-  const CAPTIONS: Partial<Record<Step["action"], string>> = {
-    open: "A wall opens.",
-    keep: "These two cells are in one set already, so their wall stays.",
-    close: "A wall goes up.",
-    walk: "The walk moves on.",
-    enter: "The solver enters a new cell.",
-    back: "Nothing new lies ahead, so the solver backs out.",
-  };
 
   const { studio, theme }: { studio: Studio; theme: Theme } = $props();
-  const loading = new Task();
+  const [loading, saving] = [new Task(), new Task()];
+  const isUpright = new MediaQuery("min-height: 501px");
 
-  let show = $state.raw<{ board: Board; replay: Replay; isSolver: boolean; coloursSets: boolean }>();
+  let show = $state.raw<{ board: Board; films: Film[]; comparison?: Comparison }>();
   let done = $state(0);
   let isPlaying = $state(false);
   /** Steps a second, as a power of ten. */
   let pace = $state(1);
-  let canvas = $state<HTMLCanvasElement>();
-  let width = $state(0);
-  let height = $state(0);
 
   const method = $derived((form.method || undefined) as Method | undefined);
-  const total = $derived(show?.replay.steps.length ?? 0);
-  const now = $derived.by(() => {
-    if (!show) return undefined;
-    const { replay, board, isSolver } = show;
-    replay.seek(done);
-    const caption = done === total ? "Done." : replay.last ? CAPTIONS[replay.last.action] : "Ready.";
-    const tally = isSolver ? replay.reached : board.cellCount - replay.joins;
-    return { caption, tally, unit: isSolver ? "cells entered" : tally === 1 ? "set" : "separate sets" };
+  /** The result comes after the last step. */
+  const total = $derived(show ? Math.max(...show.films.map(({ length }) => length)) + 1 : 0);
+  const frame = $derived(show && !show.comparison ? show.films[0].frame(done) : undefined);
+  const inks = $derived.by(() => {
+    const own = INKS[theme === "dark" ? "dark" : "light"];
+    return { ...own, tints: show?.films[0].colours(own.floor, own.wall) ?? [] };
   });
 
   async function load(signal: AbortSignal): Promise<void> {
-    const [{ maze, recipe }, isSolver] = [studio.current!, form.subject === "solver"];
+    const [{ maze, recipe }, { subject }] = [studio.current!, form];
     if (maze.levels * maze.levelCells > MOST_CELLS) {
       throw new Error(
         `This maze is too large to watch: the limit is ${count(MOST_CELLS)} cells. Make it smaller in Design.`,
       );
     }
-    const board = new Board(maze, [...(maze.search({ method }).path ?? [])]);
-    const taken = isSolver ? maze.solverSteps(method) : await steps(recipe, { signal });
+    const [board, solvers] = [new Board(maze), subject === "race" ? methods : [method]];
+    const [comparison, ...films] = await Promise.all([
+      subject === "race" ? maze.compare({ signal }) : undefined,
+      ...(subject === "generator"
+        ? [watchGenerator(recipe, { signal })]
+        : solvers.map((solver) => watchSolver(maze, solver, { signal }))),
+    ]);
     if (signal.aborted) return;
-    const coloursSets = !isSolver && ["kruskal", "eller", undefined].includes(recipe.algorithm);
-    show = { board, replay: new Replay(taken, maze.levels * maze.levelCells), isSolver, coloursSets };
+    show = { board, films, comparison };
     [done, isPlaying] = [0, !prefersReducedMotion.current];
-    pace = Math.log10(Math.max(taken.length / SECONDS, 4));
+    pace = Math.log10(Math.max(total / SECONDS, 4));
+  }
+
+  function saveRace(): Promise<void> {
+    return saving.run(async (signal) => {
+      save({ bytes: await studio.current!.maze.race("gif", {}, { signal }), name: "race.gif" });
+    });
   }
 
   function toggle(): void {
@@ -79,7 +84,7 @@
   }
 
   function goTo(step: number): void {
-    [done, isPlaying] = [Math.min(step, total), false];
+    [done, isPlaying] = [Math.max(0, Math.min(step, total)), false];
   }
 
   $effect(() => {
@@ -92,31 +97,23 @@
   $effect(() => {
     if (!isPlaying) return;
     let [before, owed] = [performance.now(), 0];
-    let frame = requestAnimationFrame(function tick() {
+    let request = requestAnimationFrame(function tick() {
       const time = performance.now();
       owed += (Math.min(time - before, 200) / 1000) * 10 ** pace;
       [done, owed, before] = [Math.min(done + Math.floor(owed), total), owed % 1, time];
       if (done === total) isPlaying = false;
-      else frame = requestAnimationFrame(tick);
+      else request = requestAnimationFrame(tick);
     });
-    return () => cancelAnimationFrame(frame);
-  });
-
-  $effect(() => {
-    if (!canvas || !show || !now || !width) return;
-    const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
-    if (canvas.width !== across || canvas.height !== down)
-      Object.assign(canvas, { width: across, height: down });
-    show.board.paint(canvas.getContext("2d")!, [width, height], { ...show, isDark: theme === "dark" });
+    return () => cancelAnimationFrame(request);
   });
 </script>
 
-<Workspace title="Watch it work">
+<Workspace title="Watch it work" isTall={isUpright.current}>
   {#snippet panel()}
     <div class="stack">
       <Choice
         label="What to watch"
-        choices={{ generator: "Generator", solver: "Solver" }}
+        choices={{ generator: "Generator", solver: "Solver", race: "Race" }}
         value={form.subject}
         onchange={(value) => (form.subject = value)}
       />
@@ -128,10 +125,7 @@
           reasons={studio.conflicts.algorithm}
           onchange={(value) => studio.set("algorithm", value)}
         />
-        {#if show?.coloursSets}
-          <p class="note">Each set has a colour, and takes over the smaller ones that it meets.</p>
-        {/if}
-      {:else}
+      {:else if form.subject === "solver"}
         <Option
           row={rowOf(options.solving, "method")}
           isWide
@@ -141,21 +135,39 @@
       {/if}
       <button class="button" onclick={() => studio.shuffle()}><Icon name="dice" />New maze</button>
     </div>
-    {#if now}
+    {#if show}
       <div class="stack">
-        <h3>Step {count(done)} of {count(total)}</h3>
-        <p data-testid="tally"><strong>{count(now.tally)}</strong> {now.unit}</p>
-        <p class="note" aria-live={isPlaying ? "off" : "polite"}>
-          {isPlaying && pace > 0.5 ? "" : now.caption}
-        </p>
+        <h3>Step {count(Math.min(done, total - 1))} of {count(total - 1)}</h3>
+        {#if frame}<p data-testid="tally"><strong>{count(frame.tally[0])}</strong> {frame.tally[1]}</p>{/if}
+        {#if show.comparison}
+          <Compared comparison={show.comparison} />
+          <button class="button" disabled={saving.isBusy} onclick={saveRace}>
+            <Icon name="download" />Download the race
+          </button>
+          <Problem error={saving.error} />
+        {/if}
       </div>
     {/if}
   {/snippet}
 
   {#snippet stage()}
     {#if show}
-      <div class="fill" role="img" aria-label="The maze at step {done} of {total}">
-        <canvas class="fill" bind:this={canvas} bind:clientWidth={width} bind:clientHeight={height}></canvas>
+      <div class="fill film">
+        <div class="scene">
+          {#if frame}
+            <Plan board={show.board} {frame} {inks} label="The maze at step {Math.min(done, total - 1)}" />
+            {#if frame.forest}<Sets forest={frame.forest} {frame} {inks} />{/if}
+          {:else}
+            <Race films={show.films} {done} board={show.board} {inks} />
+          {/if}
+        </div>
+        <Commentary
+          legend={frame?.legend ?? show.films[0].raceLegend()}
+          {frame}
+          {inks}
+          {isPlaying}
+          isFast={isPlaying && pace > 0.5}
+        />
       </div>
     {:else if loading.error}
       <div class="centred"><div class="card"><Problem error={loading.error} /></div></div>
@@ -168,6 +180,9 @@
     <fieldset disabled={!show} aria-label="Playback">
       <button class="button square primary" aria-label={isPlaying ? "Pause" : "Play"} onclick={toggle}>
         <Icon name={isPlaying ? "pause" : "run"} />
+      </button>
+      <button class="button square" aria-label="Back" onclick={() => goTo(done - 1)}>
+        <Icon name="back" />
       </button>
       <button class="button square" aria-label="Step" onclick={() => goTo(done + 1)}>
         <Icon name="step" />
@@ -200,6 +215,21 @@
 </Workspace>
 
 <style>
+  .film {
+    display: flex;
+    flex-direction: column;
+    container-type: size;
+  }
+  .scene {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+  @container (max-width: 620px) and (min-height: 381px) {
+    .scene:has(> :global(section)) {
+      flex-direction: column;
+    }
+  }
   strong {
     font:
       600 40px/1 Fraunces,
@@ -216,7 +246,7 @@
     border: 0;
   }
   .progress {
-    flex: 1000 1 140px;
+    flex: 1000 1 100px;
     margin: 0 10px;
   }
   label {

@@ -1,52 +1,40 @@
-// Paints a replay. Levels lie side by side.
-import type { Cell, Edge, Maze, Point } from "hedgerow";
-import { Mark, type Replay } from "./replay.js";
-
-export interface Scene {
-  replay: Replay;
-  isSolver: boolean;
-  coloursSets: boolean;
-  isDark: boolean;
-}
+// Paints a frame of a film. Levels lie side by side.
+import type { Cell, Edge, Frame, Maze, Point } from "hedgerow";
+import { lockColour, middleOf, paintIcon } from "../../src/play/lock-painter.js";
 
 const GAP = 1.5;
-const MARGIN = 24;
-/** Cells reached within this many steps still glow. */
-const GLOW = 24;
+/** In smaller cells, numbers cannot be read. */
+const LEAST_NUMBERED = 22;
 
-const INKS = {
-  light: {
-    wall: "#3f6b3d",
-    blank: "#e2dfce",
-    floor: "#fffdf7",
-    hot: "#dd5f3c",
-    end: "#eba81c",
-    set: "0.86 0.085",
-  },
-  dark: {
-    wall: "#8fcb9f",
-    blank: "#18221f",
-    floor: "#2c3d37",
-    hot: "#ffab70",
-    end: "#ffd166",
-    set: "0.46 0.075",
-  },
+export const INKS = {
+  light: { wall: "#27452b", floor: "#fffdf7", text: "#14201a", line: "#1d4fc4", opened: "#0a7d33" },
+  dark: { wall: "#c9ecd2", floor: "#1b2724", text: "#ffffff", line: "#ffffff", opened: "#7dffa8" },
 };
+const [START, END, KEPT] = ["#dd5f3c", "#eba81c", "#e0102f"];
+
+export type Inks = (typeof INKS)["light"] & { tints: string[] };
+
+function nameOf(a: Cell, b: Cell): string {
+  return a < b ? `${a} ${b}` : `${b} ${a}`;
+}
 
 export class Board {
-  readonly #cells: { cell: Cell; edges: Edge[]; shape: Path2D }[];
-  readonly #centres = new Map<Cell, Point>();
-  readonly #size: Point;
+  readonly size: Point;
+  readonly #cells = new Map<Cell, { edges: Edge[]; shape: Path2D; centre: Point }>();
+  /** For each cell that a tunnel passes under, the name of that tunnel. */
+  readonly #crossings = new Map<Cell, string>();
   readonly #ends: (Cell | null)[];
-  readonly #path: Cell[];
+  readonly #levelCells: number;
+  /** The number of each row and column, and where it is written. */
+  readonly #axes: [string, Point][] = [];
 
   /** It copies what it needs, so the maze may be freed. */
-  constructor(maze: Maze, path: Cell[]) {
+  constructor(maze: Maze) {
     const across = Math.ceil(Math.sqrt(maze.levels));
     const [width, height] = maze.size.map((side) => side + GAP);
-    this.#size = [across * width - GAP, Math.ceil(maze.levels / across) * height - GAP];
-    [this.#ends, this.#path] = [[maze.start, maze.end], path];
-    this.#cells = Array.from(maze.cells(), (cell) => {
+    this.size = [across * width - GAP, Math.ceil(maze.levels / across) * height - GAP];
+    [this.#ends, this.#levelCells] = [[maze.start, maze.end], maze.levelCells];
+    for (const cell of maze.cells()) {
       const level = maze.levelOf(cell);
       const placed = ([x, y]: Point): Point => [
         x + (level % across) * width,
@@ -58,92 +46,125 @@ export class Board {
       const shape = new Path2D();
       edges.forEach((edge) => shape.lineTo(...edge.from));
       shape.closePath();
-      this.#centres.set(cell, placed(maze.centre(cell)));
-      return { cell, edges, shape };
-    });
+      this.#cells.set(cell, { edges, shape, centre: placed(maze.centre(cell)) });
+      const mouths = edges.flatMap(({ kind, neighbour }) => (kind === "bridge" ? [neighbour!] : []));
+      if (mouths.length) this.#crossings.set(cell, nameOf(mouths[0], mouths.at(-1)!));
+    }
+    if (maze.shape !== "square") return;
+    for (let row = 0; row < maze.rows; row++) this.#axes.push([`${row}`, [0, row + 0.5]]);
+    for (let col = 0; col < maze.cols; col++) this.#axes.push([`${col}`, [col + 0.5, 0]]);
   }
 
-  get cellCount(): number {
-    return this.#cells.length;
-  }
-
-  paint(context: CanvasRenderingContext2D, [width, height]: Point, scene: Scene): void {
-    const scale = Math.min((width - 2 * MARGIN) / this.#size[0], (height - 2 * MARGIN) / this.#size[1], 90);
-    const ink = INKS[scene.isDark ? "dark" : "light"];
+  paint(context: CanvasRenderingContext2D, [width, height]: Point, frame: Frame, inks: Inks): void {
+    const margin = Math.min(width, height) < 200 ? 6 : 20;
+    const scale = Math.min((width - 2 * margin) / this.size[0], (height - 2 * margin) / this.size[1], 90);
     context.resetTransform();
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     context.scale(devicePixelRatio, devicePixelRatio);
-    context.translate((width - scale * this.#size[0]) / 2, (height - scale * this.#size[1]) / 2);
+    context.translate((width - scale * this.size[0]) / 2, (height - scale * this.size[1]) / 2);
     context.scale(scale, scale);
     context.lineCap = context.lineJoin = "round";
-    this.#paintCells(context, scene, scale);
-    this.#paintWalls(context, scene, ink.wall);
+    const write = (text: string, [x, y]: Point, size: number, colour: string, weight = 600): void => {
+      // Browsers round the size of a font, so it is set in pixels.
+      context.save();
+      context.scale(1 / scale, 1 / scale);
+      Object.assign(context, { textAlign: "center", textBaseline: "middle", fillStyle: colour });
+      context.font = `${weight} ${size * scale}px "Figtree Variable", sans-serif`;
+      context.fillText(text, x * scale, y * scale);
+      context.restore();
+    };
 
-    const { last, done, steps } = scene.replay;
-    if (done < steps.length && last)
-      this.#line(context, [last.from, last.to], ink.hot, last.action === "keep" ? 0.12 : 0.36);
-    else if (done === steps.length && scene.isSolver) this.#line(context, this.#path, ink.hot, 0.18);
-    if (scene.isSolver || done === steps.length) {
-      this.#ends.forEach(
-        (cell, nth) => cell !== null && this.#line(context, [cell], nth ? ink.end : ink.hot, 0.5),
-      );
+    this.#paintCells(context, frame, inks, scale);
+    this.#paintWalls(context, frame, inks);
+    this.#line(context, frame.line, inks.line, frame.step ? 0.08 : 0.18);
+    if (!frame.passages)
+      this.#ends.forEach((cell, nth) => cell !== null && this.#line(context, [cell], nth ? END : START, 0.5));
+    frame.locks.forEach(([key, door], nth) => {
+      const middle = middleOf([this.#centre(door[0]), this.#centre(door[1])]);
+      this.#stroke(context, this.#edgesBetween(...door), lockColour(nth), 0.13);
+      paintIcon(context, "key", nth, this.#centre(key), 0.8);
+      paintIcon(context, "padlock", nth, middle, 0.7);
+    });
+    for (const [foot, head] of frame.links.filter(([a, b]) => b - a === this.#levelCells)) {
+      write("▲", this.#centre(foot), 0.55, inks.wall);
+      write("▼", this.#centre(head), 0.55, inks.wall);
     }
+    if (scale < LEAST_NUMBERED) return;
+    for (const [cell, root] of frame.roots) {
+      // Kruskal's array goes by cell numbers. Eller's row has only the names of its sets.
+      const isRoot = !!frame.forest && cell === root;
+      const size = Math.min(0.38, 22 / scale);
+      write(`${frame.forest ? cell : root}`, this.#centre(cell), size, inks.text, isRoot ? 900 : 400);
+    }
+    if (frame.roots.length && frame.forest) return;
+    for (const [text, [x, y]] of margin === 20 ? this.#axes : [])
+      write(text, [x || -12 / scale, y || -11 / scale], 11 / scale, inks.wall, 400);
   }
 
-  #paintCells(context: CanvasRenderingContext2D, scene: Scene, scale: number): void {
-    const { replay, isSolver, coloursSets } = scene;
-    const ink = INKS[scene.isDark ? "dark" : "light"];
-    const hue = (degrees: number): string => `oklch(${ink.set} ${Math.round(degrees % 360)})`;
-    const isOver = replay.done === replay.steps.length;
-    const batches = new Map<string, Path2D>();
-    for (const { cell, shape } of this.#cells) {
-      const [mark, time] = [replay.marks[cell], replay.times[cell]];
-      let colour = isSolver === (mark === Mark.Untouched) ? ink.floor : ink.blank;
-      if (isSolver && mark === Mark.Reached) colour = hue(250 - 170 * (time / replay.steps.length));
-      else if (coloursSets && mark === Mark.Reached && !isOver) colour = hue(replay.sets[cell] * 137.5);
-      else if (!isSolver && !isOver && time && replay.done - time < GLOW) colour = hue(70);
-      if (!batches.has(colour)) batches.set(colour, new Path2D());
-      batches.get(colour)!.addPath(shape);
-    }
+  #centre(cell: Cell): Point {
+    return this.#cells.get(cell)!.centre;
+  }
+
+  #edgesBetween(a: Cell, b: Cell): Edge[] {
+    return this.#cells.get(a)!.edges.filter(({ neighbour }) => neighbour === b);
+  }
+
+  #paintCells(context: CanvasRenderingContext2D, { tints }: Frame, inks: Inks, scale: number): void {
+    const batches = inks.tints.map(() => new Path2D());
+    for (const [cell, { shape }] of this.#cells) batches[tints[cell]].addPath(shape);
     // A hairline of the same colour hides the seams between cells.
     context.lineWidth = 0.7 / scale;
-    for (const [colour, batch] of batches) {
-      context.fillStyle = context.strokeStyle = colour;
+    batches.forEach((batch, tint) => {
+      context.fillStyle = context.strokeStyle = inks.tints[tint];
       context.fill(batch);
       context.stroke(batch);
-    }
+    });
   }
 
-  #paintWalls(context: CanvasRenderingContext2D, { replay, isSolver }: Scene, colour: string): void {
-    const [walls, bridges] = [new Path2D(), new Path2D()];
-    const isBuilt = isSolver || replay.done === replay.steps.length;
-    for (const { cell, edges } of this.#cells) {
-      for (const { from, to, kind, neighbour } of edges) {
+  #paintWalls(context: CanvasRenderingContext2D, { passages, links, step }: Frame, inks: Inks): void {
+    const open = new Set([...(passages ?? []), ...links].map(([a, b]) => nameOf(a, b)));
+    const [walls, rails]: Edge[][] = [[], []];
+    for (const [cell, { edges }] of this.#cells) {
+      for (const edge of edges) {
+        const { kind, neighbour } = edge;
         if (neighbour !== null && neighbour < cell) continue;
-        const stands = isBuilt ? kind === "wall" : neighbour === null || !replay.isOpen(cell, neighbour);
-        const path = stands ? walls : kind === "tunnel" || kind === "bridge" ? bridges : undefined;
-        path?.moveTo(...from);
-        path?.lineTo(...to);
+        const over = kind === "bridge" ? cell : kind === "tunnel" ? neighbour! : -1;
+        const isOpen = passages && neighbour !== null ? open.has(nameOf(cell, neighbour)) : kind !== "wall";
+        if (open.has(this.#crossings.get(over)!)) rails.push(edge);
+        else if (!isOpen) walls.push(edge);
       }
     }
-    context.strokeStyle = colour;
-    context.lineWidth = 0.04;
-    context.stroke(bridges);
-    context.lineWidth = 0.13;
-    context.stroke(walls);
+    this.#stroke(context, rails, inks.wall, 0.04);
+    this.#stroke(context, walls, inks.wall, 0.13);
+    context.setLineDash([0.01, 0.17]);
+    for (const pair of links.filter(([a, b]) => b - a !== this.#levelCells)) {
+      const over = [...this.#crossings].find(([, name]) => name === nameOf(...pair))?.[0];
+      this.#line(context, over === undefined ? pair : [pair[0], over, pair[1]], inks.wall, 0.09);
+    }
+    if (step?.action === "open")
+      this.#stroke(context, this.#edgesBetween(step.from, step.to), inks.opened, 0.11);
+    context.setLineDash([]);
+    if (step?.action === "keep" || step?.action === "close")
+      this.#stroke(context, this.#edgesBetween(step.from, step.to), KEPT, 0.2);
+  }
+
+  #stroke(context: CanvasRenderingContext2D, edges: Edge[], colour: string, width: number): void {
+    context.beginPath();
+    for (const { from, to } of edges) {
+      context.moveTo(...from);
+      context.lineTo(...to);
+    }
+    Object.assign(context, { strokeStyle: colour, lineWidth: width }).stroke();
   }
 
   #line(context: CanvasRenderingContext2D, cells: Cell[], colour: string, width: number): void {
     context.beginPath();
     cells.forEach((cell, nth) => {
-      const [at, before] = [this.#centres.get(cell)!, this.#centres.get(cells[nth - 1])];
+      const at = this.#centre(cell);
       // Stairs leap to another level's plan, so no line follows them.
-      if (!before || Math.hypot(at[0] - before[0], at[1] - before[1]) > 3.5)
-        context.moveTo(at[0] + 1e-3, at[1]);
+      if (!nth || Math.abs(cell - cells[nth - 1]) === this.#levelCells) context.moveTo(at[0] + 1e-3, at[1]);
       context.lineTo(...at);
     });
-    context.strokeStyle = colour;
-    context.lineWidth = width;
-    context.stroke();
+    Object.assign(context, { strokeStyle: colour, lineWidth: width }).stroke();
   }
 }

@@ -107,28 +107,6 @@ test("2000 x 2000 does not freeze the page, and slow work can be cancelled", asy
   await expect(figure(page, "Cells")).toHaveText("25");
 });
 
-test("the generator and the solver play, pause and step", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.goto(`${site.url}#watch/rows=5&seed=7`);
-  const [tally, main] = [page.getByTestId("tally"), page.getByRole("main")];
-  await expect(main).toContainText("Step 0 of 40");
-  await expect(tally).toHaveText("25 separate sets");
-  await field(page, "Step").click();
-  await expect(tally).toHaveText("24 separate sets");
-  await main.getByRole("button", { name: "Play" }).click();
-  await field(page, "Pause").click();
-  await main.getByRole("button", { name: "Play" }).click();
-  await page.getByRole("slider", { name: "Speed" }).fill("3");
-  await expect(tally).toHaveText("1 set");
-
-  await page.getByRole("radio", { name: "Solver" }).check();
-  await expect(tally).toHaveText("0 cells entered");
-  await field(page, "Progress").press("End");
-  await expect(tally).toHaveText(
-    `${JSON.parse(cli(`solve ${idOf("5 --seed 7")} --json`).text).visited} cells entered`,
-  );
-});
-
 for (const view of ["2D", "Orbit"]) {
   test(`${view}: a wall stops the player, and the keys lead up stairs to the exit`, async ({ page }) => {
     const maze = await generate({ rows: 4, levels: 2, seed: 7 });

@@ -89,6 +89,28 @@ test("paths and statistics are the command line's", async () => {
   assert.deepEqual(maze.position(maze.cellAt([1, 2, 3])), [1, 2, 3]);
 });
 
+test("comparisons, races and marks are the command line's", async () => {
+  const maze = await generate({ rows: 11, braid: 0.5, ends: "centre", seed: 2 });
+  const table = JSON.parse(cli(`compare ${maze.id} --json`).text.replaceAll("gave_up", "gaveUp"));
+  assert.deepEqual([await maze.compare(), await hedgerow.compareFile(maze.toBytes())], [table, table]);
+  assert.equal(maze.search({ method: "left-hand" }).gaveUp, true);
+  assert.equal((await hedgerow.solveFile(maze.toBytes(), { method: "left-hand" })).solvable, null);
+  assert.equal(new TextDecoder().decode((await maze.race("png")).slice(1, 4)), "PNG");
+  const marks = await hedgerow.checkFile(maze.toBytes(), { require: "shortest", path: maze.solve("greedy") });
+  assert.deepEqual([marks.passed, marks.path.steps, marks.path.shortestSteps], [false, 24, 18]);
+  assert.equal((await hedgerow.checkFile(maze.toBytes(), { path: "U" })).path.illegalMove, 1);
+});
+
+test("a film has the steps, and the queue that they are taken from", async () => {
+  const maze = await generate(SMALL);
+  const [film, taken] = [await hedgerow.watchSolver(maze), [...maze.solverSteps()]];
+  taken.forEach((step, nth) => {
+    assert.deepEqual(film.frame(nth + 1).step, step);
+    if (nth) assert.deepEqual(film.frame(nth).held[0], maze.position(step.to));
+  });
+  assert.deepEqual(film.frame(film.length + 1).line, [...maze.search().path]);
+});
+
 test("the steps open exactly the maze's passages", async () => {
   const { passages } = JSON.parse(cli("9 12 --seed 7 --format json").text);
   const opened = [...(await steps(SMALL))].filter((step) => step.action === "open");

@@ -24,6 +24,9 @@ from hedgerow._native import (
     batch,
     book,
     book_from,
+    check,
+    check_many,
+    compare,
     draw,
     from_blocks,
     from_connection_list,
@@ -40,7 +43,7 @@ from hedgerow._native import (
     write,
     write_many,
 )
-from hedgerow._records import Answer, Book, Lock, OutOfRangeError, Picture, Scores, Step, Tokens
+from hedgerow._records import Animation, Answer, Book, Lock, OutOfRangeError, Picture, Scores, Step, Tokens
 
 __all__ = [
     "ALGORITHMS",
@@ -48,6 +51,7 @@ __all__ = [
     "METHODS",
     "SHAPES",
     "THEMES",
+    "Animation",
     "Answer",
     "Batch",
     "Book",
@@ -66,6 +70,9 @@ __all__ = [
     "batch",
     "book",
     "book_from",
+    "check",
+    "check_many",
+    "compare",
     "draw",
     "from_blocks",
     "from_connection_list",

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 from typing_extensions import Self, Unpack, disjoint_base
 
 from hedgerow import options
-from hedgerow._records import Answer, Book, Lock, Picture, Scores, Step, Tokens
+from hedgerow._records import Animation, Answer, Book, Lock, Picture, Scores, Step, Tokens
 
 __all__ = [
     "ALGORITHMS",
@@ -27,6 +27,9 @@ __all__ = [
     "batch",
     "book",
     "book_from",
+    "check",
+    "check_many",
+    "compare",
     "draw",
     "from_blocks",
     "from_connection_list",
@@ -139,6 +142,8 @@ class Maze:
     def to_text(self, format: str = "unicode", **options: Unpack[options.Style]) -> str: ...
     def to_bytes(self, format: str, **options: Unpack[options.Style]) -> bytes: ...
     def picture(self, **options: Unpack[options.Style]) -> Picture: ...
+    def animation(self, **options: Unpack[options.Style]) -> Animation: ...
+    def race(self, **options: Unpack[options.Style]) -> Animation: ...
     def save(self, path: _Paths, **options: Unpack[_Saving]) -> None: ...
     def _repr_png_(self) -> bytes | None: ...
     def __eq__(self, other: object, /) -> bool: ...
@@ -307,6 +312,23 @@ def load(source: _Source, **options: Unpack[_Reading]) -> Maze: ...
 def solve(
     source: _Source, method: str | None = None, *, output: _Paths | None = None, **options: Unpack[_Drawing]
 ) -> Answer: ...
+def compare(
+    source: _Source, *, output: _Paths | None = None, **options: Unpack[_Drawing]
+) -> dict[str, dict[str, Any]]: ...
+def check(
+    source: _Source,
+    *,
+    require: str | Sequence[str] | None = None,
+    path: _Path | bytes | ArrayLike | None = None,
+    **options: Unpack[_Reading],
+) -> dict[str, Any]: ...
+def check_many(
+    sources: _Path | Iterable[_Path],
+    *,
+    require: str | Sequence[str] | None = None,
+    paths: _Path | Iterable[_Path] | None = None,
+    **options: Unpack[_Reading],
+) -> list[dict[str, Any]]: ...
 def solve_scenarios(
     source: _Source, scenarios: _Path, **options: Unpack[_Reading]
 ) -> NDArray[np.float64]: ...

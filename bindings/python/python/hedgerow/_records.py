@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from base64 import b64encode
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -13,17 +14,25 @@ class OutOfRangeError(IndexError, ValueError):
     """There is no maze or element with that number."""
 
 
-class Step(NamedTuple):
-    """One step of a generator or a solver, between the positions `a` and `b`.
-
-    A generator's `action` is "open", "keep" (the wall stays), "close" or "walk". A solver's is
-    "enter" or "back".
-    """
-
+class _StepTuple(NamedTuple):
     a: tuple[int, ...]
     b: tuple[int, ...]
     opened: bool
     action: str
+
+
+class Step(_StepTuple):
+    """One step of a generator or a solver, between the positions `a` and `b`.
+
+    A generator's `action` is "open", "keep" (the wall stays), "close" or "walk". A solver's is "enter" or
+    "back"; a wall follower also has "walk", dead-end filling "fill", and the bidirectional search "meet".
+
+    `removed` are the positions that then leave the algorithm's frontier, stack, queue, open set, walk, run
+    or row, and `added` those that join it. They are attributes, and no items of the tuple.
+    """
+
+    removed: tuple[tuple[int, ...], ...] = ()
+    added: tuple[tuple[int, ...], ...] = ()
 
 
 class Lock(NamedTuple):
@@ -48,7 +57,8 @@ class Answer(_AnswerTuple):
 
     `steps` counts moves, so `path` is one longer. Both are None if there is no way.
     `read_as` says how a file was read, if it had to be interpreted. `gave_up` says that a wall
-    follower went in a circle, and `solvable` is then None. Those two are attributes, and no items of the tuple.
+    follower went in a circle, and `solvable` is then None. Those two are attributes, and no items of
+    the tuple.
     """
 
     gave_up: bool = False
@@ -104,6 +114,18 @@ class Picture(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<Picture: a PNG of {len(self.png)} bytes>"
+
+
+class Animation(NamedTuple):
+    """A GIF that a notebook shows."""
+
+    gif: bytes
+
+    def _repr_html_(self) -> str:
+        return f'<img alt="An animated maze" src="data:image/gif;base64,{b64encode(self.gif).decode()}">'
+
+    def __repr__(self) -> str:
+        return f"<Animation: a GIF of {len(self.gif)} bytes>"
 
 
 class Book(NamedTuple):

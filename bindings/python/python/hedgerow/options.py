@@ -102,6 +102,7 @@ class Style(TypedDict, total=False):
     laser: Gives an SVG's walls as closed outlines, for a laser to cut round. Default: false.
     collision: Names a GLB's meshes so that Godot builds their collision. Default: false.
     duration: How many seconds a GIF plays before it rests on the result. Default: 8, or less for a small maze.
+    legend: The legend and the counter under a GIF. Default: true.
     cell: The width in pixels of a passage in a picture, or of a map's tile. Default: 20, or less for a large maze.
     wall: The width in pixels of a wall in a picture. Default: a fifth of a passage.
     paper: The page of a PDF or a PNG: a3, a4, a5, letter, legal, or a size such as 6x9in. Add -landscape to turn it. Default: a4 for a PDF.
@@ -145,6 +146,7 @@ class Style(TypedDict, total=False):
     laser: bool | str | None
     collision: bool | str | None
     duration: float | str | None
+    legend: bool | str | None
     cell: SupportsIndex | str | None
     wall: SupportsIndex | str | None
     paper: str | None

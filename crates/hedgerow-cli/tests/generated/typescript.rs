@@ -2,7 +2,7 @@ use hedgerow::{
     Action, Algorithm, EdgeKind, ErrorKind, Recipe, Shape, Solver,
     options::{Kind, Spec, Table},
 };
-use hedgerow_formats::{Format, Shows, Style, book::Place};
+use hedgerow_formats::{Format, Shows, Style, book::Place, read::Requirement};
 use serde_json::{Value, json};
 
 use crate::{described, tables};
@@ -17,6 +17,7 @@ pub fn module() -> String {
         ("algorithms", "Algorithm", Algorithm::NAMES),
         ("shapes", "Shape", Shape::NAMES),
         ("methods", "Method", Solver::NAMES),
+        ("requirements", "Requirement", Requirement::NAMES),
         ("formatNames", "Format", Format::NAMES),
         ("shown", "Shows", Shows::NAMES),
         ("actions", "Action", Action::NAMES),

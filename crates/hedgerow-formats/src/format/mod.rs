@@ -1,7 +1,7 @@
 //! The table of formats, and a module for each's writer.
 
 #[cfg(feature = "gif")]
-mod gif;
+pub(crate) mod gif;
 mod glb;
 mod json;
 pub mod maze_file;

@@ -104,6 +104,8 @@ hedgerow::options! {
         /// How many seconds a GIF plays before it rests on the result.
         pub duration: Option<Seconds> = None
             => Spec::new(LOOK, "Seconds", "2").within(0.1, 120.0).or("8, or less for a small maze"), Only(&["gif"]);
+        /// The legend and the counter under a GIF.
+        pub legend: bool = true => Spec::new(LOOK, "Legend", "false").or("true"), Only(&["gif"]);
         /// The width in pixels of a passage in a picture, or of a map's tile.
         pub cell: Option<u32> = None
             => pixels("Passage, in pixels", "31").or("20, or less for a large maze"), Only(&["png", "svg", "gif", "tmj", "tmx"]);

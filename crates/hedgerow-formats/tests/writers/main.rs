@@ -3,6 +3,7 @@
 
 mod books;
 mod capsule;
+mod films;
 mod flood;
 mod locks;
 mod looks;

@@ -22,8 +22,16 @@ crate::choices! {
     }
 }
 
+#[cfg(feature = "serde")]
+impl serde::Serialize for Action {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
 /// One step of a generator or a solver. Generators begin with every wall standing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Step {
     /// What happened.
@@ -32,6 +40,13 @@ pub struct Step {
     pub from: Cell,
     /// The cell that the step reached, or the second cell of the wall.
     pub to: Cell,
+}
+
+impl Step {
+    /// The cell at which the step leaves its algorithm: the one that it fills in, or else reaches.
+    pub fn place(self) -> Cell {
+        if self.action == Action::Fill { self.from } else { self.to }
+    }
 }
 
 /// Where steps go, if anyone asked for them. A full run is the same code with no list.

@@ -1,5 +1,8 @@
 use super::Carver;
-use crate::{Bits, Result, shape::Topology};
+use crate::{
+    Bits, Result,
+    shape::{Side, Topology},
+};
 
 /// The form that keeps a frontier of cells, not of walls.
 pub(super) fn carve(carver: &mut Carver<impl Topology>) -> Result<()> {
@@ -10,7 +13,7 @@ pub(super) fn carve(carver: &mut Carver<impl Topology>) -> Result<()> {
     for done in 0..carver.members {
         let cell = frontier.swap_remove(carver.random.below(frontier.len()));
         if let Some(side) = carver.pick(cell, |next| joined.get(next)) {
-            carver.open(side.wall);
+            carver.open_side(side.cell, Side { cell, ..side });
         }
         joined.set(cell as usize);
         topology.neighbours(cell).for_each(|side| {

@@ -1,5 +1,8 @@
 use super::Carver;
-use crate::{Bits, Result, shape::Topology};
+use crate::{
+    Bits, Result,
+    shape::{Side, Topology},
+};
 
 pub(super) fn carve(carver: &mut Carver<impl Topology>) -> Result<()> {
     let topology = carver.topology;
@@ -20,7 +23,7 @@ pub(super) fn carve(carver: &mut Carver<impl Topology>) -> Result<()> {
             joined.set(cell as usize);
             let wall = way_out[cell as usize] as usize;
             let [a, b] = topology.cells_beside(wall);
-            carver.open(wall);
+            carver.open_side(cell, Side::new(true, cell ^ a ^ b, wall));
             cell ^= a ^ b;
             done += 1;
         }

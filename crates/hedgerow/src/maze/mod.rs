@@ -304,6 +304,16 @@ impl Maze {
         ))
     }
 
+    /// The fewest moves that could lead from one cell to another if no wall stood. A* and the greedy search
+    /// go by it. In a circle it counts only rings.
+    ///
+    /// # Panics
+    /// If either is past the grid.
+    pub fn least_moves(&self, from: Cell, to: Cell) -> u32 {
+        self.expect_cells(&[from, to]);
+        with_passages!(self, |passages| passages.distance(from, to))
+    }
+
     pub(crate) fn expect_cells(&self, cells: &[Cell]) {
         assert!(cells.iter().all(|&cell| (cell as usize) < self.grid().cells()), "a cell is past the grid");
     }

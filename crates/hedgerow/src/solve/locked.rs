@@ -14,7 +14,7 @@ impl Maze {
         let search = self.by_legs(ends, &mut |maze, from, to| {
             let mut steps = Trace(Some(Vec::new()));
             let leg = maze.run_between(solver, [from, to], &mut steps);
-            steps.steps_mut().iter().for_each(|step| entered.set(step.to as usize));
+            steps.steps_mut().iter().for_each(|step| entered.set(step.place() as usize));
             trace.0.iter_mut().for_each(|all| all.extend_from_slice(steps.steps_mut()));
             leg
         });

@@ -6,6 +6,7 @@ mod designs;
 mod distributions;
 mod doors;
 mod features;
+mod histories;
 mod ids;
 mod keys;
 mod options;

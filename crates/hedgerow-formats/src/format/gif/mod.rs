@@ -1,86 +1,159 @@
-//! A GIF of a generator or a solver at work. After the first, a frame holds only what changed.
+//! A GIF of a generator or a solver at work, or of all the solvers side by side. After the first, a
+//! frame holds only what changed.
 
-mod film;
+mod inks;
+mod lzw;
+mod panel;
+mod race;
+mod scenery;
+mod screen;
+mod show;
+mod text;
+mod zones;
 
 use std::io::{self, Write};
 
-use hedgerow::Footprint;
-use hedgerow_geometry::scene::Tints;
+use hedgerow::{Footprint, Maze, Progress, report};
 
-use self::film::Film;
-use crate::writing::{Request, Writer};
-use crate::{Colour, Error, Result, Style, writing::Pixels, writing::in_order, writing::raster};
+pub use self::race::{check_race, write_race};
+use self::{
+    inks::{Inks, UNCHANGED},
+    lzw::Compressor,
+    scenery::Scenery,
+    screen::Screen,
+    show::{Labels, Show},
+};
+use crate::{
+    Error, Result, Style,
+    film::Film,
+    writing::{Pixels, Request, Writer, raster},
+};
 
 pub(super) const WRITER: Writer =
-    Writer { check: |maze, style| measure(maze, style).map(drop), ..Writer::new(write) };
+    Writer { check: |maze, style| measure(maze, style, USUAL_SIDE).map(drop), ..Writer::new(write) };
 
+const USUAL_SIDE: f64 = 640.0;
 const MAX_SIDE: u64 = 8000;
 const MAX_PIXELS: u64 = 1 << 24;
 const MAX_CELLS: usize = 1 << 18;
 const MAX_FRAMES: usize = 300;
+/// Counters that changed more often could not be read, and would take a third of the file.
+const FRAMES_A_COUNT: usize = 4;
 /// In hundredths of a second.
 const LEAST_DELAY: usize = 6;
-const FINAL_REST: u16 = 250;
-const UNCHANGED: u8 = 255;
+const TIME_TO_READ: usize = 50;
+const FINAL_REST: usize = 250;
 
-fn measure(maze: Footprint, style: &Style) -> Result<Pixels> {
+fn measure(maze: Footprint, style: &Style, usual: f64) -> Result<Pixels> {
     raster::check_title(style)?;
-    let pixels = Pixels::new(maze, style, 640.0);
-    let ([width, height], cells) = (pixels.size(), maze.grid.cells());
-    Err(if style.palette().background.is_transparent {
+    let (pixels, cells) = (Pixels::new(maze, style, usual), maze.grid.cells());
+    if style.palette().background.is_transparent {
         let cause = "a gif's frames are drawn over each other, so its background cannot be transparent";
-        Error::unsupported(cause).about("background").remedy("give a colour")
+        return Err(Error::unsupported(cause).about("background").remedy("give a colour"));
     } else if cells > MAX_CELLS {
         let error =
             Error::unsupported(format!("a gif may show {MAX_CELLS} cells, and this maze has {cells}"));
-        error.about("format").remedy_with("make it smaller, or use {}", &[("format", "png")])
-    } else if width.max(height) > MAX_SIDE || width * height > MAX_PIXELS {
-        let limit = format!("the limit of {MAX_SIDE} a side and {MAX_PIXELS} in all");
-        let error = Error::unsupported(format!("a gif of {width} x {height} pixels is past {limit}"));
-        error.about("cell").remedy_with("use a smaller {} or maze", &[("cell", "")])
-    } else {
-        return Ok(pixels);
-    })
+        return Err(error.about("format").remedy_with("make it smaller, or use {}", &[("format", "png")]));
+    }
+    check_size(pixels.size()).map(|()| pixels)
 }
 
-fn write(&Request { maze, path, style, progress }: &Request, out: &mut dyn Write) -> Result<()> {
-    let (pixels, film) = (measure(maze.footprint(), style)?, Film::new(maze, style)?);
-    let length =
-        style.duration.map_or((20 * (film.steps.len() + 1)).min(800), |seconds| (100.0 * seconds.0) as usize);
-    let count = if film.steps.is_empty() {
-        0
-    } else {
-        (length / LEAST_DELAY).clamp(2, MAX_FRAMES).min(film.steps.len() + 1)
-    };
-    let (stills, size) = (film.stills(count), pixels.size().map(|side| side as u32));
-    let inks = Inks::new(style, &film.colours);
-    let paint = |nth: usize| {
-        let unfinished = stills.get(nth).map(|still| film.unfinished(still)).transpose()?.flatten();
-        let path = if nth == count { path } else { &[] };
-        let mut scene =
-            pixels.scene(unfinished.as_ref().unwrap_or(maze), path, &Style { heat: false, ..style.clone() });
-        // The search stays under the path that it found.
-        let shown = stills.get(nth).or(stills.last().filter(|_| !path.is_empty()));
-        let tints = shown.map(|still| Tints { of_cell: still.tints.clone(), colours: film.colours.clone() });
-        scene.tints = Tints::with_picture(tints, maze, path, &scene.palette);
-        Ok((nth, inks.indexed(raster::render(&scene, pixels.pitch, [0; 2], size).data())))
-    };
+fn check_size([width, height]: [u64; 2]) -> Result<()> {
+    if width.max(height) <= MAX_SIDE && width * height <= MAX_PIXELS {
+        return Ok(());
+    }
+    let limit = format!("the limit of {MAX_SIDE} a side and {MAX_PIXELS} in all");
+    let error = Error::unsupported(format!("a gif of {width} x {height} pixels is past {limit}"));
+    Err(error.about("cell").remedy_with("use a smaller {} or maze", &[("cell", "")]))
+}
 
-    let mut encoder = gif::Encoder::new(out, size[0] as u16, size[1] as u16, &inks.table()).map_err(as_io)?;
+/// The solver that the style names, or else the generator. A maze that no generator is known to have
+/// made step by step shows a search, which has no steps if it has no ends.
+fn film_of(maze: &Maze, style: &Style) -> Result<Film> {
+    let recipe = maze.recipe().filter(|recipe| style.solve.is_none() && !recipe.is_window());
+    let made = recipe
+        .map(Film::of_generator)
+        .transpose()?
+        .filter(|made| made.maze().parts().open == maze.parts().open);
+    Ok(made.unwrap_or_else(|| Film::of_solver(maze, style.solve.unwrap_or_default())))
+}
+
+fn write(&Request { maze, style, progress, .. }: &Request, out: &mut dyn Write) -> Result<()> {
+    let (pixels, film) = (measure(maze.footprint(), style, USUAL_SIDE)?, film_of(maze, style)?);
+    let (timing, mut inks) = (Timing::new(film.steps().len(), style), Inks::new(&style.palette()));
+    let scenery = Scenery::new(maze, &film, &pixels, style, &mut inks)?;
+    let has_captions = timing.is_stepwise() && timing.length >= TIME_TO_READ * timing.steps;
+    let labels = Labels { has_legend: style.legend && timing.frames > 0, has_captions, title: None };
+    record(Show::new(vec![film], scenery.size, labels), timing, &scenery, inks, out, progress)
+}
+
+/// How the steps are spread over the frames before the last, which has the result.
+#[derive(Clone, Copy)]
+struct Timing {
+    steps: usize,
+    frames: usize,
+    length: usize,
+}
+
+impl Timing {
+    fn new(steps: usize, style: &Style) -> Self {
+        let length =
+            style.duration.map_or((20 * (steps + 1)).min(800), |seconds| (100.0 * seconds.0) as usize);
+        let frames = if steps == 0 { 0 } else { (length / LEAST_DELAY).clamp(2, MAX_FRAMES).min(steps + 1) };
+        Self { steps, frames, length }
+    }
+
+    fn is_stepwise(self) -> bool {
+        self.frames == self.steps + 1
+    }
+
+    /// The steps that a frame shows done, and how long it lasts.
+    fn of_frame(self, nth: usize) -> [usize; 2] {
+        let Self { steps, frames, length } = self;
+        if nth == frames {
+            return [steps + 1, FINAL_REST];
+        }
+        let done = steps as u64 * nth as u64 / (frames as u64 - 1);
+        [done as usize, (nth + 1) * length / frames - nth * length / frames]
+    }
+}
+
+fn record(
+    mut show: Show,
+    timing: Timing,
+    scenery: &Scenery,
+    mut inks: Inks,
+    out: &mut dyn Write,
+    progress: Progress,
+) -> Result<()> {
+    let mut screen = Screen::new(show.size, inks.shade(0));
+    let (mut compressor, mut runs, mut frames) = (Compressor::default(), Vec::new(), Vec::new());
+    for nth in 0..=timing.frames {
+        report(progress, nth as u64, timing.frames as u64 + 1)?;
+        let [done, delay] = timing.of_frame(nth);
+        show.paint(done, timing.is_stepwise(), scenery, &mut inks, &mut screen);
+        if timing.is_stepwise() || nth % FRAMES_A_COUNT == 0 || nth + 1 >= timing.frames {
+            show.label(done, &inks, &mut screen);
+        }
+        let [cols, rows] = screen.changed().unwrap_or([0..1, 0..1]);
+        screen.take([cols.clone(), rows.clone()], &mut runs);
+        frames.push(gif::Frame {
+            left: cols.start as u16,
+            top: rows.start as u16,
+            width: cols.len() as u16,
+            height: rows.len() as u16,
+            delay: delay as u16,
+            transparent: Some(UNCHANGED),
+            dispose: gif::DisposalMethod::Keep,
+            buffer: compressor.compress(&runs).into(),
+            ..gif::Frame::default()
+        });
+    }
+    // The palette is whole only now.
+    let [width, height] = show.size.map(|side| side as u16);
+    let mut encoder = gif::Encoder::new(out, width, height, &inks.table()).map_err(as_io)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(as_io)?;
-    let mut before = vec![UNCHANGED; size[0] as usize * size[1] as usize];
-    in_order(count + 1, progress, paint, |(nth, picture)| {
-        let delay = if nth == count {
-            FINAL_REST
-        } else {
-            ((nth + 1) * length / count - nth * length / count) as u16
-        };
-        encoder
-            .write_frame(&gif::Frame { delay, ..change(&before, &picture, size[0] as usize) })
-            .map_err(as_io)?;
-        before = picture;
-        Ok(())
-    })?;
+    frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame)).map_err(as_io)?;
     Ok(encoder.into_inner().map(drop).map_err(as_io)?)
 }
 
@@ -88,65 +161,5 @@ fn as_io(error: gif::EncodingError) -> io::Error {
     match error {
         gif::EncodingError::Io(error) => error,
         other => io::Error::other(other),
-    }
-}
-
-/// The band of rows in which two pictures differ, transparent where they do not.
-fn change(before: &[u8], after: &[u8], width: usize) -> gif::Frame<'static> {
-    let differs = || before.chunks(width).zip(after.chunks(width)).map(|(old, new)| old != new);
-    let (top, last) = (
-        differs().position(|differs| differs).unwrap_or(0),
-        differs().rposition(|differs| differs).unwrap_or(0),
-    );
-    let band = before.iter().zip(after).skip(top * width).take((last + 1 - top) * width);
-    gif::Frame {
-        top: top as u16,
-        width: width as u16,
-        height: (last + 1 - top) as u16,
-        transparent: Some(UNCHANGED),
-        dispose: gif::DisposalMethod::Keep,
-        buffer: band.map(|(old, &new)| if *old == new { UNCHANGED } else { new }).collect(),
-        ..gif::Frame::default()
-    }
-}
-
-/// One palette for all frames: every colour used, and its blends with the walls for smooth edges.
-struct Inks(Vec<[u8; 3]>);
-
-impl Inks {
-    fn new(style: &Style, tints: &[Colour]) -> Self {
-        let palette = style.palette();
-        let marks = [palette.path, palette.start, palette.end];
-        let plain = [&[palette.background], &marks[..], tints].concat();
-        let shades = (usize::from(UNCHANGED) - 16) / plain.len();
-        let blends = |from: Colour, to, count: usize| {
-            (0..count).map(move |nth| from.towards(to, nth as f64 / count as f64))
-        };
-        let edges = plain.iter().flat_map(|&colour| blends(colour, palette.wall, shades.min(12)));
-        let fringes = marks.iter().flat_map(|&mark| blends(mark, palette.background, 5));
-        Self([palette.wall].into_iter().chain(edges).chain(fringes).map(|colour| colour.rgb).collect())
-    }
-
-    fn table(&self) -> Vec<u8> {
-        let mut table = self.0.concat();
-        table.resize(3 * 256, 0);
-        table
-    }
-
-    fn indexed(&self, rgba: &[u8]) -> Vec<u8> {
-        // A frame has few colours, so a small cache saves nearly every search. No pixel is all zero.
-        let mut known = vec![(0, 0); 1 << 14];
-        let index = |pixel: &[u8; 4]| {
-            let key = u32::from_le_bytes(*pixel);
-            let slot = &mut known[(key.wrapping_mul(0x9e37_79b1) >> 18) as usize];
-            if slot.0 != key {
-                let error = |ink: &[u8; 3]| {
-                    ink.iter().zip(pixel).map(|(&a, &b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
-                };
-                *slot = (key, self.0.iter().map(error).zip(0..).min().map_or(0, |(_, nth)| nth));
-            }
-            slot.1
-        };
-        rgba.as_chunks::<4>().0.iter().map(index).collect()
     }
 }

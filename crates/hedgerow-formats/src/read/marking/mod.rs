@@ -172,10 +172,6 @@ impl fmt::Display for Marked {
     }
 }
 
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// A sentence about one thing or about several, of which it names the first few.
 fn listed(all: &[impl ToString], one: fn(&str) -> String, several: fn(&str) -> String) -> Option<String> {
     const MOST: usize = 4;

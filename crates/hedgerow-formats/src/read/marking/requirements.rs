@@ -2,7 +2,8 @@
 
 use hedgerow::Maze;
 
-use super::{Marked, counted};
+use super::Marked;
+use crate::wording::counted;
 
 hedgerow::choices! {
     /// What a maze must be, to pass a check.

@@ -5,10 +5,8 @@ use std::fmt;
 use hedgerow::{Cell, Lock, Maze, Position, Shape, Solver};
 use serde::Serialize;
 
-use super::{
-    attempt::{Attempt, Move, Written},
-    counted,
-};
+use super::attempt::{Attempt, Move, Written};
+use crate::wording::counted;
 
 /// What became of an [`Attempt`]. It displays as one sentence.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -46,7 +44,7 @@ impl Walk {
         let shortest_steps = maze.search(Solver::Bfs).steps();
         Self {
             valid: fault.is_none(),
-            shortest: fault.is_none() && Some(walker.steps) == shortest_steps,
+            shortest: fault.is_none() && shortest_steps.is_some_and(|least| walker.steps <= least),
             steps: walker.steps,
             shortest_steps,
             illegal_move: matches!(fault, Some(Fault::Move(_))).then_some(walker.steps + 1),
