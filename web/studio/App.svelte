@@ -175,7 +175,7 @@
     justify-content: center;
     gap: 6px 10px;
   }
-  @media (max-width: 920px) {
+  @media (max-width: 1020px) {
     nav button {
       padding: 0 8px;
     }
@@ -193,9 +193,16 @@
       padding-bottom: 6px;
     }
   }
-  @media (max-height: 500px) and (min-width: 560px) and (max-width: 700px) {
+  @media (min-width: 761px) and (max-width: 900px),
+    (max-height: 500px) and (min-width: 560px) and (max-width: 900px) {
     nav :global(svg) {
       display: none;
+    }
+  }
+  @media (max-height: 500px) and (min-width: 560px) and (max-width: 640px) {
+    nav button {
+      padding: 0 5px;
+      font-size: 14px;
     }
   }
   @media (max-width: 559px), (max-width: 760px) and (min-height: 501px) {

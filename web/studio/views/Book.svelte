@@ -22,6 +22,8 @@
   import BookKeys from "./BookKeys.svelte";
   import BookSections from "./BookSections.svelte";
 
+  const ON_COVER = ["title", "subtitle", "author", "font", "textFont", "stock", "paper"];
+
   const { studio }: { studio: Studio } = $props();
   const filing = new Task();
 
@@ -54,8 +56,12 @@
     });
   }
 
-  function turnTo(section: number): void {
-    [showing, page] = ["pdf", volume?.sections[section] ?? page];
+  function turnTo(section: number, after = 0): void {
+    const [first, next = first + 2] = volume?.sections.slice(section) ?? [];
+    // One who has turned on within the section stays there.
+    const isWithin = after > 0 && page > first && page < next;
+    showing = "pdf";
+    if (first && !isWithin) page = first + after;
   }
 
   onMount(() => void editor.start());
@@ -94,12 +100,12 @@
     {#if editor.bundle}
       <div class="stack">
         <h3>The book</h3>
-        <BookKeys {editor} part="book" />
+        <BookKeys {editor} part="book" onkey={(key) => ON_COVER.includes(key) || (showing = "pdf")} />
       </div>
       <BookSections {editor} {studio} onopen={turnTo} />
-      <div class="stack" onfocusin={() => (showing = "cover")}>
+      <div class="stack">
         <h3>The cover</h3>
-        <BookKeys {editor} part="cover" />
+        <BookKeys {editor} part="cover" onkey={() => (showing = "cover")} />
       </div>
       <details>
         <summary>Printed words</summary>

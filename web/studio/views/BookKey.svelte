@@ -17,12 +17,13 @@
     /** It is shown even when the book does not have it. */
     isUsual: boolean;
     error?: Error;
+    onfocus: () => void;
     onchange: (values: string[] | undefined) => void;
   }
 
   const RAMPS = ["rows", "cols", "difficulty"];
 
-  const { editor, row, values, varies, isUsual, error, onchange }: Props = $props();
+  const { editor, row, values, varies, isUsual, error, onfocus, onchange }: Props = $props();
 
   const isFile = $derived(["picture", "image", "font"].includes(row.kind) || row.key === "maze");
   const isRamp = $derived(varies && RAMPS.includes(row.key));
@@ -54,7 +55,7 @@
   }
 </script>
 
-<div class={["key", { narrow: isNarrow }]}>
+<div class={["key", { narrow: isNarrow }]} onfocusin={onfocus}>
   {#each values as value, nth (nth)}
     {const label = $derived(values.length > 1 ? `${row.label} ${nth + 1}` : row.label)}
     {const set = (to: string): void => onchange(values.with(nth, to))}

@@ -23,7 +23,15 @@
     page: ["heading", "text", "picture"],
   };
 
-  const { editor, part, section = 0 }: { editor: BookEditor; part: Part; section?: number } = $props();
+  interface Props {
+    editor: BookEditor;
+    part: Part;
+    section?: number;
+    /** The visitor has turned to this key. */
+    onkey?: (key: string) => void;
+  }
+
+  const { editor, part, section = 0, onkey }: Props = $props();
   const id = $props.id();
 
   const lists = $derived(part === "section" ? editor.draft.sections[section] : editor.draft[part]);
@@ -55,6 +63,7 @@
       varies={bookKeys[part][key]}
       isUsual={usual.includes(key)}
       error={isAtFault ? editor.making.error : undefined}
+      onfocus={() => onkey?.(key)}
       onchange={(values) => editor.set(part, section, key, values)}
     />
   {/each}

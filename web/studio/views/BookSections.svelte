@@ -8,8 +8,11 @@
   interface Props {
     editor: BookEditor;
     studio: Studio;
-    onopen: (section: number) => void;
+    /** Asks for the page this many after the first of a section. */
+    onopen: (section: number, after?: number) => void;
   }
+
+  const OF_OPENER = ["heading", "text", "picture"];
 
   const { editor, studio, onopen }: Props = $props();
 
@@ -38,6 +41,13 @@
     opened = undefined;
   }
 
+  /** What is not on the opening page shows on the first maze. */
+  function pagesBefore(section: Lists, key: string): number {
+    const hasOpener = section.opener?.[0] !== "false" && OF_OPENER.some((key) => section[key]?.[0]);
+    if (OF_OPENER.includes(key) || !hasOpener || !(section.rows ?? section.maze)) return 0;
+    return (section.blankBacks ?? editor.draft.book.blankBacks)?.[0] === "true" ? 2 : 1;
+  }
+
   function toggle(nth: number): void {
     opened = opened === nth ? undefined : nth;
     if (opened === nth) onopen(nth);
@@ -57,7 +67,12 @@
         <Icon name={opened === nth ? "up" : "down"} />
       </button>
       {#if opened === nth}
-        <BookKeys {editor} part="section" section={nth} />
+        <BookKeys
+          {editor}
+          part="section"
+          section={nth}
+          onkey={(key) => onopen(nth, pagesBefore(section, key))}
+        />
         <div class="row">
           <button
             class="button square"

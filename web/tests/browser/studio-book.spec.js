@@ -22,7 +22,7 @@ test("a book that is edited is the command line's book of its saved file", async
   await open(page, "#book/rows=6&shape=hex");
   await field(page, "Author").fill("Ann Smith");
   await section(page, 2).getByRole("button").click();
-  await page.getByRole("textbox", { name: "Mazes" }).fill("2");
+  await field(page, "Number of mazes").fill("2");
   await field(page, "Rows at the end").fill("8");
   await field(page, "Add an option to the section").selectOption("endImage");
   await field(page, "End picture").selectOption("cat");
@@ -30,7 +30,7 @@ test("a book that is edited is the command line's book of its saved file", async
   await field(page, "End picture 2").selectOption("dog");
   await button(page, "Move up").click();
   await button(page, "Mazes like my design").click();
-  await page.getByRole("textbox", { name: "Mazes" }).fill("1");
+  await field(page, "Number of mazes").fill("1");
   await expect(summary(page)).toContainText("11 mazes");
 
   const [folder, text] = [scratch(), String(await saved(page, "Save book.toml"))];
@@ -85,8 +85,10 @@ test.describe("on a phone", () => {
     await button(page, "Next page").click();
     await expect(page.getByAltText("Preview of page 2")).toBeVisible();
     await section(page, 1).getByRole("button").click();
-    await page.getByAltText("Preview of page 5").click();
-    await expect(page.getByAltText("Page 5, enlarged")).toBeVisible();
+    await expect(page.getByAltText("Preview of page 5")).toBeVisible();
+    await field(page, "Rows").focus();
+    await page.getByAltText("Preview of page 6").click();
+    await expect(page.getByAltText("Page 6, enlarged")).toBeVisible();
     await button(page, "Close").click();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await page.evaluate(() => scrollTo(0, 0));

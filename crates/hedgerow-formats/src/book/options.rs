@@ -96,7 +96,7 @@ hedgerow::options! {
         pub opener: bool = true => Spec::new(SECTION, "Opening page", "false").or("true"), ();
         /// The number of mazes.
         pub count: Option<usize> = None
-            => Spec::new(SECTION, "Mazes", "10").within(1.0, MAX_MAZES as f64).or("as its longest list"), ();
+            => Spec::new(SECTION, "Number of mazes", "10").within(1.0, MAX_MAZES as f64).or("as its longest list"), ();
         /// An id or a maze's file, in place of a recipe.
         pub maze: Option<String> = None => Spec::new(SECTION, "Id or file", "castle.maze"), ();
         /// Puts a section without mazes at the very end.

@@ -74,14 +74,18 @@ impl Wrap<'_> {
     fn samples(&mut self, area: Area) -> Result<()> {
         let (drawings, unit) = (&self.matter.drawings, self.unit());
         let count = drawings.len().min(3);
-        let width = (0.31 * area.width).min(0.72 * area.height);
-        for nth in 0..count {
+        // Where there is height to spare they are larger, and the middle one lies on the others.
+        let overlaps = count == 3 && area.height > 0.62 * area.width;
+        let width = (area.width * if overlaps { 0.42 } else { 0.31 }).min(0.72 * area.height);
+        let step = if overlaps { 0.27 } else { 0.345 } * area.width;
+        for nth in [0, 2, 1].into_iter().filter(|&nth| nth < count) {
             let drawing = &drawings[(2 * nth + 1) * drawings.len() / (2 * count)];
             let way = nth as f64 - (count - 1) as f64 / 2.0;
             let tilt = if self.is_round { way } else { 0.0 };
             let centre = [
-                area.middle()[0] + way * 0.345 * area.width,
-                area.middle()[1] + (tilt.abs() - 0.5) * 2.0 * unit,
+                area.middle()[0] + way * step,
+                area.middle()[1]
+                    + (way.abs() - 0.5) * unit * if overlaps { 6.0 } else { 2.0 * f64::from(self.is_round) },
             ];
             let (card, edge) = (
                 Area::round(centre, [width, 1.3 * width]),

@@ -14,7 +14,7 @@ use super::{
     slots::text_font,
 };
 use crate::{
-    Colour, Font, Paper, Result, Style,
+    Colour, Font, Paper, Result, Style, Theme,
     format::pdf::{self, Align, Area, Fit, INCH, LEAST_TEXT, Page, Text},
 };
 
@@ -76,9 +76,11 @@ pub(super) fn make(matter: &Matter, cover: &Cover, pages: usize) -> Result<Vec<u
     };
     wrap.page.card(whole, 0.0, ground);
     // No edge of colour lies on a fold, where it would show that the fold had strayed.
-    let (pitch, tone) =
-        (wrap.unit() * if plan.is_round { 7.0 } else { 3.6 }, if plan.is_round { 0.14 } else { 0.07 });
-    let tone = ground.towards(wrap.legible_on(ground), tone);
+    let pitch = wrap.unit() * if plan.is_round { 7.0 } else { 3.6 };
+    let tone = match (plan.is_round, brightness(ground)) {
+        (true, light @ ..235.0) => ground.towards(WHITE, (20.0 / (255.0 - light)).max(0.12)),
+        _ => ground.towards(wrap.legible_on(ground), 0.07),
+    };
     pattern(&mut wrap.page, whole, pitch, plan.is_round, Shape::Square, tone)?;
     if let Some(picture) = &cover.cover_picture {
         fill_with(&mut wrap.page, wrap.front.grown(BLEED).narrowed(BLEED, 0.0), picture)?;
@@ -87,6 +89,11 @@ pub(super) fn make(matter: &Matter, cover: &Cover, pages: usize) -> Result<Vec<u
     wrap.draw_back()?;
     wrap.spine(kdp::room_on_spine(book.layout.stock, pages))?;
     pdf::bind(&[wrap.page.finish()], book.style.title.as_deref(), book.layout.author.as_deref())
+}
+
+/// From 0 to 255.
+fn brightness(Colour { rgb: [red, green, blue], .. }: Colour) -> f64 {
+    0.299 * f64::from(red) + 0.587 * f64::from(green) + 0.114 * f64::from(blue)
 }
 
 impl Wrap<'_> {
@@ -99,9 +106,8 @@ impl Wrap<'_> {
         self.matter.book.style.title.as_deref().unwrap_or_default()
     }
 
-    fn legible_on(&self, Colour { rgb: [red, green, blue], .. }: Colour) -> Colour {
-        let brightness = 0.299 * f64::from(red) + 0.587 * f64::from(green) + 0.114 * f64::from(blue);
-        if brightness > 155.0 { self.deep } else { WHITE }
+    fn legible_on(&self, colour: Colour) -> Colour {
+        if brightness(colour) > 155.0 { self.deep } else { WHITE }
     }
 
     /// Sets text in the middle of an area.
@@ -118,7 +124,8 @@ impl Wrap<'_> {
             return Ok(None);
         }
         let Drawing { maze, style } = self.matter.emblem(rings)?;
-        let drawing = Drawing { maze, style: Style { heat: false, ..style } };
+        let theme = Some(if self.is_round { Theme::Kids } else { Theme::Classic });
+        let drawing = Drawing { maze, style: Style { theme, heat: false, ..style } };
         drawing.fit_small(area).map(|fit| Some((drawing, fit)))
     }
 

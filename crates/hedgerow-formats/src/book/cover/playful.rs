@@ -33,7 +33,7 @@ fn front(wrap: &mut Wrap) -> Result<()> {
     let foot = if layout.author.is_some() { 8.5 * unit } else { unit };
     let stage = safe.trimmed(ribbon.foot() - safe.top + 2.0 * unit, foot);
 
-    if let Some((Drawing { maze, style }, fit)) = wrap.emblem(7, stage)? {
+    if let Some((Drawing { maze, style }, fit)) = wrap.emblem(7, stage.narrowed(5.0 * unit, 5.0 * unit))? {
         let drawing =
             Drawing { maze, style: Style { wall_colour: Some(wrap.deep), path_colour: Some(RED), ..style } };
         sun(wrap, stage);
@@ -78,7 +78,7 @@ fn label(wrap: &mut Wrap, words: &Block, strip: Area, colour: Colour) {
 
 /// A disc with rays, behind the maze.
 fn sun(wrap: &mut Wrap, stage: Area) {
-    let (centre, radius) = (stage.middle(), 0.52 * stage.width.min(stage.height));
+    let (centre, radius) = (stage.middle(), (0.48 * stage.width).min(0.52 * stage.height));
     wrap.page.star(centre, 24, [1.08 * radius, 0.95 * radius], wrap.accent.towards(LETTERS[2], 0.55));
     wrap.page.disc(centre, 0.93 * radius, wrap.accent);
     for ray in 0..12 {

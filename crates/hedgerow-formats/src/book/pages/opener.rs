@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use hedgerow::Shape;
+use hedgerow::{Shape, options::Value};
 
 use super::Sheet;
 use crate::{
@@ -64,17 +64,24 @@ impl Sheet<'_> {
             area = area.trimmed(self.page.block(&text, column, align).top - area.top + 1.5 * size, 0.0);
         }
         if let Some(picture) = card.picture {
-            self.page.image(picture, area.trimmed(0.0, 0.5 * size))?;
+            // A built-in picture, which alone has a name by now, is too plain to fill a page.
+            let spare = picture.text().map_or(0.0, |_| 0.2 * area.width);
+            self.page.image(picture, area.trimmed(0.0, 0.5 * size).narrowed(spare, spare))?;
         }
-        self.footer(None, None)
+        card.heading.map_or(Ok(()), |_| self.footer(None, None))
     }
 
     /// A card on a faint maze.
     fn card(&mut self, card: &Card, shape: Shape) -> Result<()> {
         let (body, size, palette) = (self.body.trimmed(0.0, -FOOTER), self.text_size(), self.style.palette());
-        let ground = if self.matter.book.layout.bleed { self.whole } else { body };
-        let pitch = body.width.min(body.height) / if self.style.look().is_round { 14.0 } else { 24.0 };
-        pattern(&mut self.page, ground, pitch, self.style.look().is_round, shape, faint(self.style, 0.84))?;
+        let (is_round, tone) = (self.style.look().is_round, faint(self.style, 0.84));
+        let pitch = body.width.min(body.height) / if is_round { 14.0 } else { 24.0 };
+        let ground = if self.matter.book.layout.bleed { self.whole } else { body.grown(-0.2 * pitch) };
+        if !self.matter.book.layout.bleed {
+            self.page.card(body, if is_round { 0.2 * pitch } else { 0.0 }, tone);
+            self.page.card(ground, 0.0, palette.background);
+        }
+        pattern(&mut self.page, ground, pitch, is_round, shape, tone)?;
 
         let (width, pad) = ((0.78 * body.width).min(body.height), 2.2 * size);
         let room = |share: f64| [width - 2.0 * pad, share * body.height];
@@ -98,7 +105,7 @@ impl Sheet<'_> {
             .map_or(0.0, |aspect| spare.min(room(1.0)[0] / aspect + size));
 
         let frame = Area::round(body.middle(), [width, picture + words + 2.0 * pad]);
-        let (radius, line) = if self.style.look().is_round { (1.8 * size, 0.25 * size) } else { (0.0, 1.5) };
+        let (radius, line) = if is_round { (1.8 * size, 0.25 * size) } else { (0.0, 1.5) };
         self.page.card(frame.grown(line), if radius > 0.0 { radius + line } else { 0.0 }, palette.wall);
         self.page.card(frame, radius, palette.background);
         let mut area = frame.grown(-pad);
