@@ -13,12 +13,12 @@ use super::{
 };
 use crate::{
     Error, Result,
-    format::pdf::Area,
+    format::pdf::{Area, Fit},
     mask::{self, Picture},
 };
 
 /// Refuses a maze that has no room in the book.
-type Room<'a> = &'a dyn Fn(Footprint) -> Result<Area>;
+pub(super) type Room<'a> = &'a dyn Fn(Footprint) -> Result<(Area, Fit)>;
 
 pub(super) fn drawings(
     book: &Book,

@@ -30,7 +30,7 @@ pub(super) fn dash(page: &mut Page, area: Area, width: f64, colour: Colour) {
     page.card(dash, width, colour);
 }
 
-pub(super) fn walls_alone(is_round: bool, colour: Colour) -> Style {
+fn walls_alone(is_round: bool, colour: Colour) -> Style {
     let corners = is_round.then_some(Corners::Round);
     Style { wall_colour: Some(colour), marks: false, corners, ..Style::default() }
 }
@@ -79,6 +79,15 @@ impl Drawing {
     /// Draws it unsolved. A heat map would give the way away.
     pub fn pose(&self, page: &mut Page, fit: &Fit) -> Result<()> {
         page.maze(&self.maze, &[], &Style { heat: false, ..self.style.clone() }, fit)
+    }
+
+    /// Draws it solved. In ink, a small solution is easiest to follow in black between grey walls.
+    pub fn solve(&self, page: &mut Page, fit: &Fit) -> Result<()> {
+        let mut style = self.style.clone();
+        if style.is_ink() && style.wall_colour.or(style.path_colour).is_none() && !style.heat {
+            (style.wall_colour, style.path_colour) = (Some(faint(&style, 0.6)), Some(style.palette().wall));
+        }
+        page.maze(&self.maze, &self.path()?, &style, fit)
     }
 
     /// Its place as a decoration, in which walls that were given a width for a whole page are in proportion.

@@ -66,7 +66,7 @@ impl Slots {
 
     /// The size of a maze's number.
     pub fn text_size(&self) -> f64 {
-        (self.whole(0).width.min(1.3 * self.whole(0).height) / 23.0).clamp(9.0, 24.0)
+        (3.0 + self.whole(0).width.min(1.3 * self.whole(0).height) / 26.0).clamp(9.0, 24.0)
     }
 
     /// The height of the line with a maze's number.
@@ -86,6 +86,7 @@ impl Slots {
         let (whole, size) = (self.whole(nth), (0.68 * self.text_size()).max(9.0));
         let set = |text| {
             Text::prose(text_font(layout, style), "caption", text)
+                .ragged()
                 .fit(size, [whole.width, 0.3 * whole.height])
         };
         let caption = style.caption.as_deref().map(set).transpose()?;
@@ -115,9 +116,9 @@ impl Slots {
 }
 
 /// Refuses a maze that is too fine, or a caption that cannot be set, before any maze is made.
-/// Gives the room that the maze has.
-pub(super) fn check(book: &Book, layout: &Layout, style: &Style, maze: Footprint) -> Result<Area> {
+/// Gives the room that the maze has, and its place there.
+pub(super) fn check(book: &Book, layout: &Layout, style: &Style, maze: Footprint) -> Result<(Area, Fit)> {
     let slots = Slots::of_puzzles(least_body(book)?, layout, style);
     let slot = slots.puzzle(0, layout, style)?;
-    slots.fit_puzzle(maze, &slot, style).map(|_| slot.picture)
+    slots.fit_puzzle(maze, &slot, style).map(|fit| (slot.picture, fit))
 }

@@ -79,7 +79,7 @@ impl Wrap<'_> {
         let width = (area.width * if overlaps { 0.42 } else { 0.31 }).min(0.72 * area.height);
         let step = if overlaps { 0.27 } else { 0.345 } * area.width;
         for nth in [0, 2, 1].into_iter().filter(|&nth| nth < count) {
-            let drawing = &drawings[(2 * nth + 1) * drawings.len() / (2 * count)];
+            let drawing = &drawings[(3 * nth + 1) * drawings.len() / (3 * count)];
             let way = nth as f64 - (count - 1) as f64 / 2.0;
             let tilt = if self.is_round { way } else { 0.0 };
             let centre = [

@@ -49,13 +49,14 @@ fn front(wrap: &mut Wrap) -> Result<()> {
         fit.widths.wall *= 1.5;
         fit.widths.path *= 0.75;
         let spread = (1.5 * unit).max(fit.pitch);
-        wrap.silhouette(&drawing, &fit, spread + 0.45 * unit, accent)?;
-        wrap.silhouette(
-            &drawing,
+        wrap.page.silhouette(&drawing.maze, &drawing.style, &fit, spread + 0.45 * unit, accent);
+        wrap.page.silhouette(
+            &drawing.maze,
+            &drawing.style,
             &fit,
             spread,
             ground.towards(wrap.deep, 0.6 * f64::from(ink != wrap.deep)),
-        )?;
+        );
         wrap.page.maze(&drawing.maze, &drawing.path().unwrap_or_default(), &drawing.style, &fit)?;
     }
     if let Some(badge) = &wrap.cover.badge {

@@ -10,7 +10,7 @@ use super::{
     chapter::{Drawing, Matter},
     kdp::{self, BLEED},
     options::{Cover, Design},
-    ornament::{fill_with, pattern, walls_alone},
+    ornament::{fill_with, pattern},
     slots::text_font,
 };
 use crate::{
@@ -127,14 +127,6 @@ impl Wrap<'_> {
         let theme = Some(if self.is_round { Theme::Kids } else { Theme::Classic });
         let drawing = Drawing { maze, style: Style { theme, heat: false, ..style } };
         drawing.fit_small(area).map(|fit| Some((drawing, fit)))
-    }
-
-    /// The maze's shape in one colour and `spread` larger all round, which its walls make when they are thick enough.
-    fn silhouette(&mut self, drawing: &Drawing, fit: &Fit, spread: f64, colour: Colour) -> Result<()> {
-        let style = Style { edge: drawing.style.edge, ..walls_alone(true, colour) };
-        let mut thick = fit.clone();
-        thick.widths.wall = 2.0 * spread / fit.pitch;
-        self.page.maze(&drawing.maze.clone().without_doors(), &[], &style, &thick)
     }
 
     /// The title and the author from top to bottom, where KDP allows text and it can be read.

@@ -38,9 +38,9 @@ fn front(wrap: &mut Wrap) -> Result<()> {
             Drawing { maze, style: Style { wall_colour: Some(wrap.deep), path_colour: Some(RED), ..style } };
         sun(wrap, stage);
         friends(wrap, stage, &drawing)?;
-        let spread = (1.6 * unit).max(0.72 * fit.pitch);
-        wrap.silhouette(&drawing, &fit, spread + 0.6 * unit, wrap.deep)?;
-        wrap.silhouette(&drawing, &fit, spread, WHITE)?;
+        let spread = 1.5 * unit;
+        wrap.page.silhouette(&drawing.maze, &drawing.style, &fit, spread + 0.5 * unit, LETTERS[2]);
+        wrap.page.silhouette(&drawing.maze, &drawing.style, &fit, spread, WHITE);
         wrap.page.maze(&drawing.maze, &drawing.path().unwrap_or_default(), &drawing.style, &fit)?;
     }
     dance(wrap, &title, head)?;

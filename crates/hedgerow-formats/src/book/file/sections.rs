@@ -12,13 +12,12 @@ use crate::{
     Error, Font, Image, Result, Style,
     book::{
         chapter::{Chapter, Drawing, Matter},
-        list::stored,
+        list::{Room, stored},
         options::{Layout, Section},
         series::series,
         slots,
         volume::{Book, ReadFile, check_count},
     },
-    format::pdf::Area,
     mask::{MaskOptions, Masks, Picture},
 };
 
@@ -110,8 +109,7 @@ impl Planner<'_> {
                 let recipe = self.recipe(origin, &style, seed, nth, count)?;
                 let is_open = origin.keys.find("cols").is_none() && !recipe.has_mask() && !recipe.is_window();
                 let checked = || {
-                    let grid = recipe.grid()?;
-                    let recipe = if is_open { filling(recipe, grid, room(grid.into())?)? } else { recipe };
+                    let recipe = if is_open { filling(recipe, &room)? } else { recipe };
                     let is_new = recipes.last() != Some(&recipe);
                     room(if is_new { recipe.check_every_seed()? } else { recipe.grid()?.into() })
                         .map(|_| recipe)
@@ -219,14 +217,20 @@ fn needs_rows(option: &'static str) -> Error {
 }
 
 /// With as many columns as fill the room.
-fn filling(recipe: Recipe, grid: Grid, room: Area) -> Result<Recipe> {
-    let size = |cols| Grid::new(grid.shape(), grid.rows().into(), cols, 1).map(|grid| grid.size());
-    let (Ok([narrow, height]), Ok([wide, _]), 1, true) =
-        (size(2), size(3), grid.levels(), grid.shape().has_columns())
-    else {
+fn filling(mut recipe: Recipe, room: Room) -> Result<Recipe> {
+    let grid = recipe.grid()?;
+    let width = |cols| Grid::new(grid.shape(), grid.rows().into(), cols, 1).map(|grid| grid.size()[0]);
+    if grid.levels() > 1 || !grid.shape().has_columns() {
         return Ok(recipe);
-    };
-    // A cell's margin surrounds it.
-    let width = (height + 2.0) * room.width / room.height - 2.0;
-    recipe.set("cols", &(2.0 + (width - narrow) / (wide - narrow)).round().max(3.0).to_string())
+    }
+    let column = (width(5)? - width(3)?) / 2.0;
+    // Arrows and pictures take room that depends on the size, so a second try comes nearer.
+    for _ in 0..2 {
+        let grid = recipe.grid()?;
+        let (area, fit) = room(grid.into())?;
+        let spare = fit.layout.size[1] * area.width / area.height - fit.layout.size[0];
+        recipe =
+            recipe.set("cols", &(f64::from(grid.cols()) + spare / column).round().max(3.0).to_string())?;
+    }
+    Ok(recipe)
 }

@@ -121,7 +121,7 @@ impl Sheet<'_> {
             let place = Area::round(middle, [side; 2]);
             let Some(fit) = drawing.fit_small(place).ok().filter(|_| side > INCH) else { break };
             match way > 0.0 {
-                true => self.page.maze(&drawing.maze, &drawing.path()?, &drawing.style, &fit),
+                true => drawing.solve(&mut self.page, &fit),
                 false => drawing.pose(&mut self.page, &fit),
             }?;
             let word = Text::heading(self.style.font.as_ref(), option, word).line(size, side)?;

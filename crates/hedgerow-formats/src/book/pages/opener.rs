@@ -105,7 +105,7 @@ impl Sheet<'_> {
             .map_or(0.0, |aspect| spare.min(room(1.0)[0] / aspect + size));
 
         let frame = Area::round(body.middle(), [width, picture + words + 2.0 * pad]);
-        let (radius, line) = if is_round { (1.8 * size, 0.25 * size) } else { (0.0, 1.5) };
+        let (radius, line) = if is_round { (1.8 * size, 0.25 * size) } else { (0.0, 2.0) };
         self.page.card(frame.grown(line), if radius > 0.0 { radius + line } else { 0.0 }, palette.wall);
         self.page.card(frame, radius, palette.background);
         let mut area = frame.grown(-pad);

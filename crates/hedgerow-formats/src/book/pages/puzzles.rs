@@ -70,7 +70,7 @@ impl Sheet<'_> {
                 (&matter.drawings[nth], matter.chapter_of(nth).expect("each is in a chapter"));
             let mut draw = || {
                 let (fit, whole) = (slots.fit_solution(drawing, place, &chapter.layout)?, slots.whole(place));
-                self.page.maze(&drawing.maze, &drawing.path()?, &drawing.style, &fit)?;
+                drawing.solve(&mut self.page, &fit)?;
                 let word = ("solution", &*matter.book.words.solution);
                 let name = self.number(word, nth, slots.text_size(), whole.width)?;
                 self.page.block(&name, above(&fit, whole, name.width, slots.head()), Align::Middle);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hedgerow::{Cell, Maze, Point};
 use hedgerow_geometry::{
     plane::{Rect, moved},
-    scene::{Canvas, Paint, Scene, Verb},
+    scene::{Canvas, Look, Paint, Scene, Tints, Verb, Widths},
 };
 
 use super::{Area, Fit, deflate, resources::Resources};
@@ -138,6 +138,23 @@ impl Page {
         self.command(&place, &format!("cm /P{nth} Do Q"));
     }
 
+    /// A maze's shape in one colour, and `spread` points larger all round.
+    pub fn silhouette(&mut self, maze: &Maze, style: &Style, fit: &Fit, spread: f64, colour: Colour) {
+        let (closed, widths) = (maze.clone().without_doors(), Widths { inset: 0.0, ..fit.widths });
+        let mut scene = Scene::new(
+            &closed,
+            &[],
+            Look { heat: false, marks: false, ..style.look() },
+            fit.layout.clone(),
+            widths,
+        );
+        scene.tints = Some(Tints { of_cell: vec![0; maze.grid().cells()], colours: vec![colour] });
+        for part in scene.parts(None) {
+            let placed = Placed { page: self, corner: fit.corner, pitch: fit.pitch };
+            scene.draw(&part, &mut Swollen { placed, width: 2.0 * spread / fit.pitch, colour });
+        }
+    }
+
     pub fn maze(&mut self, maze: &Maze, path: &[Cell], style: &Style, fit: &Fit) -> Result<()> {
         let mut scene = Scene::new(maze, path, style.look(), fit.layout.clone(), fit.widths);
         scene.has_arrows = true;
@@ -172,6 +189,24 @@ struct Placed<'a> {
     page: &'a mut Page,
     corner: Point,
     pitch: f64,
+}
+
+/// Paints all in one colour, and every line `width` wide.
+struct Swollen<'a> {
+    placed: Placed<'a>,
+    width: f64,
+    colour: Colour,
+}
+
+impl Canvas for Swollen<'_> {
+    fn paint(&mut self, verbs: &[Verb], paint: Paint) {
+        let Self { width, colour, .. } = *self;
+        let is_line = matches!(paint, Paint::Stroke { .. });
+        self.placed.paint(
+            verbs,
+            if is_line { Paint::Stroke { colour, width, is_square: false } } else { Paint::Tint(colour) },
+        );
+    }
 }
 
 impl Canvas for Placed<'_> {

@@ -24,6 +24,8 @@ pub(crate) struct Text<'a> {
     /// From one baseline to the next, in ems.
     leading: f64,
     is_prose: bool,
+    /// Up to this many rows are made about equally long.
+    most_balanced: usize,
 }
 
 pub(crate) struct Block {
@@ -51,17 +53,22 @@ enum Mark {
 impl<'a> Text<'a> {
     /// Its lines are close, and of about one length.
     pub fn heading(font: Option<&'a Font>, option: &'static str, text: &'a str) -> Self {
-        Self { font, option, text, leading: 1.15, is_prose: false }
+        Self { font, option, text, leading: 1.15, is_prose: false, most_balanced: usize::MAX }
     }
 
     /// Each of its lines begins a new row, and one that begins `- ` or `1. ` is an item of a list.
     pub fn prose(font: Option<&'a Font>, option: &'static str, text: &'a str) -> Self {
-        Self { font, option, text, leading: 1.4, is_prose: true }
+        Self { font, option, text, leading: 1.4, is_prose: true, most_balanced: 3 }
     }
 
     /// With its lines closer still, as the largest type is set.
     pub fn tight(self) -> Self {
         Self { leading: 1.0, ..self }
+    }
+
+    /// With each row as long as it can be, for text that is set against the left.
+    pub fn ragged(self) -> Self {
+        Self { most_balanced: 0, ..self }
     }
 
     /// Refuses a letter that the font lacks.
@@ -96,10 +103,10 @@ impl<'a> Text<'a> {
         Lettering::in_font(self.font, self.option, text)
     }
 
-    /// Narrower, while that takes no more rows. Of paragraphs, only a short one is made so.
+    /// Narrower, while that takes no more rows.
     fn balanced(self, mut block: Block) -> Result<Block> {
         let rows = block.rows.len();
-        if rows == 1 || (self.is_prose && rows > 3) {
+        if rows == 1 || rows > self.most_balanced {
             return Ok(block);
         }
         loop {
