@@ -157,6 +157,12 @@ def test_columns_that_are_left_out_fill_the_page(hedgerow, run):
         assert ink.any(axis=1).mean() > 0.88 and ink.any(axis=0)[45:-36].mean() > 0.88, paper
 
 
+def test_columns_fill_the_page_between_pictures_too(hedgerow, run):
+    Path("book.toml").write_text("[[section]]\nrows = 10\nstart_image = 'cat'\nend_image = 'dog'")
+    hedgerow("book --from book.toml -o book.pdf")
+    assert (pixels(run, "book.pdf") < 128).all(axis=2)[300:500].any(axis=0).nonzero()[0].max() > 500
+
+
 def test_a_mistake_gives_its_line_and_the_key_as_the_file_spells_it(hedgerow):
     Path("book.toml").write_text("[[section]]\nrows = 5\nwall_width = 'thick'")
     assert hedgerow("book --from book.toml -o book.pdf", status=2).stderr.startswith(

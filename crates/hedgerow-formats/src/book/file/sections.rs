@@ -109,7 +109,7 @@ impl Planner<'_> {
                 let recipe = self.recipe(origin, &style, seed, nth, count)?;
                 let is_open = origin.keys.find("cols").is_none() && !recipe.has_mask() && !recipe.is_window();
                 let checked = || {
-                    let recipe = if is_open { filling(recipe, &room)? } else { recipe };
+                    let recipe = if is_open { filling(recipe, &style, &room)? } else { recipe };
                     let is_new = recipes.last() != Some(&recipe);
                     room(if is_new { recipe.check_every_seed()? } else { recipe.grid()?.into() })
                         .map(|_| recipe)
@@ -217,7 +217,7 @@ fn needs_rows(option: &'static str) -> Error {
 }
 
 /// With as many columns as fill the room.
-fn filling(mut recipe: Recipe, room: Room) -> Result<Recipe> {
+fn filling(mut recipe: Recipe, style: &Style, room: Room) -> Result<Recipe> {
     let grid = recipe.grid()?;
     let width = |cols| Grid::new(grid.shape(), grid.rows().into(), cols, 1).map(|grid| grid.size()[0]);
     if grid.levels() > 1 || !grid.shape().has_columns() {
@@ -227,7 +227,12 @@ fn filling(mut recipe: Recipe, room: Room) -> Result<Recipe> {
     // Arrows and pictures take room that depends on the size, so a second try comes nearer.
     for _ in 0..2 {
         let grid = recipe.grid()?;
-        let (area, fit) = room(grid.into())?;
+        let (area, mut fit) = room(grid.into())?;
+        if style.start_image.is_some() || style.end_image.is_some() {
+            // Pictures stand outside the doors, and only a maze has those.
+            let plain = Recipe::new(grid.rows().into(), grid.cols().into()).shape(grid.shape()).seed(0);
+            fit = room(plain.generate()?.footprint())?.1;
+        }
         let spare = fit.layout.size[1] * area.width / area.height - fit.layout.size[0];
         recipe =
             recipe.set("cols", &(f64::from(grid.cols()) + spare / column).round().max(3.0).to_string())?;
