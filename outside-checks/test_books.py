@@ -115,7 +115,8 @@ def test_each_solution_is_its_puzzle_with_a_path(hedgerow):
     hedgerow("book 9 6 --count 4 --solutions-per-page 1 --margin 1in -o book.pdf")
     reader = PdfReader("book.pdf")
     strokes = [page.get_contents().get_data().split(b"\nS\n")[:-1] for page in reader.pages]
-    walls = [page[-1] for page in strokes]
+    colours, walls = zip(*(page[-1].split(b" G\n") for page in strokes), strict=True)
+    assert [float(colour) for colour in colours] == [0] * 4 + [0.6] * 4
     assert [len(page) for page in strokes] == [1] * 4 + [2] * 4
     assert walls[:4] == walls[4:] and len(set(walls)) == 4
     across, down = np.ptp(np.array(operands(reader, b"l"), dtype=float), axis=0)

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use hedgerow::{Difficulty, Maze, Recipe, Shape};
+use hedgerow::{Difficulty, Maze, Recipe, Shape, options::Table};
 
 use super::{
     file::{Manuscript, Origin},
@@ -69,6 +69,7 @@ impl Chapter<'_> {
             return Err(refuse("fill_page", "needs a book with bleed")
                 .remedy_with("give the book {}", &[("bleed", "true")]));
         }
+        check_for_solutions(&self.layout, style)?;
         for font in [style.font.as_ref(), text_font] {
             section.heading.iter().try_for_each(|heading| Text::heading(font, "heading", heading).check())?;
         }
@@ -78,6 +79,15 @@ impl Chapter<'_> {
     pub fn blame(&self, error: Error) -> Error {
         self.origin.iter().fold(error, |error, origin| origin.blame(error))
     }
+}
+
+/// Refuses an option for solutions in a book without them.
+pub(super) fn check_for_solutions(layout: &Layout, style: &Style) -> Result<()> {
+    let mut given = layout.given().into_iter().chain(style.given()).map(|(name, _)| name);
+    let for_solutions = ["solutions_per_page", "solve", "path_colour", "heat"];
+    given.find(|name| !layout.solutions && for_solutions.contains(name)).map_or(Ok(()), |option| {
+        Err(Error::unsupported("is for the solutions, which this book leaves out").said_of(option, ""))
+    })
 }
 
 /// All that a book's pages and cover are drawn from.

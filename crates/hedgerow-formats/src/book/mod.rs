@@ -25,7 +25,7 @@ mod volume;
 use hedgerow::{IntoProgress, Progress, Recipe, Seed, Solver, options::Table};
 
 use self::{
-    chapter::{Chapter, Drawing, Matter},
+    chapter::{Chapter, Drawing, Matter, check_for_solutions},
     order::Order,
     volume::check_count,
 };
@@ -167,13 +167,7 @@ impl Book {
     /// With its theme settled, unless an option has no effect or a font lacks a letter.
     fn checked(&self) -> Result<Self> {
         let Self { layout, style, .. } = self;
-        let mut given = layout.given().into_iter().chain(style.given()).map(|(name, _)| name);
-        let for_solutions = ["solutions_per_page", "solve", "path_colour", "heat"];
-        if let Some(option) = given.find(|name| !layout.solutions && for_solutions.contains(name)) {
-            return Err(
-                Error::unsupported("is for the solutions, which this book leaves out").said_of(option, "")
-            );
-        }
+        check_for_solutions(layout, style)?;
         let on_title_page = [
             ("subtitle", layout.subtitle.is_some()),
             ("author", layout.author.is_some()),

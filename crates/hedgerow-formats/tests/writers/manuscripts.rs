@@ -61,6 +61,12 @@ fn a_section_may_be_of_ids_and_files() {
 }
 
 #[test]
+fn a_recipe_that_must_be_square_is_not_stretched_to_the_page() {
+    let text = "[[section]]\nrows = 16\ncontest = true\n";
+    assert_eq!(of_toml(text).unwrap(), of_toml(&format!("{text}cols = 16")).unwrap());
+}
+
+#[test]
 fn no_maze_is_in_two_sections() {
     let two = |count| of_toml(&format!("[[section]]\nrows = 2\ncols = 2\ncount = {count}\n").repeat(2));
     assert_eq!(two(2).unwrap().mazes, 4);
@@ -122,6 +128,7 @@ fn a_mistake_is_named_with_its_line() {
     let whole = [
         ("\n\n[[section]]\nrows = 9000\ncols = 9", "too fine"),
         ("[[section]]\nrows = 5\n[[section]]", "is empty"),
+        ("solutions = false\n[[section]]\nheat = true\nrows = 5", "for the solutions"),
         ("[[section]]\nheading = 'A'\ncount = 5", "add rows"),
         ("title = 'A'\n[cover]\nbadge = '迷'\n[[section]]\nrows = 5", "the font lacks"),
         ("[[section]]\npicture = 'cat'\nfill_page = true", "bleed = \"true\""),

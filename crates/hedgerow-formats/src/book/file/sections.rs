@@ -109,7 +109,9 @@ impl Planner<'_> {
                 let recipe = self.recipe(origin, &style, seed, nth, count)?;
                 let is_open = origin.keys.find("cols").is_none() && !recipe.has_mask() && !recipe.is_window();
                 let checked = || {
-                    let recipe = if is_open { filling(recipe, &style, &room)? } else { recipe };
+                    // A recipe that needs its usual columns, as a contest does, keeps them.
+                    let filled = is_open.then(|| filling(recipe.clone(), &style, &room).ok()).flatten();
+                    let recipe = filled.unwrap_or(recipe);
                     let is_new = recipes.last() != Some(&recipe);
                     room(if is_new { recipe.check_every_seed()? } else { recipe.grid()?.into() })
                         .map(|_| recipe)

@@ -65,18 +65,25 @@ impl Sheet<'_> {
 
     pub(super) fn solutions(&mut self, run: Range<usize>, per_page: u32) -> Result<()> {
         let (matter, slots) = (self.matter, Slots::new(self.body, per_page));
-        for (place, nth) in (0..).zip(run) {
-            let (drawing, chapter) =
-                (&matter.drawings[nth], matter.chapter_of(nth).expect("each is in a chapter"));
-            let mut draw = || {
-                let (fit, whole) = (slots.fit_solution(drawing, place, &chapter.layout)?, slots.whole(place));
-                drawing.solve(&mut self.page, &fit)?;
-                let word = ("solution", &*matter.book.words.solution);
-                let name = self.number(word, nth, slots.text_size(), whole.width)?;
-                self.page.block(&name, above(&fit, whole, name.width, slots.head()), Align::Middle);
-                Ok(())
-            };
-            draw().map_err(|error| of_maze(error, nth))?;
+        let fit = |(place, nth): (u32, usize)| {
+            let chapter = matter.chapter_of(nth).expect("each is in a chapter");
+            let fit = slots.fit_solution(&matter.drawings[nth], place, &chapter.layout);
+            Ok((nth, slots.whole(place), fit.map_err(|error| of_maze(error, nth))?))
+        };
+        let fits: Vec<_> = (0..).zip(run).map(fit).collect::<Result<_>>()?;
+        for row in fits.chunk_by(|a, b| a.1.top == b.1.top) {
+            // The numbers of a row share a line, just above its tallest maze.
+            let top = row.iter().fold(f64::MAX, |top, (.., fit)| top.min(fit.area().top)) - slots.head();
+            for (nth, whole, fit) in row {
+                matter.drawings[*nth].solve(&mut self.page, fit).map_err(|error| of_maze(error, *nth))?;
+                let name = self.number(
+                    ("solution", &matter.book.words.solution),
+                    *nth,
+                    slots.text_size(),
+                    whole.width,
+                )?;
+                self.page.block(&name, Area { top, ..*whole }, Align::Middle);
+            }
         }
         self.footer(Some(("solutions", &matter.book.words.solutions)), None)
     }
