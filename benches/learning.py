@@ -18,8 +18,8 @@ import hedgerow
 
 NAME = "hedgerow.gym:Hedgerow/Maze-v0"
 COUNT, SIDE = 1024, 15
-# Each timing takes this many steps, and so includes a reset of every environment.
-LIMIT = 200
+# The default time limit. Each timing takes as many steps, and so includes a reset of every environment.
+LIMIT = 1000
 
 
 class NumpyMazes:
@@ -27,7 +27,8 @@ class NumpyMazes:
 
     WAYS = np.array([(-1, 0), (1, 0), (0, -1), (0, 1)])
 
-    def __init__(self) -> None:
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
         self.blocks = np.ones((COUNT, 2 * SIDE + 7, 2 * SIDE + 7), np.int8)
         self.views = np.lib.stride_tricks.sliding_window_view(self.blocks, (7, 7), axis=(1, 2))
         self.at, self.steps, self.each = np.zeros((COUNT, 2), int), np.zeros(COUNT, int), np.arange(COUNT)
@@ -43,7 +44,7 @@ class NumpyMazes:
         ahead = self.at + ways
         self.at += 2 * ways * (self.blocks[self.each, ahead[:, 0], ahead[:, 1]] == 0)[:, None]
         self.steps += 1
-        arrived, late = (self.at == 2 * SIDE + 2).all(axis=1), self.steps >= LIMIT
+        arrived, late = (self.at == 2 * SIDE + 2).all(axis=1), self.steps >= self.limit
         if (over := arrived | late).any():
             return self.reset(over), arrived * 1.0, arrived, late
         return self.views[self.each, self.at[:, 0] - 3, self.at[:, 1] - 3], arrived * 1.0, arrived, late
@@ -114,20 +115,24 @@ def mazes_by_luck() -> float:
 
 def for_learning() -> None:
     table("Machine learning, on one thread")
-    ours = gymnasium.make_vec(NAME, num_envs=COUNT, rows=SIDE, max_steps=LIMIT, threads=1)
+    ours = gymnasium.make_vec(NAME, num_envs=COUNT, rows=SIDE, threads=1)
     pool = envpool.make("MiniGrid-FourRooms-v0", "gymnasium", num_envs=64, num_threads=1)
-    plain, minigrid = NumpyMazes(), MiniGridMaze()
+    plain, minigrid = NumpyMazes(LIMIT), MiniGridMaze()
 
     what, step = "a step of 1,024 environments of 15², resets included", vector_step(ours, COUNT)
     faster(what, step, "numpy over a batch", vector_step(plain, COUNT), 5)
     faster(what, step, "envpool's FourRooms", vector_step(pool, 64, 3), 1)
+
+    brief = gymnasium.make_vec(NAME, num_envs=COUNT, rows=SIDE, max_steps=200, threads=1)
+    what, step = "the same, with episodes of 200 steps", vector_step(brief, COUNT)
+    faster(what, step, "numpy over a batch", vector_step(NumpyMazes(200), COUNT), 5)
 
     what, reset = "a reset of one of them", seconds(lambda _: ours.reset()) / COUNT
     faster(what, reset, "numpy over a batch", seconds(lambda _: plain.reset()) / COUNT, 3)
     faster(what, reset, "envpool's FourRooms", seconds(lambda _: pool.reset()) / 64, 1)
     faster(what, reset, "MiniGrid", seconds(lambda _: minigrid.reset()), 1)
 
-    step = single_step(gymnasium.make(NAME, rows=SIDE, max_steps=LIMIT), 4)
+    step = single_step(gymnasium.make(NAME, rows=SIDE), 4)
     faster(
         "a step of one environment, through `gymnasium.make`", step, "MiniGrid", single_step(minigrid, 3), 20
     )

@@ -21,6 +21,8 @@ RECIPES = [
     {"rows": 5, "cols": 7, "ends": "random", "min_length": 9, "max_length": 12, "percolation": 0.1},
     {"rows": 17, "cols": 8, "algorithm": "backtracker", "braid": 0.5, "split": "test"},
     {"rows": 3, "cols": 37, "percolation": 0.3, "ends": "farthest"},
+    {"rows": 4, "cols": 32, "ends": "random"},
+    {"rows": 2, "cols": 65, "start": (0, 64), "end": (1, 3), "percolation": 0.5},
     {"rows": 8, "rooms": 1, "room_size": "3-4"},
     {"rows": 6, "difficulty": "hard", "ends": "random"},
     {"rows": 16, "contest": True},

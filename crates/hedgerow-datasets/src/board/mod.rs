@@ -99,7 +99,7 @@ impl Board {
 
     /// A bit for each move that is through a passage.
     #[inline(always)]
-    pub fn exits(&self, place: Place) -> u32 {
+    fn exits(&self, place: Place) -> u32 {
         let [above, _, left, _] = self.down.beside(place);
         self.down.bit(above)
             | self.down.bit(place) << 1
@@ -107,10 +107,16 @@ impl Board {
             | self.right.bit(place) << 3
     }
 
-    /// One row's words of passages: rightward, and downward.
+    /// For 32 cells of a row, their passages rightward and downward. Each kind comes as all of them, and
+    /// those that lead that way nearer to `from`, where the sweep of these `twos` began.
     #[inline(always)]
-    pub fn row(&self, row: usize) -> [&[u32]; 2] {
-        [&self.right, &self.down].map(|plane| &plane.words[(row + 1) * self.stride..][..self.stride])
+    pub fn slopes(&self, twos: &Plane, from: Place, row: usize, word: usize) -> [[u32; 2]; 2] {
+        let at = (row + 1) * self.stride + word;
+        let (own, next, below) = (twos.words[at], twos.words[at + 1], twos.words[at + self.stride]);
+        // As in `Plane::nearer`: the twos bit of d + 1 is that of d, flipped where d is odd.
+        let odd = 0xaaaa_aaaa_u32 >> ((row + 1 + from / SIDE / self.stride + from) % 2);
+        let [right, down] = [self.right.words[at], self.down.words[at]];
+        [[right, right & (own ^ odd ^ (own >> 1 | next << 31))], [down, down & (own ^ odd ^ below)]]
     }
 }
 

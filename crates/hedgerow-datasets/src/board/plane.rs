@@ -31,7 +31,7 @@ impl Plane {
 
     /// The places above, below, to the left and to the right: the order of [`Move`](crate::Move).
     #[inline(always)]
-    pub fn beside(&self, place: Place) -> [Place; 4] {
+    pub(super) fn beside(&self, place: Place) -> [Place; 4] {
         [place - self.width, place + self.width, place - 1, place + 1]
     }
 
@@ -39,7 +39,7 @@ impl Plane {
     ///
     /// On squares a move changes the distance by exactly one, and d − 1 and d + 1 differ in their twos bit.
     #[inline(always)]
-    pub fn nearer(&self, place: Place, distance: u32) -> u32 {
+    pub(super) fn nearer(&self, place: Place, distance: u32) -> u32 {
         let [up, down, left, right] = self.beside(place);
         let around = self.bit(up) | self.bit(down) << 1 | self.bit(left) << 2 | self.bit(right) << 3;
         around ^ (((distance + 1) >> 1 & 1) * 0b1111)

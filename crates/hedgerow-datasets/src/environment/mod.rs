@@ -12,7 +12,7 @@ pub use self::{
     agent::{Bookmark, Outcome},
     setup::{Reward, Setup, View},
 };
-use crate::{Array, Sampler, board::Board, filter::Scratch};
+use crate::{Array, Sampler, filter::Scratch};
 
 /// How many agents one thread takes at a time.
 const RUN: usize = 128;
@@ -59,8 +59,7 @@ impl Environments {
             return Err(Error::impossible("is for a batch: episodes have no end").said_of("unique", ""));
         }
         let product = |sides: &[usize]| sides.iter().map(|&side| side as u128).product::<u128>();
-        let plane = Board::plane_bytes([grid.rows(), grid.cols()]);
-        let each = product(&rules.padded()) + product(&rules.shape()) + plane + size_of::<Agent>() as u128;
+        let each = product(&rules.padded()) + product(&rules.shape()) + size_of::<Agent>() as u128;
         hedgerow::check_memory(|| format!("{count} environments of {grid}"), 0, count as u128 * each)?;
         let mut agents = vec![Agent::default(); count];
         (0..).zip(&mut agents).for_each(|(i, agent)| agent.seed = sampler.seed().0.wrapping_add(i));
@@ -204,7 +203,7 @@ impl Environments {
         let resumed = self.observe_after(|world, i, agent, outcome, scratch| {
             (agent.seed, agent.episode, *outcome) =
                 (bookmarks[i].seed, bookmarks[i].episode, bookmarks[i].outcome);
-            begin(world, i, agent, scratch, progress).map(|_| agent.resume(&world.rules, &bookmarks[i]))
+            begin(world, i, agent, scratch, progress).map(|_| agent.resume(&bookmarks[i]))
         });
         resumed.map(drop)
     }
@@ -232,12 +231,13 @@ impl Environments {
         let mut views = Array::zeros(&[&[count], &self.shape()[..]].concat())?;
         let size = views.values.len() / count;
         let run = |first: usize, agents: &mut [Agent], outcomes: &mut [Outcome], views: &mut [u8]| {
-            let mut scratch = Scratch::default();
+            // A copy stays in registers across the writes to the views.
+            let (mut scratch, rules) = (Scratch::default(), world.rules);
             for (i, ((agent, outcome), view)) in
                 (first..).zip(agents.iter_mut().zip(outcomes).zip(views.chunks_exact_mut(size)))
             {
                 change(world, i, agent, outcome, &mut scratch)?;
-                agent.sight.observe(&world.rules, view);
+                agent.sight.observe(&rules, view);
             }
             Ok(())
         };

@@ -5,7 +5,7 @@
 use super::{
     route::{Item, Listing, Route},
     runs::Run,
-    tokens::Notation,
+    token::Notation,
 };
 use crate::moves::Spot;
 
@@ -61,7 +61,10 @@ fn continues(
         }
         (Some(None), Some(None)) => run.line == last.line + 1,
         (_, Some(_)) => last.listing.only_names(ends) && !lead.has_prose,
-        _ => !lead.has_break && (!lead.has_prose || (is_story && !run.is_withdrawn)),
+        _ if lead.has_break || run.is_withdrawn => false,
+        // Letters among words are a remark, such as "DD is forced".
+        _ if notation == Some(Notation::Letters) => !lead.has_prose && !run.is_in_prose,
+        _ => !lead.has_prose || is_story,
     }
 }
 

@@ -2,11 +2,12 @@
 
 mod choice;
 mod pieces;
+mod reader;
 mod route;
 mod runs;
 #[cfg(test)]
 mod tests;
-mod tokens;
+mod token;
 mod words;
 
 pub(super) use self::route::Route;
@@ -18,7 +19,7 @@ const REASONING_TAGS: [&str; 4] = ["think", "thinking", "reasoning", "scratchpad
 pub(super) fn read(text: &str, ends: [Spot; 2]) -> Result<Route, &'static str> {
     let answer = after_reasoning(text)?;
     let read = |text: &str| {
-        let (runs, marks) = runs::runs(&tokens::tokens(text), ends);
+        let (runs, marks) = runs::runs(&reader::tokens(text), ends);
         choice::choose(runs, marks, ends)?.route(ends)
     };
     compass_letters(answer).map_or_else(|| read(answer), |letters| read(&letters))

@@ -37,6 +37,10 @@ pub(super) fn pieces(line: &str) -> Vec<Piece<'_>> {
             '-' if may_be_signed && !digits(after).is_empty() => {
                 (Kind::Number(-number(digits(after))), 1 + digits(after).len())
             }
+            // A line's end that is still escaped, as in JSON.
+            '\\' if after.strip_prefix('n').is_some_and(|rest| !rest.starts_with(char::is_lowercase)) => {
+                (Kind::Symbol(';'), 2)
+            }
             '\\' => {
                 let name = leading(after, |letter| letter.is_ascii_alphabetic());
                 (Kind::Command(name), 1 + name.len())

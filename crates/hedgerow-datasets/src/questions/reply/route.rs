@@ -1,10 +1,7 @@
 //! Step 5: the one route that a run's moves and positions stand for.
 
-use super::tokens::Notation;
+use super::token::Notation;
 use crate::{Move, moves::Spot};
-
-/// A group is not repeated to more items than this.
-const MOST_REPEATED: usize = 1 << 12;
 
 /// What a reply gives as its way.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,15 +54,17 @@ impl Listing {
         if let Some(Item::Leg(leg)) = self.items.last_mut() { Some(leg) } else { None }
     }
 
-    pub fn repeat(&mut self, from: usize, times: i64) {
+    /// Repeats the items from `from` on, if there is `room`, and gives how much of that it took.
+    pub fn repeat(&mut self, from: usize, times: i64, room: usize) -> usize {
         let (group, times) = (&self.items[from.min(self.items.len())..], times.max(0) as usize);
-        if group.len().saturating_mul(times).saturating_add(from) > MOST_REPEATED {
+        if group.len().saturating_mul(times) > room {
             self.flaw = Some("it repeats a group too often");
-        } else {
-            let repeated = group.repeat(times);
-            self.items.truncate(from);
-            self.items.extend(repeated);
+            return 0;
         }
+        let repeated = group.repeat(times);
+        self.items.truncate(from);
+        self.items.extend(&repeated);
+        repeated.len()
     }
 
     /// The notation that counts. Arrows between positions only join them.

@@ -2,9 +2,12 @@
 
 use super::{
     route::{Item, Leg, Listing},
-    tokens::{Notation, Token},
+    token::{Notation, Token},
 };
 use crate::{Move, moves::Spot};
+
+/// All the groups of a reply are repeated to no more items than this.
+const MOST_REPEATED: usize = 1 << 16;
 
 /// What lies between a run and the one before.
 #[derive(Clone, Copy, Debug, Default)]
@@ -69,6 +72,7 @@ struct Gatherer {
     line: usize,
     /// Where in the open run the last bracket began.
     group: usize,
+    repeated: usize,
     /// Whether the open run has its counts before their moves.
     has_prefixes: bool,
 }
@@ -91,8 +95,8 @@ impl Gatherer {
             Token::Number(number) => self.add_number(number, rest),
             Token::Prefix(number) => self.clause.count = Some(number),
             Token::Repeat(times) => {
-                let group = self.group;
-                self.listing().into_iter().for_each(|listing| listing.repeat(group, times));
+                let (group, room) = (self.group, MOST_REPEATED - self.repeated);
+                self.repeated += self.listing().map_or(0, |listing| listing.repeat(group, times, room));
             }
             Token::Label(number) => {
                 self.end_sentence();
@@ -119,6 +123,7 @@ impl Gatherer {
                 lead.unwrap_or(&mut self.lead).is_told |= is_told;
             }
             Token::Unit => {}
+            Token::For => self.add_extent(rest),
             Token::Total => (self.clause.expects_total, self.clause.follows_move) = (true, false),
             Token::Or => {
                 self.close();
@@ -126,6 +131,7 @@ impl Gatherer {
             }
             Token::Open { is_aside } => {
                 self.clause.is_aside = is_aside;
+                self.clause.count.take_if(|_| is_aside && matches!(rest, [Token::Move { .. }, ..]));
                 self.group = self.listing().map_or(0, |listing| listing.items.len());
             }
             Token::Quote => self.lead.is_quoted = !self.is_open,
@@ -185,23 +191,35 @@ impl Gatherer {
     }
 
     fn add_number(&mut self, number: i64, rest: &[Token]) {
-        if std::mem::take(&mut self.clause.expects_total) {
+        let Clause { follows_move, is_aside, .. } = self.clause;
+        let (has_unit, next) = match rest {
+            [Token::Unit, after @ ..] => (true, after.first()),
+            _ => (false, rest.first()),
+        };
+        let is_total = has_unit && matches!(next, Some(Token::Move { pack: 2.., .. }));
+        if std::mem::take(&mut self.clause.expects_total) || is_total {
             return;
         }
-        let Clause { follows_move, is_aside, .. } = self.clause;
-        let leads = self.has_prefixes
-            && matches!(rest, [Token::Move { .. }, ..] | [Token::Unit, Token::Move { .. }, ..]);
+        let leads = (self.has_prefixes || is_aside) && matches!(next, Some(Token::Move { .. }));
         match self
             .listing()
             .and_then(Listing::last_leg)
             .filter(|leg| follows_move && !leads && leg.count.is_none())
         {
-            Some(leg) => {
-                leg.count = Some(number);
-                leg.is_aside = is_aside && (leg.pack > 1 || rest.first() == Some(&Token::Unit))
-                    || leg.pack > 1 && rest.first() == Some(&Token::Unit);
-            }
+            Some(_) if is_aside && !has_unit && next == Some(&Token::Prose) => {}
+            Some(leg) => (leg.count, leg.is_aside) = (Some(number), is_aside && (leg.pack > 1 || has_unit)),
             None => self.clause.count = Some(number),
+        }
+    }
+
+    /// As in "go right along the top row for 3 cells".
+    fn add_extent(&mut self, rest: &[Token]) {
+        let run =
+            self.runs[self.sentence.first_run..].last_mut().filter(|run| run.lead.is_told && !self.is_open);
+        if let (Some(leg), &[Token::Number(number), Token::Unit, ..]) =
+            (run.and_then(|run| run.listing.last_leg()), rest)
+        {
+            (leg.count, self.clause.expects_total) = (leg.count.or(Some(number)), true);
         }
     }
 

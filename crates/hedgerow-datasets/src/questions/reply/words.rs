@@ -1,13 +1,13 @@
 //! What each word of a reply stands for.
 
-use super::tokens::Token;
+use super::token::Token;
 use crate::Move;
 
 const WAYS: [&str; 4] = [
-    "up upward upwards north northward",
-    "down downward downwards south southward",
-    "left leftward leftwards west westward",
-    "right rightward rightwards east eastward",
+    "up ups upward upwards north northward",
+    "down downs downward downwards south southward",
+    "left lefts leftward leftwards west westward",
+    "right rights rightward rightwards east eastward",
 ];
 
 const ARROWS: [&str; 4] = ["↑⬆⇧▲👆^", "↓⬇⇩▼👇", "←⬅⇦◀👈<", "→➡⇨▶👉>⮕➔➜"];
@@ -26,6 +26,7 @@ const MEANINGS: &[(&str, Option<Token>)] = &[
     ("step time times cell cells block blocks square squares space spaces", Some(Token::Unit)),
     ("unit units tile tiles rows columns count", Some(Token::Unit)),
     ("path route solution sequence directions moves steps actions output result", Some(Token::Heading)),
+    ("for by", Some(Token::For)),
     ("is are be", Some(Token::Is)),
     ("or alternatively", Some(Token::Or)),
     ("until forward couple several few", Some(Token::Vague)),
@@ -34,7 +35,7 @@ const MEANINGS: &[(&str, Option<Token>)] = &[
     ("hit hits blocked dead fails fail invalid stuck", Some(Token::Doubt)),
     ("wrong mistake incorrect oops sorry wait correction", Some(Token::Retraction)),
     ("in of takes total length", Some(Token::Total)),
-    ("a an the to from at by for via x again more another further straight just you we i now", None),
+    ("a an the to from at via x again more another further straight just you we i now", None),
     ("start starting begin end goal exit reach reaching arrive arriving position there here", None),
     ("after that shortest final my correct direction action", None),
 ];

@@ -2,69 +2,10 @@
 
 use super::{
     pieces::{Kind, Piece, is_drawing, pieces},
+    token::{Notation, Token},
     words::{self, is_among},
 };
 use crate::{Move, moves::Spot};
-
-/// How a move is written. Where a run has several, the first of these counts and the rest restate it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Notation {
-    Letters,
-    Words,
-    Arrows,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Token {
-    /// `pack` is the number of letters in its word, as in `RRDD`.
-    Move {
-        way: Move,
-        notation: Notation,
-        pack: usize,
-    },
-    Spot(Spot),
-    /// `S` is 0, and `E` is 1.
-    Mark(usize),
-    Number(i64),
-    /// A number that is glued only to the move after it, as in `R 2D`.
-    Prefix(i64),
-    /// The count after a group, as in `(RD)x3`.
-    Repeat(i64),
-    /// What begins an item of a list: its number, or a bullet.
-    Label(Option<i64>),
-    /// With a colon, a tag or a box it is explicit, and otherwise only a word.
-    Answer {
-        is_explicit: bool,
-    },
-    Heading,
-    Is,
-    Verb,
-    Then,
-    Unit,
-    /// The number after it counts the whole path.
-    Total,
-    Or,
-    /// It leaves open how far a move goes.
-    Vague,
-    Not,
-    But,
-    /// It rules out the moves before it in its sentence.
-    Doubt,
-    /// It takes back the moves before it.
-    Retraction,
-    Prose,
-    Pause,
-    Colon,
-    /// A bracket or a dash. One that is glued to a move begins no aside.
-    Open {
-        is_aside: bool,
-    },
-    /// Bold type or code.
-    Quote,
-    Stop,
-    Line,
-    BlankLine,
-}
 
 pub(super) fn tokens(text: &str) -> Vec<Token> {
     let mut reader = Reader { tokens: Vec::new(), pieces: Vec::new(), at: 0, label: 0 };
@@ -112,7 +53,7 @@ impl<'a> Reader<'a> {
                 match kind {
                     Kind::Word(word) => self.word(word),
                     Kind::Number(number) => self.number(number),
-                    Kind::Tag(name) => self.tag(name),
+                    Kind::Tag(name) => self.tokens.push(tag(name)),
                     Kind::Command(name) => self.tokens.extend(command(name)),
                     Kind::Symbol(symbol) => self.symbol(symbol),
                 }
@@ -200,6 +141,9 @@ impl<'a> Reader<'a> {
             return self.take(1, Token::Prose);
         }
         let is_prefix = self.is_glued(1) && !self.is_glued(0) && self.word_at(1).starts_with(is_letter);
+        if !self.is_glued(0) && matches!(self.tokens.last(), Some(Token::Move { pack: 2.., .. })) {
+            self.tokens.push(Token::Open { is_aside: true });
+        }
         self.tokens.push(if is_prefix { Token::Prefix(number) } else { Token::Number(number) });
     }
 
@@ -213,6 +157,7 @@ impl<'a> Reader<'a> {
         let is_named = |nouns| is_among(after, nouns);
         let token = match words::way(word, [before, after]).filter(|_| !is_praise) {
             Some(way) => Some(Token::Move { way, notation: Notation::Words, pack: 1 }),
+            None if word.len() == 1 && word.starts_with(is_letter) && self.defines() => Some(Token::Prose),
             None if !letters.is_empty() && letters.chars().all(is_letter) => {
                 let pack = letters.len();
                 let ways = letters.chars().filter_map(words::letter);
@@ -249,6 +194,12 @@ impl<'a> Reader<'a> {
         self.tokens.extend(token);
     }
 
+    /// Whether a letter is being explained, as in "R = right".
+    fn defines(&self) -> bool {
+        (self.is(1, "=") && self.word_at(2).len() > 1)
+            || is_among(self.word_at(1), "is means for stands moves")
+    }
+
     fn follows_number(&self) -> bool {
         matches!(self.tokens.last(), Some(Token::Number(_)))
     }
@@ -260,18 +211,6 @@ impl<'a> Reader<'a> {
             || words::way(self.word_at(next), ["", ""]).is_some()
             || words::way(self.word_at(next + 1), ["", ""]).is_some();
         !goes_on && self.number_at(self.past(1, "(×")).is_none() && !self.word_at(next).starts_with('x')
-    }
-
-    fn tag(&mut self, name: &str) {
-        self.tokens.extend(match name {
-            _ if is_among(name, "answer final_answer solution path_start") => {
-                [Token::Answer { is_explicit: true }; 1]
-            }
-            _ if is_among(name, "br br/ /li") => [Token::Line],
-            _ if is_among(name, "b /b code /code strong /strong li") => [Token::Quote],
-            _ if is_among(name, "path moves") => [Token::Answer { is_explicit: false }],
-            _ => [Token::BlankLine],
-        });
     }
 
     fn symbol(&mut self, symbol: char) {
@@ -297,7 +236,8 @@ impl<'a> Reader<'a> {
                 Some(Token::Open { is_aside: true })
             }
             '*' | '`' => Some(Token::Quote),
-            '.' | '!' | '?' | '。' => Some(Token::Stop),
+            '.' | '!' | '。' => Some(Token::Stop),
+            '?' => return self.tokens.extend([Token::Doubt, Token::Stop]),
             '✗' | '✘' | '❌' => Some(Token::Doubt),
             _ => words::arrow(symbol).map(arrow),
         };
@@ -308,6 +248,19 @@ impl<'a> Reader<'a> {
 const FINAL_NOUNS: &str = "path route solution sequence moves";
 /// "Down to the bottom" does not say how many moves.
 const FAR_PLACES: &str = "top bottom wall edge corner junction row column";
+
+fn tag(name: &str) -> Token {
+    match words::way(name, ["", ""]) {
+        Some(way) => Token::Move { way, notation: Notation::Words, pack: 1 },
+        None if is_among(name, "answer final_answer solution path_start") => {
+            Token::Answer { is_explicit: true }
+        }
+        None if is_among(name, "path moves") => Token::Answer { is_explicit: false },
+        None if is_among(name, "br br/ /li") => Token::Line,
+        None if is_among(name, "b /b code /code strong /strong li") => Token::Quote,
+        None => Token::BlankLine,
+    }
+}
 
 fn command(name: &str) -> Option<Token> {
     match name {
