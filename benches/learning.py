@@ -1,5 +1,6 @@
 """Environments and filtered datasets against their peers, on one thread. `python.py` runs it."""
 
+import collections
 import itertools
 from typing import Any
 
@@ -66,7 +67,7 @@ class MiniGridMaze(MiniGridEnv):  # type: ignore[misc]
 def vector_step(envs: Any, count: int, choices: int = 4) -> float:
     actions = np.random.default_rng(1).integers(choices, size=(LIMIT + 1, count))
     envs.reset()
-    return seconds(lambda _: [envs.step(action)[1] for action in actions]) / actions.size
+    return seconds(lambda _: collections.deque(map(envs.step, actions), maxlen=1)) / actions.size
 
 
 def single_step(env: Any, choices: int) -> float:

@@ -69,9 +69,10 @@ impl Agent {
         };
         self.gain = if world.rules.reward == Reward::Shaped { 1.0 / f64::from(distance) } else { 0.0 };
         self.steps = 0;
-        Ok(Outcome { distance, best_action: self.sight.best_action(&world.rules), ..Outcome::default() })
+        Ok(Outcome { distance, ..Outcome::default() })
     }
 
+    /// Like [`begin`](Self::begin), it leaves the best action to be filled in.
     #[inline(always)]
     pub fn step(&mut self, rules: &Rules, action: u8, outcome: &mut Outcome) {
         let gained = self.sight.step(rules, action);
@@ -80,7 +81,7 @@ impl Agent {
         *outcome = Outcome {
             reward: f64::from(gained) * self.gain + f64::from(u8::from(distance == 0)),
             distance,
-            best_action: self.sight.best_action(rules),
+            best_action: 0,
             terminated: distance == 0,
             truncated: self.steps >= rules.max_steps,
         };

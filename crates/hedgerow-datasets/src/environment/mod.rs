@@ -222,7 +222,8 @@ impl Environments {
         if count == wanted { Ok(()) } else { Err(error()) }
     }
 
-    /// Changes each agent and writes its observation while it is in the cache, on all threads.
+    /// Changes each agent, then writes its observation and its best action, on all threads. In two short
+    /// loops, the cache misses of several agents overlap.
     fn observe_after(
         &mut self,
         change: impl Fn(&World, usize, &mut Agent, &mut Outcome, &mut Scratch) -> Result<()> + Sync,
@@ -231,13 +232,15 @@ impl Environments {
         let mut views = Array::zeros(&[&[count], &self.shape()[..]].concat())?;
         let size = views.values.len() / count;
         let run = |first: usize, agents: &mut [Agent], outcomes: &mut [Outcome], views: &mut [u8]| {
-            // A copy stays in registers across the writes to the views.
-            let (mut scratch, rules) = (Scratch::default(), world.rules);
-            for (i, ((agent, outcome), view)) in
-                (first..).zip(agents.iter_mut().zip(outcomes).zip(views.chunks_exact_mut(size)))
-            {
+            let mut scratch = Scratch::default();
+            for (i, (agent, outcome)) in (first..).zip(agents.iter_mut().zip(&mut *outcomes)) {
                 change(world, i, agent, outcome, &mut scratch)?;
+            }
+            // A copy stays in registers across the writes to the views.
+            let rules = world.rules;
+            for ((agent, outcome), view) in agents.iter().zip(outcomes).zip(views.chunks_exact_mut(size)) {
                 agent.sight.observe(&rules, view);
+                outcome.best_action = agent.sight.best_action(&rules);
             }
             Ok(())
         };
