@@ -101,7 +101,9 @@ impl Sampler {
     /// A batch keeps a maze as its id, which a mask does not have.
     pub(crate) fn batch_draws(&self) -> Result<Draws> {
         if self.recipe.has_mask() {
-            return Err(Error::impossible("a batch holds whole, flat grids of squares; leave out a mask"));
+            return Err(Error::impossible(
+                "a batch holds whole, flat grids of squares; leave out a mask, an outline or a word",
+            ));
         }
         self.draws("a batch")
     }

@@ -101,7 +101,7 @@ impl<'a> Reader<'a> {
         (ahead..ahead + 6).find(|&ahead| !self.is(ahead, symbols)).unwrap_or(ahead)
     }
 
-    /// `(2, 3)`, `[2 3]`, `2,3`, `row 2, column 3` or `r2c3`, and how many pieces that is.
+    /// `(2, 3)`, `[2 3]`, `2,3`, a line of `2 3`, `row 2, column 3` or `r2c3`, and how many pieces that is.
     fn spot(&self) -> Option<(usize, Spot)> {
         let (row, col, last) = if self.is(0, "([{<") {
             let col = self.past(2, ",");
@@ -111,9 +111,12 @@ impl<'a> Reader<'a> {
             let name = self.past(row + 1, "\"',");
             let col = self.past(name + 1, "\"':=");
             (row, col, is_among(self.word_at(name), "column col c").then_some(col)?)
+        } else if self.pieces.len() == 2 {
+            (0, 1, 1)
         } else {
-            let is_bare_pair = !self.is_glued(0) || self.word_at(-1).is_empty();
-            (0, 2, (is_bare_pair && self.is(1, ",") && self.is_glued(2)).then_some(2)?)
+            let is_alone = self.word_at(-1).is_empty() && self.word_at(3).is_empty() && !self.is(3, ",");
+            let is_tight = self.is_glued(2) && (!self.is_glued(0) || self.word_at(-1).is_empty());
+            (0, 2, (self.is(1, ",") && (is_alone || is_tight)).then_some(2)?)
         };
         Some((last as usize + 1, [self.number_at(row)?, self.number_at(col)?]))
     }
@@ -180,6 +183,8 @@ impl<'a> Reader<'a> {
             }
             None if is_among(word, "should") && is_named("be") => Some(Token::Heading),
             None if is_among(word, "steps moves") && self.follows_number() => Some(Token::Unit),
+            None if word == "moves" && words::way(after, ["", ""]).is_some() => Some(Token::Verb),
+            None if word == "hit" && self.is(1, "(") => None,
             None if is_among(word, "steps") && self.number_at(self.past(1, "\"':")).is_some() => {
                 Some(Token::Unit)
             }

@@ -23,6 +23,7 @@ const MEANINGS: &[(&str, Option<Token>)] = &[
     ("then next finally lastly first afterwards", Some(Token::Then)),
     ("and followed", Some(Token::Pause)),
     ("go move head walk turn continue proceed take travel going moving heading", Some(Token::Verb)),
+    ("goes heads walks turns continues went moved", Some(Token::Verb)),
     ("step time times cell cells block blocks square squares space spaces", Some(Token::Unit)),
     ("unit units tile tiles rows columns count", Some(Token::Unit)),
     ("path route solution sequence directions moves steps actions output result", Some(Token::Heading)),
