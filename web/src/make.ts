@@ -1,4 +1,12 @@
-import { fromPairs, needsFonts, randomSeed, toPairs, toText, type PackedRecipe } from "./engine/options.js";
+import {
+  fromPairs,
+  needsFonts,
+  randomSeed,
+  toPairs,
+  toText,
+  withFiles,
+  type PackedRecipe,
+} from "./engine/options.js";
 import { run, usesWorkers, withMazes } from "./engine/run.js";
 import { Maze } from "./maze.js";
 import { Steps } from "./steps.js";
@@ -45,7 +53,10 @@ async function packMask(
   { [key]: given, ...rest }: OutlineOptions,
   signal?: AbortSignal,
 ): Promise<Uint8Array | undefined> {
-  const [options, made] = [toPairs(rest, tables.outline), (given as Mask | undefined)?.bytes];
+  const [options, made] = [
+    toPairs(await withFiles(rest, tables.outline), tables.outline),
+    (given as Mask | undefined)?.bytes,
+  ];
   if (!isFile(given) && !options.length) return made;
   if (given == null) return run("wordMask", { options, picture: new Uint8Array(), isFile: false }, signal);
   const picture = isFile(given) ? await bytesOf(given as Blob) : made!;
@@ -59,14 +70,18 @@ function isFile(picture: OutlineOptions["mask"]): boolean {
 
 /** The outline, then the solution's mask. Fonts and decoders are in two modules, so each is made apart. */
 async function packMasks(
-  { solutionMask, solutionWord, maskFrom, ...outline }: OutlineOptions,
+  { solutionMask, solutionWord, maskFrom, font, ...outline }: OutlineOptions,
   signal?: AbortSignal,
 ): Promise<Pick<PackedRecipe, "mask" | "drawsPicture">> {
   const [ofOutline, ofSolution] = [isFile(outline.mask) || !isFile(solutionMask), isFile(solutionMask)].map(
     (applies) => (applies ? { maskFrom } : {}),
   );
-  const mask = await packMask("mask", { ...outline, ...ofOutline }, signal);
-  const solution = await packMask("solutionMask", { solutionMask, solutionWord, ...ofSolution }, signal);
+  const [inWord, inSolution] = [outline.word != null || solutionWord == null, solutionWord != null].map(
+    (applies) => (applies ? { font } : {}),
+  );
+  const mask = await packMask("mask", { ...outline, ...ofOutline, ...inWord }, signal);
+  const hidden = { solutionMask, solutionWord, ...ofSolution, ...inSolution };
+  const solution = await packMask("solutionMask", hidden, signal);
   if (!mask && !solution) return {};
   const both = new Blob([Uint32Array.of(mask?.length ?? 0), mask ?? "", solution ?? ""] as BlobPart[]);
   return { mask: await bytesOf(both), drawsPicture: !!solution };
@@ -148,7 +163,7 @@ export async function book(
   const input = {
     recipe: await pack(recipe, signal),
     count: toText("count", count),
-    layout: toPairs(layout, tables.style, tables.layout),
+    layout: toPairs(await withFiles(layout, tables.style), tables.style, tables.layout),
   };
   return (await run("book", input, signal)) as Uint8Array<ArrayBuffer>;
 }
@@ -160,7 +175,7 @@ export async function companion(
 ): Promise<{ name: string; bytes: Uint8Array<ArrayBuffer> } | undefined> {
   return (await run(needsFonts(format, style) ? "printCompanion" : "companion", {
     format: toText("format", format),
-    style: toPairs(style, tables.style),
+    style: toPairs(await withFiles(style, tables.style), tables.style),
   })) as never;
 }
 

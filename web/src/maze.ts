@@ -1,7 +1,7 @@
 import { fromJson, toSearch, type Handle } from "./engine/convert.js";
 import type { Instance } from "./engine/instances.js";
 import { weigh } from "./engine/memory.js";
-import { fromPairs, needsFonts, toPairs, toText, type PackedRecipe } from "./engine/options.js";
+import { fromPairs, needsFonts, toPairs, toText, withFiles, type PackedRecipe } from "./engine/options.js";
 import { run, withMazes } from "./engine/run.js";
 import type { Api } from "./generated/core.js";
 import { Steps } from "./steps.js";
@@ -231,7 +231,7 @@ export class Maze {
     const writing = {
       maze: this.toBytes(),
       format,
-      style: toPairs(style, tables.style),
+      style: toPairs(await withFiles(style, tables.style), tables.style),
       recipe: this.#packedRecipe,
     };
     return (await run(

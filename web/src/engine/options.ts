@@ -20,6 +20,8 @@ type Kind = OptionRow["kind"];
 const TAKES: Partial<Record<Kind, string>> = {
   switch: "true or false",
   switchOrChoice: "true, false or a name",
+  image: "a Blob, a Uint8Array or the name of a built-in picture",
+  font: "a Blob or a Uint8Array",
   position: "a list of numbers",
   range: "a number or a list of two",
   widths: "a list of two numbers",
@@ -62,9 +64,27 @@ export function toPairs(options: object, ...tables: OptionRow[][]): string[] {
   });
 }
 
-/** Whether only the `print` module can write this. */
-export function needsFonts(format: string, { title }: Style): boolean {
-  return /^(pdf|gif)$/i.test(format) || title != null;
+/** Whether only the `print` module, which has the fonts, the pictures and the pages, can write this. */
+export function needsFonts(format: string, style: Style): boolean {
+  const { title, paper, font, startImage, endImage, tileset } = style;
+  return (
+    /^(pdf|gif)$/i.test(format) ||
+    [title, paper, font, startImage, endImage, tileset].some((value) => value != null)
+  );
+}
+
+/** The options with each font and picture that is a file as a `data:` URL, which is how the library takes it. */
+export async function withFiles<Options extends object>(
+  options: Options,
+  rows: OptionRow[],
+): Promise<Options> {
+  const inlined = Object.entries(options).map(async ([key, value]) => {
+    const takesFile = rows.some((row) => row.key === key && (row.kind === "image" || row.kind === "font"));
+    if (!takesFile || !(value instanceof Blob || value instanceof Uint8Array)) return [key, value];
+    const bytes = new Uint8Array(await new Blob([value as BlobPart]).arrayBuffer());
+    return [key, `data:;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))}`];
+  });
+  return Object.fromEntries(await Promise.all(inlined));
 }
 
 export function fromPairs(pairs: string[]): Record<string, string> {

@@ -32,18 +32,20 @@ export class Source {
   constructor(wanted: () => Wanted) {
     // A parent that renders again passes equal props, which must not start a new maze.
     const key = $derived(
-      JSON.stringify({ ...wanted().recipe, mask: undefined, solutionMask: undefined }, (_, value) =>
-        ["bigint", "number"].includes(typeof value) ? `${value}` : value,
+      JSON.stringify(
+        { ...wanted().recipe, mask: undefined, solutionMask: undefined, font: undefined },
+        (_, value) => (["bigint", "number"].includes(typeof value) ? `${value}` : value),
       ),
     );
     const mask = $derived(wanted().recipe.mask);
     const solutionMask = $derived(wanted().recipe.solutionMask);
+    const font = $derived(wanted().recipe.font);
     const maze = $derived(wanted().maze);
     const isEndless = $derived(wanted().isEndless);
 
     $effect(() => {
       const stop = new AbortController();
-      void [key, mask, solutionMask];
+      void [key, mask, solutionMask, font];
       const asked = { recipe: untrack(wanted).recipe, maze, isEndless };
       // Its owner may free the last maze as soon as it has passed another.
       if (!untrack(() => this.current?.isOwned)) this.current = undefined;

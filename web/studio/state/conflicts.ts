@@ -49,7 +49,8 @@ export async function conflictsOf(settings: Settings): Promise<Conflicts> {
   }
   for (const picture of PICTURE_KEYS) {
     const refusal = await refusalOf(values, [...masks, picture]);
-    for (const key of [picture, WORD_FOR[picture]]) note({ key }, ANY, refusal);
+    for (const key of [picture, WORD_FOR[picture], ...(picture === "mask" ? ["outline"] : [])])
+      note({ key }, ANY, refusal);
   }
   const held = PICTURE_KEYS.flatMap((key) => settings.pictures[key] ?? []);
   if (held.length && !held.some(({ file }) => file))

@@ -1,6 +1,7 @@
 // What the Download view offers: each format in the library's table.
 import { zipSync } from "fflate";
 import { companion, formats, options, type FormatRow, type Maze, type OptionRow, type Style } from "hedgerow";
+import { withOwnFiles } from "./own-files.svelte.js";
 import { filled, type Values } from "./settings.js";
 import type { Made } from "./studio.svelte.js";
 import { list, rowOf } from "./words.js";
@@ -52,8 +53,8 @@ export function valuesOf(kind: Kind, all: Values, maze: Maze | undefined): Value
 
 export function toStyle(kind: Kind, values: Values): Style {
   const { landscape, ...style } = filled(values, kind.rows);
-  if (landscape === "true") style.paper = `${style.paper ?? rowOf(kind.rows, "paper").default}-landscape`;
-  return style;
+  if (landscape === "true") style.paper = `${style.paper ?? "a4"}-landscape`;
+  return withOwnFiles(style, kind.rows);
 }
 
 /** Why a kind cannot hold this maze. */
@@ -70,7 +71,9 @@ export function lacks({ shows }: Kind, { maze, recipe }: Made): string | undefin
 function stemOf({ maze, recipe }: Made): string {
   // A hidden word stays out of the name, which would give it away.
   const source =
-    recipe.word ?? (recipe.mask ? "outline" : recipe.solutionWord ? "hidden-word" : "hidden-picture");
+    recipe.word ??
+    recipe.outline ??
+    (recipe.mask ? "outline" : recipe.solutionWord ? "hidden-word" : "hidden-picture");
   const words = maze.id ?? [source, `${maze.rows}x${maze.cols}`, recipe.seed].join("-");
   return words.replace(/[^\p{L}\p{N}_.]+/gu, "-").slice(0, 80);
 }

@@ -1,6 +1,7 @@
 // A book as its forms hold it.
 import { bookKeys, options, type Keys, type Manuscript, type OptionRow } from "hedgerow";
-import { given, PICTURE_KEYS, WORD_FOR, type Settings } from "./settings.js";
+import { ownFile } from "./own-files.svelte.js";
+import { given, PICTURE_KEYS, isReplaced, type Settings } from "./settings.js";
 
 export type Part = keyof typeof bookKeys;
 
@@ -67,10 +68,12 @@ export function sectionOf({ values, pictures }: Settings): [Lists, Bundle["files
   const [keys, files]: [Keys, Bundle["files"]] = [{ count: 10, ...given({ ...values, seed: "" }) }, {}];
   for (const key of PICTURE_KEYS) {
     const { file, values: reading } = pictures[key] ?? {};
-    if (!(file instanceof File) || keys[WORD_FOR[key]]) continue;
+    if (!(file instanceof File) || isReplaced(key, values)) continue;
     Object.assign(keys, { [key]: file.name }, reading);
     files[file.name] = file;
   }
+  const font = ownFile(String(keys.font));
+  if (font) files[String(keys.font)] = font;
   return [toLists(keys), files];
 }
 

@@ -1,4 +1,5 @@
 import { options, type Mask, type OptionRow, type PictureKey, type Recipe } from "hedgerow";
+import { withOwnFiles } from "./own-files.svelte.js";
 
 /** Options by key, as they are typed. One that is blank or missing is left to its default. */
 export type Values = Record<string, string>;
@@ -44,23 +45,33 @@ export function filled(values: Values, rows: OptionRow[]): Values {
   return Object.fromEntries(said.filter(([, value]) => value));
 }
 
-/** A circle has no columns, so what that field holds waits for another shape. */
+export function hasWord(values: Values): boolean {
+  return Object.values(WORD_FOR).some((key) => values[key]?.trim());
+}
+
+/** A circle has no columns, so what that field holds waits for another shape, as a font does for a word. */
 export function given(values: Values): Values {
-  return filled(values.shape === "circle" ? { ...values, cols: "" } : values, RECIPE_ROWS);
+  const waiting = { ...(values.shape === "circle" && { cols: "" }), ...(!hasWord(values) && { font: "" }) };
+  return filled({ ...values, ...waiting }, RECIPE_ROWS);
+}
+
+/** Whether a word or a built-in outline is in the place of this picture. */
+export function isReplaced(key: PictureKey, values: Values): boolean {
+  return !!(values[WORD_FOR[key]]?.trim() || (key === "mask" && values.outline));
 }
 
 /** The masks that the settings have, from a picture or a word. */
 export function masksOf({ values, pictures }: Settings): PictureKey[] {
-  return PICTURE_KEYS.filter((key) => pictures[key] || given(values)[WORD_FOR[key]]);
+  return PICTURE_KEYS.filter((key) => pictures[key] || isReplaced(key, values));
 }
 
 export function hasMask(settings: Settings): boolean {
   return masksOf(settings).length > 0;
 }
 
-/** A picture waits while there is a word in its place. */
+/** A picture waits while there is something in its place. */
 export function toRecipe({ values, pictures }: Settings): Recipe {
   const recipe = given(values);
-  const inUse = PICTURE_KEYS.filter((key) => !recipe[WORD_FOR[key]]).map((key) => [key, pictures[key]]);
-  return { ...recipe, ...Object.fromEntries(inUse) } as Recipe;
+  const inUse = PICTURE_KEYS.filter((key) => !isReplaced(key, values)).map((key) => [key, pictures[key]]);
+  return { ...withOwnFiles(recipe, RECIPE_ROWS), ...Object.fromEntries(inUse) } as Recipe;
 }

@@ -10,6 +10,7 @@ import {
 } from "hedgerow";
 import { conflictsOf, type Conflicts } from "./conflicts.js";
 import { fromLink, toLink, type Link } from "./link.js";
+import { ownFilesRead } from "./own-files.svelte.js";
 import {
   filled,
   FIRST,
@@ -110,7 +111,9 @@ export class Studio {
 
   set(key: string, value: string): void {
     if (key === "seed" && !value) this.drawnSeed = newSeed();
-    const values = { ...this.values, [key]: value };
+    // An outline and a word each give the shape, so the later takes the place of the other.
+    const rival = value ? { outline: "word", word: "outline" }[key] : undefined;
+    const values = { ...this.values, [key]: value, ...(rival && { [rival]: "" }) };
     const files = PICTURE_KEYS.flatMap((key): [PictureKey, Blob][] => {
       const file = this.pictures[key]?.file;
       return file ? [[key, file]] : [];
@@ -126,7 +129,11 @@ export class Studio {
 
   setPicture(key: PictureKey, file: File | undefined): void {
     this.masking.cancel();
-    if (file) void this.#read([[key, file]], this.values, { [WORD_FOR[key]]: "" });
+    if (file)
+      void this.#read([[key, file]], this.values, {
+        [WORD_FOR[key]]: "",
+        ...(key === "mask" && { outline: "" }),
+      });
     else this.#change({ pictures: { ...this.pictures, [key]: undefined } });
   }
 
@@ -189,6 +196,7 @@ export class Studio {
 
   async #make(signal: AbortSignal, isWorthSaving: boolean): Promise<void> {
     const [{ settings }, design] = [this, this.design!];
+    await ownFilesRead;
     const recipe = toRecipe(settings);
     const maze = await generate(recipe, { signal });
     const link = await toLink(settings, signal);

@@ -3,6 +3,7 @@
   import type { OptionRow } from "hedgerow";
   import Field from "./Field.svelte";
   import Icon from "./Icon.svelte";
+  import Picker from "./Picker.svelte";
 
   interface Props {
     row: OptionRow;
@@ -15,18 +16,18 @@
 
   const { row, value, onchange, onfile }: Props = $props();
 
-  const builtIn = $derived(Object.fromEntries(row.choices.map(({ name, label }) => [name, label])));
-  const choices = $derived(
-    row.choices.length ? { "": "None", ...(value && { [value]: value }), ...builtIn } : undefined,
-  );
-
   function take({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     if (input.files?.length) onfile(input.files[0]);
     input.value = "";
   }
 </script>
 
-<Field label={row.label} title={row.help} {value} {choices} {onchange} placeholder="choose a file" />
+<!-- No built-in picture is a tileset. -->
+{#if row.choices.length && row.key !== "tileset"}
+  <Picker {row} {value} {onchange} />
+{:else}
+  <Field label={row.label} title={row.help} {value} {onchange} placeholder="choose a file" />
+{/if}
 <label class="button square" title="Choose a file">
   <Icon name="folder" />
   <input

@@ -3,11 +3,14 @@
   import type { OptionRow } from "hedgerow";
   import type { Snippet } from "svelte";
   import { ANY } from "../state/conflicts.js";
+  import { keepFile, ownFile, takesFile } from "../state/own-files.svelte.js";
   import type { Values } from "../state/settings.js";
   import { list } from "../state/words.js";
   import Choice from "./Choice.svelte";
   import Field from "./Field.svelte";
   import { isIcon } from "./Icon.svelte";
+  import NamedFile from "./NamedFile.svelte";
+  import Picker from "./Picker.svelte";
   import Problem from "./Problem.svelte";
   import Slider from "./Slider.svelte";
   import Switch from "./Switch.svelte";
@@ -54,6 +57,11 @@
   const ruledOut = $derived(row.choices.filter(({ name }) => name in reasons));
   const shared = $derived({ label, disabled, title: help, describedBy: `${id}-note ${id}-error` });
 
+  function take(file: File): void {
+    keepFile(file);
+    onchange(file.name);
+  }
+
   function withBlank(): Values {
     return row.default in choices
       ? choices
@@ -61,11 +69,20 @@
   }
 </script>
 
-<div class={["row", { wide: isWide || hasTiles || beside || kind === "share" || kind === "prose" }]}>
+<div
+  class={[
+    "row",
+    { wide: isWide || hasTiles || beside || kind === "share" || kind === "prose" || takesFile(row) },
+  ]}
+>
   {#if kind === "switch" || kind === "switchOrChoice"}
     <Switch {...shared} bind:checked={() => isOn, (checked) => onchange(String(checked))} />
   {:else if kind === "share"}
     <Slider {...shared} value={chosen} {onchange} />
+  {:else if takesFile(row)}
+    <NamedFile {row} {value} {onchange} onfile={take} />
+  {:else if row.key === "outline"}
+    <Picker {row} {value} {disabled} {onchange} />
   {:else if hasTiles}
     <Choice {label} {choices} {reasons} hasIcons value={chosen} {onchange} />
   {:else}
@@ -85,6 +102,11 @@
 </div>
 {#if kind === "switchOrChoice" && isOn}
   <Field label="Found by" choices={{ true: "The usual", ...choices }} {value} {onchange} />
+{/if}
+{#if takesFile(row) && value && !(value in choices) && !ownFile(value)}
+  <p class="note reason wide">
+    Left out: this browser has no file of that name. Choose it, or clear the name.
+  </p>
 {/if}
 {#if isWide && row.choices.length}
   <p class="note wide">{row.choices.find(({ name }) => name === chosen)?.help}</p>

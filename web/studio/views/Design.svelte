@@ -12,12 +12,21 @@
   import Choice from "../ui/Choice.svelte";
   import Switch from "../ui/Switch.svelte";
   import Workspace from "../ui/Workspace.svelte";
+  import Drawing from "./Drawing.svelte";
   import Making from "./Making.svelte";
   import RecipeForm from "./RecipeForm.svelte";
 
   const { studio, theme }: { studio: Studio; theme: Theme } = $props();
 
-  const look = $derived(hasWebGl() ? form.look : "flat");
+  /** A browser is slow to show an SVG of more. */
+  const MOST_CELLS_DRAWN = 40_000;
+
+  const cells = $derived(studio.made ? studio.made.maze.levels * studio.made.maze.levelCells : 0);
+  const reasons = $derived({
+    ...(!hasWebGl() && { solid: NO_WEBGL }),
+    ...(cells > MOST_CELLS_DRAWN && { print: "This maze is too large to show as it is printed." }),
+  });
+  const look = $derived(form.look in reasons ? "flat" : form.look);
   const stats = $derived(studio.current && studio.stats);
   const figures = $derived({
     Cells: stats?.cells,
@@ -33,7 +42,7 @@
 
 <Workspace title="Design a maze">
   {#snippet panel()}
-    <RecipeForm {studio} />
+    <RecipeForm {studio} onoutline={() => (form.look = "print")} />
     {#if studio.current?.maze.id}
       <p class="note">
         Its id makes it again anywhere: <code data-testid="id">{studio.current.maze.id}</code>
@@ -42,7 +51,11 @@
   {/snippet}
 
   {#snippet stage()}
-    {#if studio.made}
+    {#if studio.made && look === "print"}
+      <div class={["fill", { stale: !studio.current }]}>
+        <Drawing maze={studio.made.maze} solve={form.solution} />
+      </div>
+    {:else if studio.made}
       <Maze
         class={["fill", { stale: !studio.current }]}
         label="Preview"
@@ -61,9 +74,9 @@
       <div class="tools">
         <Choice
           label="Look"
-          choices={{ solid: "3D", flat: "2D" }}
+          choices={{ solid: "3D", flat: "2D", print: "Print" }}
           value={look}
-          reasons={hasWebGl() ? {} : { solid: NO_WEBGL }}
+          {reasons}
           onchange={(value) => (form.look = value)}
         />
         <Switch label="Solution" bind:checked={form.solution} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { OptionRow, PictureKey } from "hedgerow";
   import { ANY } from "../state/conflicts.js";
-  import { DESIGN_ROWS, PICTURE_KEYS, WORD_FOR } from "../state/settings.js";
+  import { DESIGN_ROWS, hasWord, isReplaced, PICTURE_KEYS, WORD_FOR } from "../state/settings.js";
   import type { Studio } from "../state/studio.svelte.js";
   import { faultOf } from "../state/words.js";
   import FileDrop from "../ui/FileDrop.svelte";
@@ -10,17 +10,21 @@
   import Option from "../ui/Option.svelte";
   import Problem from "../ui/Problem.svelte";
 
-  const { studio }: { studio: Studio } = $props();
+  const { studio, onoutline }: { studio: Studio; onoutline?: () => void } = $props();
 
   const NAMES = { mask: "picture", solutionMask: "hidden picture" };
 
-  const hasWord = (key: PictureKey): boolean => !!studio.values[WORD_FOR[key]]?.trim();
   /** A word's mask has no control but the word's. */
   const fault = $derived.by(() => {
     const option = faultOf(studio.making.error);
-    const key = PICTURE_KEYS.find((key) => key === option && hasWord(key));
+    const key = PICTURE_KEYS.find((key) => key === option && studio.values[WORD_FOR[key]]?.trim());
     return key ? WORD_FOR[key] : option;
   });
+
+  function set({ key }: OptionRow, value: string): void {
+    studio.set(key, value);
+    if (key === "outline" && value) onoutline?.();
+  }
 
   function errorAt({ key }: OptionRow): Error | undefined {
     return key === fault ? studio.making.error : undefined;
@@ -49,8 +53,10 @@
       />
     </div>
   </div>
-  {#if studio.pictures[key] && hasWord(key)}
-    <p class="note wide">Your picture comes back when the word is cleared.</p>
+  {#if studio.pictures[key] && isReplaced(key, studio.values)}
+    <p class="note wide">
+      Your picture comes back when the {key === "mask" && studio.values.outline ? "outline" : "word"} is cleared.
+    </p>
   {/if}
   <Problem error={studio.reading === key ? studio.masking.error : undefined} />
   <Problem error={errorAt(row)} isQuiet />
@@ -60,11 +66,11 @@
   {#snippet control(row)}
     {#if row.kind === "picture"}
       {@render picture(row, row.key as PictureKey)}
-    {:else}
+    {:else if row.kind !== "font" || hasWord(studio.values)}
       <Option
         row={row.key === "rows" && studio.values.shape === "circle" ? { ...row, label: "Rings" } : row}
         value={studio.values[row.key]}
-        onchange={(value) => studio.set(row.key, value)}
+        onchange={(value) => set(row, value)}
         reasons={studio.conflicts[row.key]}
         error={errorAt(row)}
         isQuiet

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { cli, fromTop, scratch } from "../support.js";
-import { button, field, file, open, radio, site } from "./studio-support.js";
+import { button, field, file, open, pick, radio, site } from "./studio-support.js";
 import { PHONE, test } from "./support.js";
 
 site.serve();
@@ -25,9 +25,9 @@ test("a book that is edited is the command line's book of its saved file", async
   await field(page, "Number of mazes").fill("2");
   await field(page, "Rows at the end").fill("8");
   await field(page, "Add an option to the section").selectOption("endImage");
-  await field(page, "End picture").selectOption("cat");
+  await pick(page, "End picture", "Cat");
   await button(page, "Add another end picture").click();
-  await field(page, "End picture 2").selectOption("dog");
+  await pick(page, "End picture 2", "Dog");
   await button(page, "Move up").click();
   await button(page, "Mazes like my design").click();
   await field(page, "Number of mazes").fill("1");

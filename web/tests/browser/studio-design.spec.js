@@ -35,7 +35,7 @@ const blob = (page, side = 100) =>
   });
 
 test("every option, format and solver in the tables has its control", async ({ page }) => {
-  await open(page, "#rows=3&seed=7");
+  await open(page, "#rows=9&seed=7&word=A");
   for (const { label, kind } of [...options.recipe, ...options.outline])
     await expect(field(page, kind === "picture" ? `Drop a ${label.toLowerCase()}` : label)).toBeAttached();
   await tab(page, "Watch");

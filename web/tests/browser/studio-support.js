@@ -26,6 +26,12 @@ export const tab = (page, name) => page.getByRole("navigation").getByRole("butto
 export const figure = (page, name) => page.locator("dt", { hasText: name }).locator("+ dd");
 export const file = (name, buffer) => ({ name, mimeType: "application/octet-stream", buffer });
 
+/** Chooses a built-in outline or picture. */
+export async function pick(page, control, name) {
+  await field(page, control).click();
+  await button(page.getByRole("dialog"), name).click();
+}
+
 /** The file's bytes, with its `name`. */
 export async function download(page) {
   const downloading = page.waitForEvent("download");

@@ -215,9 +215,7 @@ test("no option takes a value that only looks like text", async () => {
     [[{ key: "solve", kind: "switch" }], async (option) => maze.toText("ascii", option)],
   ];
   for (const [rows, use] of uses) {
-    for (const { key, kind = "" } of rows.filter(
-      ({ kind }) => !["picture", "image", "font"].includes(kind),
-    )) {
+    for (const { key, kind = "" } of rows.filter(({ kind }) => kind !== "picture")) {
       const bad = [NaN, Infinity, {}, [NaN], [{}], new Date(), () => 7, Symbol()];
       if (!kind.startsWith("switch")) bad.push(true);
       if (kind !== "position") bad.push([7]);

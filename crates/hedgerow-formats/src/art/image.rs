@@ -96,10 +96,7 @@ impl Image {
     /// If it is a path, the picture in the bytes that `read` gives for that.
     pub fn load(self, read: impl FnOnce(&str) -> Result<Vec<u8>>) -> Result<Self> {
         let Source::Path(path) = &self.0 else { return Ok(self) };
-        let file = read(path).map_err(|error| match path.contains(['.', '/', '\\']) {
-            true => error,
-            false => error.remedy(format!("the built-in pictures are {}", Figure::NAMES.join(", "))),
-        })?;
+        let file = read(path).map_err(|error| with_names(error, path))?;
         Self::new(&file).map_err(|error| error.in_file(path))
     }
 
@@ -115,9 +112,17 @@ impl Image {
             Source::BuiltIn(figure) => Ok(figure.artwork(_in_ink)),
             #[cfg(not(feature = "images"))]
             Source::BuiltIn(_) => Err(no_pictures()),
-            Source::Path(path) => Err(inline::unread(path)),
+            Source::Path(path) => Err(with_names(inline::unread(path), path)),
             Source::Read(artwork) => Ok(artwork.clone()),
         }
+    }
+}
+
+/// A bare word is most often a slip in a built-in picture's name.
+fn with_names(error: Error, path: &str) -> Error {
+    match path.contains(['.', '/', '\\']) {
+        true => error,
+        false => error.remedy(format!("the built-in pictures are {}", Figure::NAMES.join(", "))),
     }
 }
 
