@@ -15,7 +15,7 @@ lint-features:
 	scripts/lint-features hedgerow hedgerow-formats hedgerow-wasm
 
 test-formats: $(CHECKS)/ready debug lint-features
-	scripts/need qpdf=qpdf pdftoppm=poppler-utils pngcheck=pngcheck tmxrasterizer=tiled mcs=mono-mcs rsvg-convert=librsvg2-bin
+	scripts/need qpdf=qpdf pdftoppm=poppler-utils pngcheck=pngcheck tmxrasterizer=tiled mcs=mono-mcs rsvg-convert=librsvg2-bin /usr/share/fonts/opentype/comic-neue=fonts-comic-neue
 	HEDGEROW=$(HEDGEROW) $(CHECKS)/bin/pytest --quiet outside-checks
 
 gallery: $(CHECKS)/ready debug

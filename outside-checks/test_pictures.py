@@ -37,6 +37,8 @@ def is_colour(picture, colour):
 def render(hedgerow, run):
     def render(recipe, extension):
         size = "--paper a5" if extension == "pdf" else "--cell 40"
+        # A smooth outline moves the marks from the centres of their cells.
+        size += " --edge cells" * ("--word" in recipe)
         hedgerow(
             f"{recipe} {size} -o maze.{extension}", *["--duration=0.2", "--no-legend"] * (extension == "gif")
         )

@@ -156,3 +156,17 @@ def test_scenarios():
 def test_a_window_of_an_id_too_large_for_memory():
     world = hedgerow.World(2**31, seed=7)
     assert hedgerow.load(world.id, window=(9, 9, 4, 4)) == world.window(9, 9, 4, 4)
+
+
+def test_fonts_and_pictures_are_paths_bytes_or_images(checkout, command):
+    font, picture = checkout / "examples/adults/fonts/Lora.ttf", Image.new("RGB", (9, 6), "teal")
+    picture.save("teal.png")
+    look = {"title": "Off", "corners": "round", "end_image": "carrot"}
+    given = flags({**look, "word": "Go", "font": font, "start_image": "teal.png"})
+    wanted = command(12, "--seed=7", *given, "--format=svg")
+    hedgerow.write("a.svg", 12, seed=7, word="Go", font=font, start_image=Path("teal.png"), **look)
+    maze = hedgerow.generate(12, seed=7, word="Go", font=font.read_bytes())
+    maze.save("b.svg", font=font.read_bytes(), start_image=picture, **look)
+    assert Path("a.svg").read_bytes() == Path("b.svg").read_bytes() == wanted
+    with pytest.raises(ValueError, match="not a TrueType"):
+        maze.save("c.svg", title="Off", font="teal.png")

@@ -217,8 +217,8 @@ test("a solution draws a word or a picture, within an outline, and its link give
   writeFileSync(hidden, await blob(page, 40));
   const isLike = async (args, shown = page) => {
     await tab(shown, "Download");
-    await radio(shown, ".maze").check();
-    expect((await download(shown)).equals(cli(`40 --seed 7 ${args} --format maze`).bytes), args).toBe(true);
+    await radio(shown, "JSON").check();
+    expect((await download(shown)).equals(cli(`40 --seed 7 ${args} --format json`).bytes), args).toBe(true);
     await tab(shown, "Design");
   };
   await field(page, "Hidden word").fill("Hi");
@@ -270,8 +270,9 @@ test("a large picture's link is under 2,000 characters, and gives the very same 
   const friend = await browser.newPage();
   await friend.goto(link);
   for (const each of [page, friend]) {
-    await radio(each, ".maze").check();
-    expect(await download(each)).toEqual(cli(`40 --seed 7 --mask ${mask} --format maze`).bytes);
+    // A link has the same maze, within a coarser outline.
+    await radio(each, "JSON").check();
+    expect(await download(each)).toEqual(cli(`40 --seed 7 --mask ${mask} --format json`).bytes);
   }
   await friend.close();
 

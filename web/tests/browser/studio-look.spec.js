@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
 import { cli, fromTop } from "../support.js";
 import { download, field, open, pick, radio, site, tab } from "./studio-support.js";
-import { expect, test } from "./support.js";
+import { test } from "./support.js";
 
 site.serve();
 
