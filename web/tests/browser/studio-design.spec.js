@@ -283,6 +283,7 @@ test("a large picture's link is under 2,000 characters, and gives the very same 
   expect((await share(page)).length).toBeLessThan(2000);
   await expect(page.getByRole("alert")).toContainText("coarser copy");
   await tab(page, "Download");
+  await radio(page, ".maze").check();
   expect((await download(page)).equals(cli(`600 --seed 7 --mask ${mask} --format maze`).bytes)).toBe(true);
 });
 
