@@ -62,7 +62,7 @@ def test_steps_carry_the_queue_and_the_frontier():
         queue.extend(step.added)
     frontier = set()
     for nth, step in enumerate(hedgerow.steps(6, seed=7, algorithm="prim")):
-        assert nth == 0 or step.b in frontier
+        assert nth == 0 or len({step.a, step.b} & frontier) == 1
         frontier = frontier - set(step.removed) | set(step.added)
     assert not frontier
 

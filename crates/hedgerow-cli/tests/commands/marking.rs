@@ -90,6 +90,17 @@ fn a_path_is_followed_in_cells_or_blocks_to_its_first_illegal_move() {
         ("RRDLD", json!(5), "move 5, from 1,1 down, goes through a wall"),
         ("0,0 0,1 2,2", json!(2), "move 2, from 0,1 to 2,2, is a jump"),
         ("0,0\n-1,0", json!(1), "move 1, from 0,0 to -1,0, leaves the maze"),
+        (
+            "0,0 1,0 2,0 2,1 1,1 0,1 0,2 1,2 2,2",
+            json!(1),
+            "move 1, from 0,0 to 1,0, goes through a wall; it is valid as COL,ROW",
+        ),
+        (
+            "Name: Ed\nSteps: 1\n# a guess\nrow,col\n0.0,0.0\n0,1.000e+00",
+            json!(null),
+            "the path stops at 0,1, and the end is 2,2",
+        ),
+        ("1. right\n2. right\nStep 3: down", json!(null), "the path stops at 1,2, and the end is 2,2"),
         ("RRDL", json!(null), "the path stops at 1,1, and the end is 2,2"),
     ] {
         assert_eq!(mark(answer).0, 1);

@@ -60,12 +60,12 @@ impl Film {
         [removed, changes.len() - removed]
     }
 
-    /// Such as " It adds 2 neighbours to the queue."
+    /// Such as " That adds 2 neighbours to the queue."
     fn joiners(&self) -> String {
         let name = self.held_name().unwrap_or_default();
         match self.changed()[1] {
             0 => format!(" Nothing new joins the {name}."),
-            count => format!(" It adds {} to the {name}.", counted(count, "neighbour")),
+            count => format!(" That adds {} to the {name}.", counted(count, "neighbour")),
         }
     }
 
@@ -84,6 +84,12 @@ impl Film {
             ),
             Algorithm::Backtracker => {
                 format!("{to} is a new neighbour of {from}: the wall opens, and it goes on the stack.")
+            }
+            Algorithm::Prim if removed == 0 => {
+                format!(
+                    "A random cell and one of its neighbours begin the maze: {from} and {to}.{}",
+                    self.joiners()
+                )
             }
             Algorithm::Prim => {
                 format!("{to} is picked from the frontier at random, and joined to {from}.{}", self.joiners())

@@ -55,6 +55,19 @@ impl Film {
             own.retain(|step| step.action == Action::Close);
             (history.own_steps, history.steps) = (own.len(), [own, later].concat());
         }
+        if matches!(algorithm, Algorithm::Prim | Algorithm::Wilson) {
+            // Their steps name a wall, and the cell that is let go tells which way the move went.
+            for change in history.changes.iter().filter(|change| !change.is_added) {
+                let step = &mut history.steps[change.step as usize];
+                let wrong_end = if algorithm == Algorithm::Prim { step.from } else { step.to };
+                if step.action == Action::Open
+                    && change.cell == wrong_end
+                    && (change.step as usize) < history.own_steps
+                {
+                    std::mem::swap(&mut step.from, &mut step.to);
+                }
+            }
+        }
         Ok(Self::new(maze, Worker::Generator(algorithm), history, Search::default()))
     }
 

@@ -135,3 +135,18 @@ fn division_begins_with_an_empty_room_and_only_builds() {
     assert_eq!(film.open().count(), 2 * (5 * 6 + 4 * 7));
     assert!(film.steps()[..2 * 4 * 6].iter().all(|step| step.action == Action::Close));
 }
+
+#[test]
+fn prim_moves_into_its_frontier_and_wilson_along_its_walk() {
+    for algorithm in ["prim", "wilson"] {
+        let mut film = film(&format!("rows=7 seed=7 algorithm={algorithm}"));
+        for (nth, step) in film.steps().to_vec().into_iter().enumerate().skip(1) {
+            film.seek(nth);
+            match (step.action, algorithm) {
+                (Action::Open, "prim") => assert!(film.held().contains(&step.to)),
+                (Action::Open, _) => assert!(film.held().ends_with(&[step.to, step.from])),
+                _ => {}
+            }
+        }
+    }
+}

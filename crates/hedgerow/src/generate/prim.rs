@@ -1,8 +1,5 @@
 use super::Carver;
-use crate::{
-    Bits, Result,
-    shape::{Side, Topology},
-};
+use crate::{Bits, Result, shape::Topology};
 
 /// The form that keeps a frontier of cells, not of walls.
 pub(super) fn carve(carver: &mut Carver<impl Topology>) -> Result<()> {
@@ -13,7 +10,7 @@ pub(super) fn carve(carver: &mut Carver<impl Topology>) -> Result<()> {
     for done in 0..carver.members {
         let cell = frontier.swap_remove(carver.random.below(frontier.len()));
         if let Some(side) = carver.pick(cell, |next| joined.get(next)) {
-            carver.open_side(side.cell, Side { cell, ..side });
+            carver.open(side.wall);
         }
         joined.set(cell as usize);
         topology.neighbours(cell).for_each(|side| {

@@ -1,8 +1,5 @@
 use super::Carver;
-use crate::{
-    Bits, Result,
-    shape::{Side, Topology},
-};
+use crate::{Bits, Result, shape::Topology};
 
 pub(super) fn carve(carver: &mut Carver<impl Topology>) -> Result<()> {
     let topology = carver.topology;
@@ -23,7 +20,7 @@ pub(super) fn carve(carver: &mut Carver<impl Topology>) -> Result<()> {
             joined.set(cell as usize);
             let wall = way_out[cell as usize] as usize;
             let [a, b] = topology.cells_beside(wall);
-            carver.open_side(cell, Side::new(true, cell ^ a ^ b, wall));
+            carver.open(wall);
             cell ^= a ^ b;
             done += 1;
         }

@@ -61,11 +61,11 @@ fn neighbours(maze: &Maze, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
     maze.outline(cell).into_iter().filter_map(|edge| edge.neighbour)
 }
 
-/// A step leads from a cell of the maze to one of the frontier.
+/// A step joins a cell of the frontier to one of the maze. Of a level's first two, neither has been seen.
 fn frontier(maze: &Maze, keeper: &mut Keeper, Step { from, to, .. }: Step) {
-    let first = Some(from).filter(|&from| !keeper.has_seen(from));
+    let new = [from, to].map(|cell| Some(cell).filter(|&cell| keeper.holds(cell) || !keeper.has_seen(cell)));
     [from, to].into_iter().for_each(|cell| keeper.finish(cell));
-    keeper.discover(first.into_iter().chain([to]).flat_map(|cell| neighbours(maze, cell)));
+    keeper.discover(new.into_iter().flatten().flat_map(|cell| neighbours(maze, cell)));
 }
 
 fn stack(_: &Maze, keeper: &mut Keeper, Step { from, to, .. }: Step) {
@@ -80,8 +80,8 @@ fn stack(_: &Maze, keeper: &mut Keeper, Step { from, to, .. }: Step) {
 fn walk(maze: &Maze, keeper: &mut Keeper, step: Step) {
     match step.action {
         Action::Walk => stack(maze, keeper, step),
-        _ if keeper.last() == Some(step.to) => keeper.finish_all(),
-        _ => keeper.finish(step.from),
+        _ if [step.from, step.to].map(Some).contains(&keeper.last()) => keeper.finish_all(),
+        _ => keeper.finish_first(),
     }
 }
 

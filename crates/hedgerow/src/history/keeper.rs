@@ -12,6 +12,8 @@ pub(super) struct Keeper {
     seen: Bits,
     /// Each held cell, in the order of adding. Unless it is used as a stack, some have been let go.
     order: Vec<Cell>,
+    /// How many of a trail's first cells have been let go.
+    gone: usize,
 }
 
 impl Keeper {
@@ -22,6 +24,7 @@ impl Keeper {
             held: Bits::new(cells),
             seen: Bits::new(cells),
             order: Vec::new(),
+            gone: 0,
         }
     }
 
@@ -73,7 +76,15 @@ impl Keeper {
         }
     }
 
+    /// Shortens a trail at its beginning.
+    pub fn finish_first(&mut self) {
+        self.finish(self.order[self.gone]);
+        self.gone += 1;
+    }
+
+    /// The first to have been added is let go last.
     pub fn finish_all(&mut self) {
+        self.gone = 0;
         while let Some(last) = self.order.pop() {
             self.finish(last);
         }

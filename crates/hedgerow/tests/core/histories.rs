@@ -53,7 +53,7 @@ proptest! {
                 }
                 (_, Algorithm::Wilson) => {
                     prop_assert!(held.windows(2).all(|pair| beside(&maze, pair[0]).contains(&pair[1])));
-                    let is_at_its_end = if step.action == Action::Walk { held.last() == Some(&step.to) } else { held.first().is_none_or(|&first| first == step.to) };
+                    let is_at_its_end = if step.action == Action::Walk { held.last() == Some(&step.to) } else { held.first().is_none_or(|first| [step.from, step.to].contains(first)) };
                     prop_assert!(is_at_its_end);
                 }
                 (Holds::Run, _) => prop_assert!(held.contains(&step.to) && held.windows(2).all(|pair| pair[0] + 1 == pair[1])),

@@ -55,7 +55,7 @@ pub struct Attempt(pub(super) Written);
 
 impl Attempt {
     /// Reads numbers with any punctuation, words or letters for moves, or either under the key `path` or
-    /// `moves` of a JSON object. A label before a colon is skipped. `name` is for error messages. O(bytes).
+    /// `moves` of a JSON object. Comments, labels and headings are skipped. `name` is for error messages. O(bytes).
     ///
     /// # Errors
     /// If it is empty, or has a word that is no move.
@@ -71,18 +71,18 @@ impl Attempt {
 
 fn parse(text: &str) -> Result<Written> {
     let (mut numbers, mut moves) = (Vec::new(), Vec::new());
-    let unlabelled = |line: &str| line.rsplit(':').next().unwrap_or(line).to_lowercase().replace("->", " ");
-    let has_numbers = lines(text).any(|line| unlabelled(line.text).contains(|c: char| c.is_ascii_digit()));
+    let has_numbers = lines(text).any(|line| own_part(line.text).contains(|c: char| c.is_ascii_digit()));
     // Between positions, an arrow is only punctuation.
-    let is_sign = |c: char| if has_numbers { "-.".contains(c) } else { "↑↓←→^<>".contains(c) };
+    let is_sign = |c: char| if has_numbers { "-+.".contains(c) } else { "↑↓←→^<>".contains(c) };
     for line in lines(text) {
-        let rest = unlabelled(line.text);
+        let rest = own_part(line.text);
         let words = rest.split(|c: char| !c.is_alphanumeric() && !is_sign(c));
-        for word in words.map(|word| word.trim_end_matches(['-', '.'])).filter(|word| !word.is_empty()) {
+        for word in words.map(|word| word.trim_end_matches(['-', '+', '.'])).filter(|word| !word.is_empty()) {
             let spelled =
                 || word.chars().map(|letter| Move::named(letter.encode_utf8(&mut [0; 4]))).collect();
-            match (word.parse(), Move::named(word).map(|one| vec![one]).or_else(spelled)) {
-                (Ok(number), _) => numbers.push(number),
+            let whole = word.parse::<f64>().ok().filter(|number| number.fract() == 0.0);
+            match (whole, Move::named(word).map(|one| vec![one]).or_else(spelled)) {
+                (Some(number), _) => numbers.push(number as i64),
                 (_, Some(some)) if !has_numbers => moves.extend(some),
                 (_, Some(_)) => {
                     return Err(line.fault("this path has both numbers and moves").remedy(ADVICE));
@@ -100,6 +100,17 @@ fn parse(text: &str) -> Result<Written> {
         (_, false) => Ok(Written::Moves(moves)),
         _ => Err(Error::unreadable("the path is empty").remedy(ADVICE)),
     }
+}
+
+/// A line without its comment, label or number. A heading, or a line such as `Name: Ed`, gives nothing.
+fn own_part(line: &str) -> String {
+    const LABELS: [&str; 6] = ["path", "moves", "answer", "solution", "route", "directions"];
+    let line = line.split('#').next().unwrap_or_default().trim().to_lowercase().replace("->", " ");
+    let (label, rest) = line.rsplit_once(':').unwrap_or(("path", &line));
+    let is_own = label.ends_with(|c: char| c.is_ascii_digit())
+        || LABELS.iter().any(|word| label.contains(word)) && !label.contains("length");
+    let numbered = rest.split_once(". ").filter(|(number, _)| number.parse::<u32>().is_ok());
+    if is_own && !rest.starts_with("row") { numbered.map_or(rest, |(_, rest)| rest) } else { "" }.into()
 }
 
 const ADVICE: &str = "write positions such as 0,0 0,1, or moves such as RRD or right, right, down";

@@ -39,7 +39,7 @@ impl Walk {
     /// # Ok::<(), hedgerow::Error>(())
     /// ```
     pub fn of(attempt: &Attempt, maze: &Maze) -> Self {
-        let mut walker = Walker { maze, at: 0, steps: 0, locked: maze.locks().into() };
+        let mut walker = Walker::new(maze);
         let fault = walker.follow(&attempt.0).err();
         let shortest_steps = maze.search(Solver::Bfs).steps();
         Self {
@@ -51,7 +51,7 @@ impl Walk {
             fault: fault.map(|fault| match fault {
                 Fault::Move(why) => format!("move {}, {why}", walker.steps + 1),
                 Fault::Whole(why) => why,
-            }),
+            } + slip_in(&attempt.0, maze)),
             unit: "cells",
         }
     }
@@ -71,6 +71,19 @@ impl fmt::Display for Walk {
     }
 }
 
+/// Positions that are not valid may be so in another convention, which is worth telling their author.
+fn slip_in(written: &Written, maze: &Maze) -> &'static str {
+    let Written::Numbers(numbers) = written else { return "" };
+    let is_valid = |numbers| Walker::new(maze).follow(&Written::Numbers(numbers)).is_ok();
+    if is_valid(numbers.chunks(2).flat_map(|pair| pair.iter().rev()).copied().collect()) {
+        "; it is valid as COL,ROW"
+    } else if is_valid(numbers.iter().map(|number| number.saturating_sub(1)).collect()) {
+        "; it is valid counted from 1"
+    } else {
+        ""
+    }
+}
+
 enum Fault {
     Move(String),
     Whole(String),
@@ -84,7 +97,11 @@ struct Walker<'a> {
     locked: Vec<Lock>,
 }
 
-impl Walker<'_> {
+impl<'a> Walker<'a> {
+    fn new(maze: &'a Maze) -> Self {
+        Self { maze, at: 0, steps: 0, locked: maze.locks().into() }
+    }
+
     fn follow(&mut self, written: &Written) -> Result<(), Fault> {
         let (maze, [starts, ends]) = (self.maze, self.maze.parts().marks());
         let Some((start, end)) = maze.start().zip(maze.end()) else {
