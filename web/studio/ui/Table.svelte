@@ -40,6 +40,7 @@
     font-weight: 600;
   }
   tbody th {
+    min-width: 5.5em;
     overflow-wrap: anywhere;
   }
 </style>
