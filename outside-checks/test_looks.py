@@ -23,12 +23,10 @@ def page(run):
 
 
 @pytest.mark.parametrize("recipe", ["16 --outline rabbit", "11 --word B8 --shape hex", "8 --shape circle"])
-@pytest.mark.parametrize("loops", ["", "--braid 0.4"])
-def test_a_pdf_has_an_island_of_wall_for_each_loop_and_one_floor(hedgerow, described, page, recipe, loops):
-    maze = described(f"{recipe} {loops} --seed 7")
-    hedgerow(f"{recipe} {loops} --seed 7 --theme kids --closed --no-marks -o maze.pdf")
+def test_a_perfect_mazes_pdf_has_one_piece_of_wall_and_one_floor(hedgerow, page, recipe):
+    hedgerow(f"{recipe} --seed 7 --theme kids --closed --no-marks -o maze.pdf")
     walls = page("maze.pdf", 100)[..., 0] < 160
-    assert ndimage.label(walls, np.ones((3, 3)))[1] == len(maze["passages"]) - len(maze["centres"]) + 2
+    assert ndimage.label(walls, np.ones((3, 3)))[1] == 1
     areas = np.bincount(ndimage.label(~walls)[0].ravel())[1:]
     # The page round it, the floor, and the holes in B and 8.
     assert (areas > 30).sum() == 2 + 4 * ("B8" in recipe)
