@@ -30,7 +30,7 @@ pub(super) fn glowing<'a>(scene: &'a Scene) -> impl Iterator<Item = (Cell, f64, 
     [(maze.start(), palette.start), (maze.end(), palette.end)].into_iter().filter_map(
         move |(cell, colour)| {
             let (cell, radius) = cell.zip(glow_radius(maze.grid().size()))?;
-            (!scene.has_arrows || scene.door(cell).is_none())
+            (!scene.look.heat && (!scene.has_arrows || scene.door(cell).is_none()))
                 .then(|| (cell, radius, palette.background.towards(colour, GLOW)))
         },
     )

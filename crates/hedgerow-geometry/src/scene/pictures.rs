@@ -86,10 +86,16 @@ impl Scene<'_> {
         for side in [1.0, 0.85, 0.7, 0.5, 0.3].map(|share| share * full) {
             let ideal =
                 moved(tail, door.outward, side / 2.0 / door.outward[0].abs().max(door.outward[1].abs()));
+            if 2.0 * (full - side) >= best.0 {
+                break;
+            }
             // The nearest come first, so that few of the rest need trying.
             let steps =
                 || (0..=12).flat_map(|step| [step, -step]).skip(1).map(|step| f64::from(step) * side / 8.0);
             for step in steps().flat_map(|x| steps().map(move |y| [x, y])) {
+                if 0.5 * step[0].abs().max(step[1].abs()) + 2.0 * (full - side) >= best.0 {
+                    continue;
+                }
                 let centre = [0, 1].map(|axis| {
                     (ideal[axis] + step[axis])
                         .max(bounds[0][axis] + side / 2.0)

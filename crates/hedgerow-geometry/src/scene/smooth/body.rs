@@ -131,8 +131,16 @@ impl Body {
                             allow.depth,
                         )
                     });
+                // Most lines are plainly too far away, which is quicker to see.
+                let may_pinch = |line| {
+                    distance_to(line, between(centre, doorway, 0.5))
+                        < allow.depth + distance(centre, doorway) / 2.0
+                };
                 if depth < allow.depth
-                    || seen.lines.iter().any(|&line| clearance(line, [centre, doorway]) < allow.depth)
+                    || seen
+                        .lines
+                        .iter()
+                        .any(|&line| may_pinch(line) && clearance(line, [centre, doorway]) < allow.depth)
                 {
                     body.pieces.push(capsule([centre, doorway], radius));
                     is_kept = true;

@@ -59,7 +59,7 @@ impl Smooth {
     /// Each level, or `None` if the maze has no outline or no door fits in it. O(cells + outline).
     pub fn levels(maze: &Maze, widths: Widths) -> Option<Vec<Self>> {
         let mask = maze.parts().outline.as_ref().filter(|_| maze.parts().gaps().next().is_none())?;
-        let picture = body::within_rim(trace::loops(mask, maze.grid()), maze.grid());
+        let picture = trace::loops(mask, maze.grid());
         let level = |level| match widths.inset == 0.0 {
             true => Self::walled(maze, level, &picture, widths),
             false => Some(Self::behind_weave(maze, level, &picture, widths)),

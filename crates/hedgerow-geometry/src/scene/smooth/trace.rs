@@ -1,7 +1,14 @@
 //! From a mask's pixels to the loops of its outline, in cells. The inside is on their right.
 
+use std::{
+    cell::RefCell,
+    rc::Rc,
+    sync::{Arc, Weak},
+};
+
 use hedgerow::{Bits, Grid, Mask, Point};
 
+use super::body::within_rim;
 use crate::plane::{area, distance_to};
 
 /// In square cells. A smaller speck or hole would be a blot.
@@ -10,14 +17,31 @@ const LEAST_HOLE: f64 = 0.6;
 /// How far, in cells, a straight piece may stray from the curve.
 const TOLERANCE: f64 = 0.012;
 
-pub(super) fn loops(mask: &Mask, grid: Grid) -> Vec<Vec<Point>> {
+type Loops = Rc<[Vec<Point>]>;
+
+thread_local! {
+    /// The pages of a book and the frames of a film ask for the same loops again and again.
+    static LAST: RefCell<Option<(Weak<Mask>, Grid, Loops)>> = const { RefCell::new(None) };
+}
+
+pub(super) fn loops(mask: &Arc<Mask>, grid: Grid) -> Loops {
+    LAST.with_borrow_mut(|last| {
+        last.take_if(|(known, on, _)| known.as_ptr() != Arc::as_ptr(mask) || *on != grid);
+        last.get_or_insert_with(|| (Arc::downgrade(mask), grid, within_rim(traced(mask, grid), grid).into()))
+            .2
+            .clone()
+    })
+}
+
+fn traced(mask: &Mask, grid: Grid) -> Vec<Vec<Point>> {
     let (size, scale) = (grid.size(), mask.pixels_a_cell(grid.size()));
     let pixels = [mask.width(), mask.height()].map(|side| side as f64);
     let place = |at: Point| [0, 1].map(|axis| (at[axis] - pixels[axis] / 2.0) / scale + size[axis] / 2.0);
     let shows = |steps: &Vec<Point>| !(-LEAST_HOLE..LEAST_SPECK).contains(&(area(steps) / (scale * scale)));
     let reach = (scale as usize / 6).clamp(1, 4);
     let smoothed = |steps: Vec<Point>| {
-        let even = averaged(&averaged(&steps, reach), reach);
+        let even: Vec<_> =
+            averaged(&averaged(&steps, reach), reach).into_iter().step_by(reach.min(3)).collect();
         let mut kept = Vec::new();
         thin(&[&even[..], &even[..1]].concat(), (TOLERANCE * scale).max(0.45), &mut kept);
         kept.into_iter().map(place).collect::<Vec<_>>()
