@@ -84,7 +84,7 @@
   <ol aria-label="Array">
     {#each slots as cell (cell)}
       <li class={{ changed: changed.includes(cell), other: !involved.includes(cell) && involved.length }}>
-        <small>{cell}</small><b style:background={inks.tints[frame.tints[cell]]}>{forest.parents[cell]}</b>
+        <small>{cell}</small><b style:border-color={inks.tints[frame.tints[cell]]}>{forest.parents[cell]}</b>
       </li>
     {/each}
   </ol>
@@ -204,8 +204,10 @@
     font-size: 10.5px;
   }
   b {
+    border-bottom: 5px solid;
     border-radius: 4px;
-    color: var(--ink);
+    background: var(--raised);
+    line-height: 1.15;
     font-weight: 500;
   }
   .changed b {
@@ -228,7 +230,7 @@
       min-height: 60px;
     }
     ol {
-      max-height: 40px;
+      max-height: 42px;
       overflow: hidden;
       padding: 0 3px;
     }

@@ -7,7 +7,7 @@ const GAP = 1.5;
 const LEAST_NUMBERED = 22;
 
 export const INKS = {
-  light: { wall: "#27452b", floor: "#fffdf7", text: "#14201a", line: "#1d4fc4", opened: "#0a7d33" },
+  light: { wall: "#27452b", floor: "#fffdf7", text: "#000000", line: "#1d4fc4", opened: "#0a7d33" },
   dark: { wall: "#c9ecd2", floor: "#1b2724", text: "#ffffff", line: "#ffffff", opened: "#7dffa8" },
 };
 const [START, END, KEPT] = ["#dd5f3c", "#eba81c", "#e0102f"];

@@ -196,7 +196,8 @@ impl Film {
         let (hand, [removed, _]) =
             (if solver == Solver::LeftHand { "left" } else { "right" }, self.changed());
         let target = if self.maze.end() == Some(goal) { "the end" } else { "the key" };
-        let origin = if self.now.marks[step.to as usize] == Tint::FromEnd { target } else { "the start" };
+        let source = if self.leg().0 > 0 { "the last key" } else { "the start" };
+        let origin = if self.now.marks[step.to as usize] == Tint::FromEnd { target } else { source };
         let reason = match (step.action, solver) {
             (Action::Fill, _) => {
                 return format!("{from} has only one way out, so no path needs it: it is filled in.");
