@@ -209,7 +209,7 @@ fn merged_squares_look_like_the_solid_that_is_built_cell_by_cell() {
 }
 
 #[test]
-fn a_glb_of_squares_takes_at_most_250_bytes_a_cell() {
+fn a_glb_of_squares_is_lean_in_one_primitive_and_in_several() {
     for side in [30, 120] {
         let glb = to_bytes(&maze(&format!("rows={side}")), Format::Glb, &Style::default()).unwrap();
         assert!(glb.len() <= 250 * side * side, "{} at {side}", glb.len() / (side * side));
