@@ -5,6 +5,7 @@
   import { untrack } from "svelte";
   import { prefersReducedMotion } from "svelte/motion";
   import { isSize, KINDS, type Download, type Kind } from "../state/downloads.js";
+  import { canDrawMap, drawMap } from "../state/map-picture.js";
   import type { Made } from "../state/studio.svelte.js";
   import type { Task } from "../state/task.svelte.js";
   import { count } from "../state/words.js";
@@ -32,6 +33,8 @@
     style: Props["style"];
     /** How it differs from the file. */
     note?: string;
+    /** It is a picture of the map's tiles. */
+    isMap?: boolean;
   }
 
   const { made, kind, style, theme, task }: Props = $props();
@@ -51,6 +54,8 @@
         style: look,
         note: `Shown smaller: the file is about ${width} × ${height} pixels.`,
       };
+    if (kind.rows.some(({ key }) => key === "tileset") && canDrawMap(made.maze, style))
+      return { kind, style, isMap: true };
     const isText = !kind.isBinary && !kind.shows.includes("colours");
     const isStill = kind.name !== "gif" || !prefersReducedMotion.current;
     return isText || kind.extension === "pdf" || (kind.name in PICTURES && isStill)
@@ -63,13 +68,12 @@
     untrack(() => {
       if (stand?.kind !== preview?.kind) preview = undefined;
       if (stand)
-        void task.runSoon(
-          async (signal) =>
-            void (preview = {
-              ...stand,
-              bytes: await subject.maze.export(stand.kind.name, stand.style, { signal }),
-            }),
-        );
+        void task.runSoon(async (signal) => {
+          const drawing = stand.isMap
+            ? drawMap(subject.maze, stand.style, signal)
+            : subject.maze.export(stand.kind.name, stand.style, { signal });
+          preview = { ...stand, bytes: await drawing };
+        });
     });
     return () => task.cancel();
   });
@@ -88,8 +92,8 @@
 {:else if preview && !task.error}
   {#if preview.kind.extension === "pdf"}
     <Pages bytes={preview.bytes} />
-  {:else if preview.kind.name in PICTURES}
-    <Picture bytes={preview.bytes} type={PICTURES[preview.kind.name]} alt="Preview" />
+  {:else if preview.isMap || preview.kind.name in PICTURES}
+    <Picture bytes={preview.bytes} type={PICTURES[preview.kind.name] ?? PICTURES.png} alt="Preview" />
   {:else}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="fill text" role="group" aria-label="Preview" tabindex="0">

@@ -69,6 +69,16 @@ test("files are named after the maze, the solution apart, and a Tiled map is one
   expect((await download(page)).name).toBe(`${stem}-solution.svg`);
 });
 
+test("a map is shown in its tiles, and a schematic has the chosen blocks", async ({ page }) => {
+  await open(page, "#download/rows=4&seed=7");
+  await radio(page, "Tiled XML").check();
+  await field(page, "Tiles: passage, wall").fill("3,1");
+  await expect(page.getByAltText("Preview")).toHaveJSProperty("naturalWidth", 16 * (4 * 4 + 1));
+  await radio(page, "Minecraft").check();
+  await field(page, "Wall block").fill("ice");
+  expect([...(await download(page))]).toEqual([...cli("4 --seed 7 --wall-block ice --format schem").bytes]);
+});
+
 test("text is solved when it is pasted or typed, and says how it was read", async ({ page }) => {
   await open(page, "#solve");
   const text = "#######\n#S    #\n##### #\n#E    #\n#######\n";

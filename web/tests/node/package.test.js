@@ -41,6 +41,22 @@ test("a map's tileset is the one that the command line saves beside it", async (
     assert.equal((await hedgerow.companion(format)) !== undefined, ["tmj", "tmx"].includes(format), format);
 });
 
+test("wide tiles, own tilesets and schematics are the command line's", async () => {
+  const [maze, folder] = [await hedgerow.generate(SMALL), scratch()];
+  const csv = cli("9 12 --seed 7 --tiles 3,2 --format csv").text;
+  assert.equal(maze.toBlocks({ tiles: [3, 2] }).join("\n") + "\n", csv);
+  assert.throws(() => maze.toText("ascii", { tiles: 2 }), /tiles has no effect on ascii/);
+  assert.throws(() => maze.toBlocks({ tiles: [0, 1] }), /tiles must be/);
+  const schem = await maze.export("schem", { tiles: 2, wallBlock: "ice" });
+  same(schem, cli("9 12 --seed 7 --tiles 2 --wall-block ice --format schem").bytes, "the schematic");
+
+  const own = await hedgerow.tileset({ theme: "night" });
+  cli(`3 --theme night -o ${join(folder, "night.tmx")}`);
+  const map = cli(`9 12 --seed 7 --tileset ${join(folder, own.name)} --format tmx`).bytes;
+  same(await maze.export("tmx", { tileset: own.png }), map, "the map");
+  same((await hedgerow.tileset({ tileset: new Blob([own.png]) })).png, own.png, "the tileset");
+});
+
 test("a book is the command line's", async () => {
   const file = join(scratch(), "book.pdf");
   cli(`book 9 12 --seed 7 --count 5 --per-page 2 --title Five -o ${file}`);
