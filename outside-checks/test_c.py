@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -31,6 +32,8 @@ def built(run, monkeypatch):
             )
             return ["mono", "program.exe"]
         flags = ["-std=c99", "-Wall", "-Wextra", "-pedantic", "-Werror", "-fsanitize=address", "-pthread"]
+        # GCC 12's sanitizer can crash at the addresses that newer kernels give a relocatable program.
+        flags += ["-no-pie"] * (sys.platform == "linux")
         run("cc", *flags, source, f"-I{BINDING}", f"-L{LIBRARIES}", "-lhedgerow", "-o", "program")
         return ["./program"]
 

@@ -245,6 +245,7 @@ def test_a_masked_schematic_is_air_outside_and_may_be_all_of_one_block(hedgerow)
         ("5 --tiles 2,1 -o a.png", "--tiles has no effect on png"),
         ("5 9000 --tiles 64,64 -o a.tmx", "too many tiles"),
         ("3 --spots 8 -o a.tmx", "8 spots do not fit in 7 free cells"),
+        ("5 --tileset walls -o a.tmx", "give a picture of tiles"),
         ("5 --cell 513 -o a.tmx", "a tile may be 1 to 512 pixels"),
         ("5 --wall-block 35:14 -o a.schem", "--wall-block must be one Minecraft block"),
         ("5 --roof-block stone,dirt -o a.schem", "--roof-block must be one Minecraft block"),

@@ -155,7 +155,7 @@ namespace Hedgerow
         public Edge[] Outline(int cell) =>
             List<Edge>((b, c, n) => Native.hedgerow_outline(Handle, cell, b, c, n), 8);
 
-        /// <summary>Builds its triangles. The options are a GLB's, such as "cell_size" and "closed".</summary>
+        /// <summary>Builds its triangles. The options are "cell_size", "wall_width", "wall_height" and "closed".</summary>
         public Model Model(Axes axes = Axes.Gltf, Options options = null)
         {
             ulong model = 0;

@@ -249,8 +249,8 @@ HedgerowStatus hedgerow_outline(
     uint32_t cell,
     HedgerowEdge *edges, size_t capacity, size_t *count);
 
-/* Builds a maze's triangles. The options are a GLB's, such as "cell_size", "wall_width", "wall_height"
- * and "closed". */
+/* Builds a maze's triangles. The options are "cell_size", "wall_width", "wall_height" and "closed", as
+ * for a GLB. */
 HedgerowStatus hedgerow_model(HedgerowMaze maze, const char *const *options, HedgerowModel *model);
 
 /* X, y and z for each vertex of one of a level's meshes. Levels count from 0. */

@@ -79,7 +79,7 @@ export interface StyleOptions {
   /** Names a GLB's meshes so that Godot builds their collision. Default: false. */ collision?: boolean;
   /** How many seconds a GIF plays before it rests on the result. Default: 8, or less for a small maze. */ duration?: number | string;
   /** The legend and the counter under a GIF. Default: true. */ legend?: boolean;
-  /** The width in pixels of a passage in a picture, or of a map's tile. Default: 20, or less for a large maze. */ cell?: number | string;
+  /** The width in pixels of a passage in a picture, or of a map's tile. Default: 20, or less for a large maze; a tile, 16. */ cell?: number | string;
   /** The width in pixels of a wall in a picture. Default: a fifth of a passage. */ wall?: number | string;
   /** The page of a PDF or a PNG: a3, a4, a5, letter, legal, or a size such as 6x9in. Add -landscape to turn it. Default: a4 for a PDF. */ paper?: string;
   /** The pixels to an inch, which a PNG records. Default: 300 on paper. */ dpi?: number | string;
@@ -219,7 +219,7 @@ export const options: Record<"recipe" | "outline" | "style" | "layout" | "cover"
     {"key":"collision","kind":"switch","label":"Collision","group":"Look","help":"Names a GLB's meshes so that Godot builds their collision.","default":"false","example":"true","choices":[]},
     {"key":"duration","kind":"number","label":"Seconds","group":"Look","help":"How many seconds a GIF plays before it rests on the result.","default":"8, or less for a small maze","example":"2","choices":[],"range":[0.1,120.0]},
     {"key":"legend","kind":"switch","label":"Legend","group":"Look","help":"The legend and the counter under a GIF.","default":"true","example":"false","choices":[]},
-    {"key":"cell","kind":"whole","label":"Passage, in pixels","group":"Size","help":"The width in pixels of a passage in a picture, or of a map's tile.","default":"20, or less for a large maze","example":"31","choices":[],"range":[1.0,4096.0]},
+    {"key":"cell","kind":"whole","label":"Passage, in pixels","group":"Size","help":"The width in pixels of a passage in a picture, or of a map's tile.","default":"20, or less for a large maze; a tile, 16","example":"31","choices":[],"range":[1.0,4096.0]},
     {"key":"wall","kind":"whole","label":"Wall, in pixels","group":"Size","help":"The width in pixels of a wall in a picture.","default":"a fifth of a passage","example":"7","choices":[],"range":[1.0,4096.0]},
     {"key":"paper","kind":"text","label":"Paper","group":"Size","help":"The page of a PDF or a PNG: a3, a4, a5, letter, legal, or a size such as 6x9in. Add -landscape to turn it.","default":"a4 for a PDF","example":"letter","choices":[]},
     {"key":"dpi","kind":"whole","label":"Dots an inch","group":"Size","help":"The pixels to an inch, which a PNG records.","default":"300 on paper","example":"150","choices":[],"range":[30.0,2400.0]},

@@ -55,7 +55,7 @@ functions! {
     }
 }
 
-pub fn style_for(format: Format, options: &Options) -> Result<Style> {
+fn style_for(format: Format, options: &Options) -> Result<Style> {
     let style = Style::of_pairs(options.pairs()?)?;
     style.check_used(&[format])?;
     Ok(style.load(|path| read_file(path.as_ref()))?)

@@ -1,13 +1,12 @@
 //! A maze in three dimensions.
 
-use hedgerow::{Error, Maze};
+use hedgerow::{Error, Maze, options::Table};
 use hedgerow_formats::{
-    Format,
+    Style,
     mesh::{Mesh, Model},
 };
 
 use crate::{
-    files::style_for,
     handles::{Handle, Held},
     maze::{nth, within},
     pointers::Options,
@@ -45,10 +44,10 @@ records! {
 }
 
 functions! {
-    /// Builds a maze's triangles. The options are a GLB's, such as "cell_size", "wall_width", "wall_height"
-    /// and "closed".
+    /// Builds a maze's triangles. The options are "cell_size", "wall_width", "wall_height" and "closed", as
+    /// for a GLB.
     fn hedgerow_model(maze: Handle<Maze>, options: Options) -> model: Handle<Model> {
-        let (maze, style) = (maze.get()?, style_for(Format::Glb, &options)?);
+        let (maze, style) = (maze.get()?, style_of_model(&options)?);
         let closed = style.closed.then(|| Maze::clone(&maze).without_doors());
         model.set(Handle::new(Model::new(closed.as_ref().unwrap_or(&maze), &style)?))
     }
@@ -79,6 +78,15 @@ functions! {
         let [x, y, z] = model.place(within(model.maze(), cell)?);
         place.set(Place { x, y, z })
     }
+}
+
+fn style_of_model(options: &Options) -> Result<Style> {
+    const USED: [&str; 4] = ["cell_size", "wall_width", "wall_height", "closed"];
+    let style = Style::of_pairs(options.pairs()?)?;
+    let unused = style.given_rows().map(|row| row.spec.name).find(|name| !USED.contains(name));
+    unused.map_or(Ok(style), |name| {
+        Err(Error::unsupported("has no effect on a model").said_of(name, "").into())
+    })
 }
 
 fn mesh(model: &Model, level: u32, SurfaceNumber(surface): SurfaceNumber) -> Result<&Mesh> {

@@ -82,6 +82,7 @@ static void requests(HedgerowMaze maze) {
     FAILS(hedgerow_read("hello", 5, NULL, &made), UNREADABLE, "");
     FAILS(hedgerow_write(maze, "doc", NULL, &made), BAD_VALUE, "format must be one of");
     FAILS(hedgerow_write(maze, "csv", OPTIONS("theme", "night"), &made), UNSUPPORTED, "has no effect on csv");
+    FAILS(hedgerow_model(maze, OPTIONS("theme", "night"), &made), UNSUPPORTED, "has no effect on a model");
     FAILS(hedgerow_companion("png", NULL, &made), UNSUPPORTED, "needs no file");
     FAILS(hedgerow_save(maze, "no/such/folder.png", NULL, NULL), IO, "folder.png");
 }

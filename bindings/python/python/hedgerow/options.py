@@ -103,7 +103,7 @@ class Style(TypedDict, total=False):
     collision: Names a GLB's meshes so that Godot builds their collision. Default: false.
     duration: How many seconds a GIF plays before it rests on the result. Default: 8, or less for a small maze.
     legend: The legend and the counter under a GIF. Default: true.
-    cell: The width in pixels of a passage in a picture, or of a map's tile. Default: 20, or less for a large maze.
+    cell: The width in pixels of a passage in a picture, or of a map's tile. Default: 20, or less for a large maze; a tile, 16.
     wall: The width in pixels of a wall in a picture. Default: a fifth of a passage.
     paper: The page of a PDF or a PNG: a3, a4, a5, letter, legal, or a size such as 6x9in. Add -landscape to turn it. Default: a4 for a PDF.
     dpi: The pixels to an inch, which a PNG records. Default: 300 on paper.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hedgerow_geometry::{plane::Rect, scene::Scene};
 
 use super::{Style, Theme};
-use crate::{Result, art::Artwork};
+use crate::{Error, Result, art::Artwork};
 
 impl Style {
     /// Reads the font and the pictures that were given as paths. `read` gives a path's bytes.
@@ -19,14 +19,13 @@ impl Style {
     pub fn load(mut self, mut read: impl FnMut(&str) -> Result<Vec<u8>>) -> Result<Self> {
         self.font =
             self.font.map(|font| font.load(&mut read)).transpose().map_err(|error| error.about("font"))?;
-        for (option, image) in [
-            ("start_image", &mut self.start_image),
-            ("end_image", &mut self.end_image),
-            ("tileset", &mut self.tileset),
-        ] {
+        for (option, image) in [("start_image", &mut self.start_image), ("end_image", &mut self.end_image)] {
             let loaded = image.take().map(|image| image.load(&mut read));
             *image = loaded.transpose().map_err(|error| error.about(option))?;
         }
+        // A missing file's usual remedy lists the built-in pictures, and none of those is a tileset.
+        let unusable = |error: Error| error.about("tileset").remedy("give a picture of tiles, such as a PNG");
+        self.tileset = self.tileset.map(|tiles| tiles.load(&mut read)).transpose().map_err(unusable)?;
         Ok(self)
     }
 

@@ -108,7 +108,7 @@ hedgerow::options! {
         pub legend: bool = true => Spec::new(LOOK, "Legend", "false").or("true"), Only(&["gif"]);
         /// The width in pixels of a passage in a picture, or of a map's tile.
         pub cell: Option<u32> = None
-            => pixels("Passage, in pixels", "31").or("20, or less for a large maze"), Only(&["png", "svg", "gif", "tmj", "tmx"]);
+            => pixels("Passage, in pixels", "31").or("20, or less for a large maze; a tile, 16"), Only(&["png", "svg", "gif", "tmj", "tmx"]);
         /// The width in pixels of a wall in a picture.
         pub wall: Option<u32> = None
             => pixels("Wall, in pixels", "7").or("a fifth of a passage"), Only(&["png", "svg", "gif"]);
