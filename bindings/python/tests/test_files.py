@@ -170,3 +170,12 @@ def test_fonts_and_pictures_are_paths_bytes_or_images(checkout, command):
     assert Path("a.svg").read_bytes() == Path("b.svg").read_bytes() == wanted
     with pytest.raises(ValueError, match="not a TrueType"):
         maze.save("c.svg", title="Off", font="teal.png")
+
+
+def test_a_tileset_may_be_a_path_or_bytes(tmp_path):
+    maze = hedgerow.generate(4, seed=7)
+    maze.save(tmp_path / "night.tmx", theme="night")
+    (tiles,) = tmp_path.glob("*.png")
+    for tileset in [tiles, tiles.read_bytes()]:
+        text = maze.to_text("tmx", tileset=tileset)
+        assert tiles.name in text and tiles.name not in maze.to_text("tmx")
