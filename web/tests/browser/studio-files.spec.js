@@ -74,6 +74,9 @@ test("a map is shown in its tiles, and a schematic has the chosen blocks", async
   await radio(page, "Tiled XML").check();
   await field(page, "Tiles: passage, wall").fill("3,1");
   await expect(page.getByAltText("Preview")).toHaveJSProperty("naturalWidth", 16 * (4 * 4 + 1));
+  const walls = await picture(page, 32, 32, (pen) => pen.fillRect(0, 0, 20, 20));
+  await field(page, "Tileset: choose a file").setInputFiles(file("walls.png", walls));
+  await expect(page.getByAltText("Preview")).toHaveJSProperty("naturalWidth", 8 * (4 * 4 + 1));
   await radio(page, "Minecraft").check();
   await field(page, "Wall block").fill("ice");
   expect([...(await download(page))]).toEqual([...cli("4 --seed 7 --wall-block ice --format schem").bytes]);
