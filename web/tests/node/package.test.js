@@ -54,7 +54,7 @@ test("wide tiles, own tilesets and schematics are the command line's", async () 
   cli(`3 --theme night -o ${join(folder, "night.tmx")}`);
   const map = cli(`9 12 --seed 7 --tileset ${join(folder, own.name)} --format tmx`).bytes;
   same(await maze.export("tmx", { tileset: own.png }), map, "the map");
-  same((await hedgerow.tileset({ tileset: new Blob([own.png]) })).png, own.png, "the tileset");
+  same((await hedgerow.tileset({ tileset: new Blob([own.png]) })).png, Buffer.from(own.png), "the tileset");
 });
 
 test("a book is the command line's", async () => {
