@@ -266,7 +266,7 @@ fn a_bar_chart_is_no_maze() {
     let corners = [[30.0, 30.0], [370.0, 30.0], [370.0, 270.0], [30.0, 270.0]];
     (0..4).for_each(|nth| stroke(&mut chart, [corners[nth], corners[(nth + 1) % 4]], 1.5, BLACK));
     for format in [Png, Jpeg] {
-        assert!(refusal(encode(&chart, format), &[]).contains("too few corridors"));
+        assert!(refusal(encode(&chart, format), &[]).contains("too few even corridors"));
     }
 }
 
@@ -318,4 +318,69 @@ fn an_end_on_a_wall_moves_to_the_floor_and_one_far_from_a_gap_is_refused() {
         (41..48).contains(&answer.ends()[0].col) && answer.read_as().unwrap().contains("is moved to 50,")
     );
     assert!(refusal(&file, &[("start", "225,30")]).contains("no gap near it leads in"));
+}
+
+fn fill(picture: &mut RgbaImage, [y, x]: [u32; 2], side: u32, colour: [u8; 4]) {
+    image::imageops::overlay(picture, &RgbaImage::from_pixel(side, side, Rgba(colour)), x.into(), y.into());
+}
+
+/// Blocks of 12 pixels in a margin, with the first cell green and the last red, and no gaps.
+fn marked_blocks(made: &Maze, [floor, wall]: [[u8; 4]; 2], margin: u32) -> RgbaImage {
+    let text = String::from_utf8(to_bytes(made, Format::Csv, &Style::default()).unwrap()).unwrap();
+    let [height, width] = [made.grid().rows(), made.grid().cols()].map(|cells| 2 * cells + 1);
+    let mut picture = RgbaImage::from_pixel(12 * width + 2 * margin, 12 * height + 2 * margin, Rgba(WHITE));
+    for (y, line) in (0..).zip(text.lines()) {
+        for (x, block) in (0..).zip(line.split(',')) {
+            let colour = match [y, x] {
+                [1, 1] => GREEN,
+                at if at == [height - 2, width - 2] => RED,
+                _ => [floor, wall][usize::from(block == "1")],
+            };
+            fill(&mut picture, [y, x].map(|at| margin + 12 * at), 12, colour);
+        }
+    }
+    picture
+}
+
+#[test]
+fn marked_blocks_are_read_in_either_tone_with_or_without_a_grid() {
+    for (seed, colours, rule) in
+        [(1, [WHITE, BLACK], 255), (2, [BLACK, WHITE], 255), (3, [WHITE, BLACK], 128)]
+    {
+        let made = Recipe::new(8, 8).seed(seed).generate().unwrap();
+        let mut picture = marked_blocks(&made, colours, 24);
+        for (.., pixel) in
+            picture.enumerate_pixels_mut().filter(|(x, y, _)| rule < 255 && (x % 12 == 0 || y % 12 == 0))
+        {
+            *pixel = Rgba([rule, rule, rule, 255]);
+        }
+        let answer = solve(encode(&picture, Png), &[]);
+        let mut cells: Vec<_> =
+            pairs(answer.path()).iter().map(|(y, x)| [(y - 24) / 12, (x - 24) / 12]).collect();
+        cells.retain(|[y, x]| y % 2 == 1 && x % 2 == 1);
+        cells.dedup();
+        let cells: Vec<_> = cells.iter().map(|[y, x]| y / 2 * 8 + x / 2).collect();
+        assert_eq!(Some(cells), made.search(Solver::Bfs).path, "{seed}");
+    }
+}
+
+#[test]
+fn a_white_page_is_not_the_outer_wall_of_a_maze_whose_floor_is_in_pieces() {
+    let mut parts = made().into_parts();
+    let path = made().search(Solver::Bfs).path.unwrap();
+    for [a, b] in made().passages().filter(|ends| !ends.iter().all(|cell| path.contains(cell))).step_by(3) {
+        parts.open.clear(parts.grid.wall_between(a, b).unwrap());
+    }
+    let answer = solve(encode(&marked_blocks(&Maze::new(parts).unwrap(), [WHITE, BLACK], 12), Png), &[]);
+    assert!(answer.is_solvable() && answer.read_as().unwrap().contains("dark walls"));
+}
+
+#[test]
+fn a_face_is_no_maze() {
+    let mut face = RgbaImage::from_pixel(300, 300, Rgba(WHITE));
+    stroke(&mut face, [[150.0, 150.0]; 2], 260.0, BLACK);
+    stroke(&mut face, [[150.0, 150.0]; 2], 250.0, [250, 220, 180, 255]);
+    stroke(&mut face, [[110.0, 200.0], [190.0, 200.0]], 5.0, BLACK);
+    [(100.0, GREEN), (200.0, RED)].iter().for_each(|&(x, eye)| stroke(&mut face, [[x, 110.0]; 2], 30.0, eye));
+    assert!(refusal(encode(&face, Png), &[]).contains("too few even corridors"));
 }

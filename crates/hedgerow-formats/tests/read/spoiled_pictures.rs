@@ -189,9 +189,15 @@ fn fault(Case { maze, pen, is_directed, camera, .. }: &Case, answer: &Answer) ->
 
 #[test]
 fn a_spoiled_picture_is_never_answered_wrongly_and_seldom_refused() {
-    judge_cases("spoiled", 100, 95, &[1211, 1437, 1557, 1562], |dice| {
-        let case = case(dice);
-        let answer = Source::read("", &case.file, Default::default()).and_then(|source| source.solve());
-        (answer.map(|answer| fault(&case, &answer)), case.file)
-    });
+    judge_cases(
+        "spoiled",
+        100,
+        95,
+        &[1211, 1437, 1557, 1562, 5024, 5067, 5159, 5169, 5366, 6158, 7409, 8073, 8408, 8586, 8770],
+        |dice| {
+            let case = case(dice);
+            let answer = Source::read("", &case.file, Default::default()).and_then(|source| source.solve());
+            (answer.map(|answer| fault(&case, &answer)), case.file)
+        },
+    );
 }

@@ -172,6 +172,16 @@ impl Bitmap {
         self.spread(by, |a, b| a & b)
     }
 
+    /// Only where a square fits that reaches `by` from its middle.
+    pub fn opened(&self, by: usize) -> Self {
+        self.shrunk(by).grown(by)
+    }
+
+    /// Its pixels that touch any other.
+    pub fn rim(&self) -> Self {
+        self.shrunk(1).inverse().and(self)
+    }
+
     /// Each round doubles the reach. A clear word to each side of a row lets all rows shift as one.
     fn spread(&self, by: usize, combine: impl Fn(u64, u64) -> u64) -> Self {
         let Some(first) = self.words.iter().position(|&word| word != 0).filter(|_| by > 0) else {

@@ -2,7 +2,7 @@
 
 use image::{DynamicImage, RgbImage};
 
-use super::measure::sample_lines;
+use super::{bitmap::Piece, measure::sample_lines};
 
 pub(super) type Rgb = [f32; 3];
 
@@ -29,6 +29,8 @@ pub(super) struct Stripe {
     /// The colour of the next stripe.
     pub beside: Rgb,
     pub is_light: bool,
+    /// Whether it is in the middle third of its line.
+    pub is_central: bool,
 }
 
 fn bin([red, green, blue]: [u8; 3]) -> u16 {
@@ -72,6 +74,17 @@ impl Canvas {
         let mut table = [T::default(); BINS];
         self.used.iter().for_each(|&bin| table[usize::from(bin)] = value(colour_of(bin)));
         move |bin| table[usize::from(bin)]
+    }
+
+    /// With each patch all of one colour.
+    pub fn repainted<'a>(&self, patches: impl Iterator<Item = (&'a Piece, Rgb)>) -> Self {
+        let (mut bins, mut used) = (self.bins.clone(), self.used.clone());
+        for (patch, colour) in patches {
+            let own = bin(colour.map(|channel| channel as u8));
+            patch.pixels().for_each(|[y, x]| bins[y * self.width + x] = own);
+            used.push(own);
+        }
+        Self { width: self.width, bins, used, stripes: Vec::new() }
     }
 
     pub fn bin_at(&self, [y, x]: [usize; 2]) -> u16 {
@@ -161,7 +174,12 @@ fn stripes(image: &RgbImage) -> (Vec<Stripe>, usize) {
         pitches.extend(peaks.windows(3).map(|three| three[2] - three[0]));
         for (own, other) in peaks.windows(2).flat_map(|pair| [(pair[0], pair[1]), (pair[1], pair[0])]) {
             let [colour, beside] = [own, other].map(|at| colour_of(bin(line[at])));
-            stripes.push(Stripe { colour, beside, is_light: key(line[own]) > key(line[other]) });
+            stripes.push(Stripe {
+                colour,
+                beside,
+                is_light: key(line[own]) > key(line[other]),
+                is_central: 3 * own / line.len() == 1,
+            });
         }
     }
     pitches.sort_unstable();
@@ -207,21 +225,27 @@ pub(super) fn evenly_lit(image: &RgbImage) -> RgbImage {
 
 /// With each dip that is at most `2 * reach` wide filled to its brim: a morphological closing.
 pub(super) fn without_valleys(shades: Vec<u8>, width: usize, reach: usize) -> Vec<u8> {
-    fn spread(mut shades: Vec<u8>, width: usize, reach: usize, pick: impl Fn(u8, u8) -> u8) -> Vec<u8> {
-        let (mut done, mut before) = (0, Vec::new());
-        while done < reach {
-            let step = (done + 1).min(reach - done);
-            for (length, step) in [(width, step), (shades.len(), step * width)] {
-                before.clone_from(&shades);
-                for (line, before) in shades.chunks_mut(length).zip(before.chunks(length)) {
-                    let step = step.min(length);
-                    line.iter_mut().zip(&before[step..]).for_each(|(own, &other)| *own = pick(*own, other));
-                    line[step..].iter_mut().zip(before).for_each(|(own, &other)| *own = pick(*own, other));
-                }
+    spread(brightest(shades, width, reach), width, reach, u8::min)
+}
+
+/// For each shade, the greatest within `reach`.
+pub(super) fn brightest(shades: Vec<u8>, width: usize, reach: usize) -> Vec<u8> {
+    spread(shades, width, reach, u8::max)
+}
+
+fn spread(mut shades: Vec<u8>, width: usize, reach: usize, pick: impl Fn(u8, u8) -> u8) -> Vec<u8> {
+    let (mut done, mut before) = (0, Vec::new());
+    while done < reach {
+        let step = (done + 1).min(reach - done);
+        for (length, step) in [(width, step), (shades.len(), step * width)] {
+            before.clone_from(&shades);
+            for (line, before) in shades.chunks_mut(length).zip(before.chunks(length)) {
+                let step = step.min(length);
+                line.iter_mut().zip(&before[step..]).for_each(|(own, &other)| *own = pick(*own, other));
+                line[step..].iter_mut().zip(before).for_each(|(own, &other)| *own = pick(*own, other));
             }
-            done += step;
         }
-        shades
+        done += step;
     }
-    spread(spread(shades, width, reach, u8::max), width, reach, u8::min)
+    shades
 }

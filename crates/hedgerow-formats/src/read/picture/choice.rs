@@ -5,7 +5,7 @@ use image::RgbImage;
 use super::{
     bitmap::Bitmap,
     canvas::{Canvas, Rgb, colour_of, evenly_lit, has_dark_page, is_flat},
-    ink::{ALIKE, Ink, without_rules},
+    ink::{ALIKE, Ink, median, without_rules},
     measure::{Widths, sample_lines},
     region::{self, Region},
 };
@@ -42,6 +42,8 @@ pub(super) struct Reading {
     pub region: Region,
     /// The walls that are not of the ink's own colour, if there are any.
     pub faint: Option<Bitmap>,
+    /// Whether it has most of the picture's ink.
+    pub is_alone: bool,
     /// Whether another maze stands beside it.
     has_twin: bool,
     /// Which canvas it was read from.
@@ -54,10 +56,11 @@ pub(super) fn choose(image: &RgbImage, walls: Walls) -> Result<(Reading, Canvas)
     if canvases[0].stripes.is_empty() {
         return Err(unreadable("there is no maze in this picture: it is all of one colour"));
     }
-    if is_flat(image) {
+    let is_flat = is_flat(image);
+    if is_flat {
         if let Some(region) = drawn_exactly(&canvases[0], walls) {
             return Ok((
-                Reading { region, faint: None, has_twin: false, lighting: 0 },
+                Reading { region, faint: None, is_alone: true, has_twin: false, lighting: 0 },
                 canvases.swap_remove(0),
             ));
         }
@@ -80,6 +83,10 @@ pub(super) fn choose(image: &RgbImage, walls: Walls) -> Result<(Reading, Canvas)
     let mut readings = Vec::<Reading>::new();
     for (rank, lighting, ink) in inks {
         let Some(mut reading) = read(&canvases[lighting], ink, walls) else { continue };
+        // Grain and noise are a fine maze that falls to bits.
+        if !is_flat && reading.region.widths.pitch() < 8 && !reading.region.enclosure.is_sound() {
+            reading.region.score *= 0.02;
+        }
         // A rarer colour is more often a path than a wall, and surely so if it encloses nothing.
         if rank > 0 && reading.region.is_boxed && reading.region.strokes <= 4 {
             continue;
@@ -116,29 +123,25 @@ pub(super) fn choose(image: &RgbImage, walls: Walls) -> Result<(Reading, Canvas)
         })
     };
     if close().any(|other| other.region.ink.is_light != best.ink.is_light) {
-        let error =
-            Error::unreadable("this picture reads as a maze with dark walls, and as one with light walls");
-        return Err(error
-            .about("walls")
-            .remedy_with("pass {} or {}", &[("walls", "dark"), ("walls", "light")]));
+        return Err(either_tone());
     }
     let flaws = |Reading { region, lighting, .. }: &&Reading| {
         let gaps = region.enclosure.gaps.len();
         (gaps != 2, region.is_boxed != (gaps > 2), region.strokes, (*lighting == 0) != region.ink.is_light)
     };
-    let reading = close().min_by_key(flaws).ok_or_else(no_maze)?.clone();
-    if reading.has_twin {
+    let reading = close().min_by_key(flaws).ok_or_else(no_maze)?;
+    // A wall that is lost in shadow passes for a gap, and breaks the others into more strokes.
+    let is_mended = |Reading { region, .. }: &&Reading| {
+        let ([own, its], broken) = ([region, &reading.region].map(|it| &it.enclosure), &reading.region);
+        let is_same =
+            region.ink.is_light == broken.ink.is_light && (own.total - its.total).abs() < 0.1 * its.total;
+        let is_whole =
+            region.is_sound() && own.pieces <= its.pieces && region.area.outset(2).holds(&broken.area);
+        is_same && is_whole && own.mouths < its.mouths && region.strokes + 2 < broken.strokes
+    };
+    let reading = readings.iter().find(is_mended).unwrap_or(reading).clone();
+    if reading.has_twin && reading.region.likeness.is_even() {
         return Err(unreadable("this picture has more than one maze or level").remedy("crop it to one"));
-    }
-    // A chart's frame is one bare room, and a lone line is nearly all wall.
-    let Region { enclosure, widths, ink, .. } = &reading.region;
-    let is_bare = widths.floor > 24
-        && !reading.region.is_flawless()
-        && enclosure.length < 12.0 * widths.floor as f32 * enclosure.share;
-    if walls == Walls::Unknown && (is_bare || widths.wall > 6 * widths.floor) {
-        let error = Error::unreadable("this picture has too few corridors to be taken for a maze");
-        let tone = if ink.is_light { "light" } else { "dark" };
-        return Err(error.about("walls").remedy_with("pass {} if it is one", &[("walls", tone)]));
     }
     let canvas = canvases.swap_remove(reading.lighting);
     Ok((reading, canvas))
@@ -150,6 +153,12 @@ fn drawn_exactly(canvas: &Canvas, walls: Walls) -> Option<Region> {
     let inks =
         canvas.used.iter().take(8).filter_map(|&own| Some((Ink::named(canvas, colour_of(own), 1.0)?, own)));
     let mut regions: Vec<_> = inks.filter_map(|(ink, own)| region::exact(ink, &only(own))).collect();
+    // The rules of a grid are exact too, and so are the tiles between them.
+    let are_rules =
+        |it: &Region| it.enclosure.pieces > 9 && it.likeness.length < 4.5 * it.enclosure.pieces as f32;
+    let are_tiles =
+        |it: &Region| it.widths.wall > 3 * it.widths.floor && it.likeness.evenness < 0.2 && it.strokes > 20;
+    regions.retain(|it| !are_rules(it) && !are_tiles(it));
     regions
         .retain(|it| it.enclosure.openness < 0.8 && 2 * it.area.long() > it.walls.height.min(it.walls.width));
     // A margin as wide as the walls is drawn exactly too, but has no gaps.
@@ -183,6 +192,12 @@ pub(super) fn may_cross(pieces: usize) -> Error {
     Error::unsupported(cause).remedy("read a woven maze from its id, or from JSON or .maze")
 }
 
+pub(super) fn either_tone() -> Error {
+    let error =
+        Error::unreadable("this picture reads as a maze with dark walls, and as one with light walls");
+    error.about("walls").remedy_with("pass {} or {}", &[("walls", "dark"), ("walls", "light")])
+}
+
 fn no_maze() -> Error {
     unreadable("there is no maze in this picture: no walls enclose a floor")
 }
@@ -201,14 +216,15 @@ fn ranked<T>(all: Vec<T>, region: impl Fn(&T) -> &Region) -> Vec<T> {
 fn read(canvas: &Canvas, ink: Ink, walls: Walls) -> Option<Reading> {
     let best = |pixels: &Bitmap, faint| {
         let mut regions = region::proposals(ink, pixels);
-        // The floor must have the colour that was guessed for it.
-        regions.retain(|Region { enclosure, area, .. }| {
-            let floor = [0, 1]
-                .into_iter()
-                .flat_map(|axis| sample_lines(area.clone(), axis))
-                .flatten()
-                .filter(|&at| enclosure.core.get(at));
-            ink.place(canvas.mean(floor)).0 < 0.5
+        // The guess at the floor's colour may be that of the rules of a grid, but it must not be the walls'.
+        regions.retain_mut(|Region { enclosure, area, ink, .. }| {
+            let lines = [0, 1].into_iter().flat_map(|axis| sample_lines(area.clone(), axis));
+            let floor = lines.flatten().filter(|&at| enclosure.core.get(at)).step_by(7);
+            let colours: Vec<_> = floor.map(|at| colour_of(canvas.bin_at(at))).collect();
+            let Some(floor) = (!colours.is_empty()).then(|| median(colours)) else { return false };
+            let (along, off) = ink.place(floor);
+            ink.floor = floor;
+            along < 0.5 || off > 2.0 * ALIKE
         });
         let mut regions = ranked(regions, |region| region).into_iter();
         let region = regions.next()?;
@@ -216,10 +232,13 @@ fn read(canvas: &Canvas, ink: Ink, walls: Walls) -> Option<Reading> {
             let is_apart =
                 !other.area.meets(&region.area, 0) && other.area.short() > 2 * other.widths.pitch();
             is_apart
+                && other.likeness.is_even()
+                && other.enclosure.share > 0.6
                 && other.enclosure.openness < 0.3
-                && 2.0 * other.enclosure.length / other.enclosure.share > region.enclosure.length
+                && 2.0 * other.enclosure.total > region.enclosure.length
         };
-        Some(Reading { has_twin: regions.any(is_twin), region, faint, lighting: 0 })
+        let is_alone = 2 * region.walls.count() > pixels.count();
+        Some(Reading { has_twin: regions.any(is_twin), is_alone, region, faint, lighting: 0 })
     };
     let strong = ink.strong(canvas);
     let widths = Widths::finest(&strong);

@@ -22,7 +22,10 @@ pub(super) struct Enclosure {
     pub length: f32,
     /// That as a share of the length along all the floor.
     pub share: f32,
-
+    /// The length along all the floor.
+    pub total: f32,
+    /// The length along the second largest piece.
+    pub second: f32,
     pub pieces: usize,
     /// The ways in to any piece of the floor.
     pub mouths: usize,
@@ -36,7 +39,7 @@ impl Enclosure {
         let mut pieces = inside.clone().without(&walls.grown(widths.crack())).pieces();
         pieces.retain(|piece| piece.touches(&deep));
         pieces.sort_by_key(|piece| Reverse(piece.outline));
-        let (core, rim) = (inside.with_only(&pieces), inside.clone().without(&inside.shrunk(1)));
+        let (core, rim) = (inside.with_only(&pieces), inside.rim());
         let mouths_of = |pieces: &[Piece]| inside.with_only(pieces).and(&rim).strokes();
         let (all, mut main) = (mouths_of(&pieces), mouths_of(&pieces[..pieces.len().min(1)]));
         let outline = |pieces: &[Piece]| pieces.iter().map(|piece| piece.outline).sum::<usize>() as f32;
@@ -48,6 +51,10 @@ impl Enclosure {
             // A maze that is blocked has a gap to each side of the block, unless a mark has split its door.
             let other = inside.with_only([if own.area == a.area { b } else { a }]);
             length += pieces.iter().find(|piece| piece.touches(&other)).map_or(0.0, |it| it.outline as f32);
+            main.clone_from(&all);
+        } else if all.len() < 2 && pieces.len() <= 3 {
+            // Where there are no gaps to go by, the two sides of a block are the two largest pieces.
+            length = outline(&pieces[..pieces.len().min(2)]);
             main.clone_from(&all);
         }
         let mut gaps = Vec::<[usize; 2]>::new();
@@ -61,7 +68,7 @@ impl Enclosure {
                 };
                 near.pieces().iter().any(|piece| has(piece, gap) && has(piece, other))
             };
-            let mut close = gaps.iter().filter(|&&other| apart(other, gap) < 2.5 * widths.pitch() as f32);
+            let mut close = gaps.iter().filter(|&&other| apart(other, gap) < 1.7 * widths.pitch() as f32);
             if !(is_ample && main.len() <= 6 && close.any(is_same)) {
                 gaps.push(gap);
             }
@@ -72,6 +79,8 @@ impl Enclosure {
         Self {
             length: length - open(&main),
             share: length / total,
+            total,
+            second: outline(pieces.get(1..2).unwrap_or_default()),
             leaks: all.iter().filter(|it| !it.is_in(&doors)).map(Piece::middle).collect(),
             pieces: pieces.len(),
             mouths: all.len() + gaps.len() - main.len(),
@@ -119,7 +128,7 @@ pub(super) fn rectangle(like: &Bitmap, Area { rows, cols }: &Area) -> Bitmap {
 
 /// Whether the outline of `inside` is a circle, seen from any angle.
 pub(super) fn is_round(inside: &Bitmap, area: &Area) -> bool {
-    let ([row, col], rim) = (area.middle(), inside.clone().without(&inside.shrunk(1)));
+    let ([row, col], rim) = (area.middle(), inside.rim());
     let is_on_circle = |&[y, x]: &[usize; 2]| {
         let down = y.abs_diff(row) as f32 / area.rows.len() as f32;
         (0.44..0.55).contains(&down.hypot(x.abs_diff(col) as f32 / area.cols.len() as f32))

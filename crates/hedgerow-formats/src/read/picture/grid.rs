@@ -66,9 +66,8 @@ impl Picture {
     /// all of it. They are not where passages cross, or where a reading is poor.
     pub(super) fn check_is_flat(&self, ends: Option<[[usize; 2]; 2]>) -> Result<()> {
         let Region { walls, enclosure, widths, is_boxed, .. } = &self.region;
-        let (mut pieces, deep) =
-            (enclosure.inside.clone().without(walls).pieces(), enclosure.inside.shrunk(widths.floor / 2));
-        pieces.retain(|piece| piece.touches(&deep));
+        let mut pieces = enclosure.inside.clone().without(walls).pieces();
+        pieces.retain(|piece| piece.touches(&enclosure.core));
         let has_end = |piece: &Piece| piece.pixels().any(|at| ends.iter().flatten().any(|&end| end == at));
         pieces.sort_by_cached_key(|piece| Reverse((has_end(piece), piece.outline)));
         let outline = |count| pieces.iter().take(count).map(|piece| piece.outline).sum::<usize>();
@@ -92,7 +91,7 @@ impl Picture {
     }
 
     /// The grid of blocks that the picture is an enlargement of, if its walls are one block thick.
-    fn as_blocks(&self, raster: &Raster) -> Option<Raster> {
+    pub(super) fn as_blocks(&self, raster: &Raster) -> Option<Raster> {
         let (Area { rows, cols }, Widths { wall: scale, floor }) = (&self.region.area, self.region.widths);
         let block = |y: usize, x: usize| raster.is_wall(rows.start + y * scale, cols.start + x * scale);
         let blocks = Raster::from_fn(rows.len().div_ceil(scale), cols.len().div_ceil(scale), block);

@@ -2,7 +2,7 @@
 
 use super::{
     bitmap::{Bitmap, Piece},
-    canvas::{Canvas, Rgb, Stripe, against_line, distance, mean, without_valleys},
+    canvas::{Canvas, Rgb, Stripe, against_line, brightest, distance, mean, without_valleys},
     measure::Widths,
 };
 
@@ -18,13 +18,22 @@ pub(super) struct Ink {
 }
 
 impl Ink {
-    /// The commonest colours of the light or the dark stripes, from the likeliest.
+    /// The commonest colours of the light or the dark stripes, from the likeliest. A patterned table may have
+    /// far more stripes than the maze on it, so the commonest in the middle is always among them.
     pub fn proposals(canvas: &Canvas, is_light: bool) -> Vec<Self> {
-        let every = canvas.stripes.len() / 4096 * 2 + 1;
-        let mut left: Vec<_> =
-            canvas.stripes.iter().filter(|stripe| stripe.is_light == is_light).step_by(every).collect();
+        let stripes = || canvas.stripes.iter().filter(|stripe| stripe.is_light == is_light);
+        let mut inks = Self::commonest(stripes().collect(), 3);
+        let central = Self::commonest(stripes().filter(|stripe| stripe.is_central).collect(), 1);
+        let is_new = |own: &Self| inks.iter().all(|other| distance(own.wall, other.wall) > ALIKE);
+        let central = central.into_iter().find(is_new);
+        inks.extend(central);
+        inks
+    }
+
+    fn commonest(stripes: Vec<&Stripe>, count: usize) -> Vec<Self> {
+        let mut left: Vec<_> = stripes.iter().copied().step_by(stripes.len() / 2048 * 2 + 1).collect();
         let (mut inks, mut most) = (Vec::new(), 0.0);
-        while inks.len() < 3 {
+        while inks.len() < count {
             let like = |own: Rgb| left.iter().filter(move |other| distance(other.colour, own) < ALIKE);
             let weigh =
                 |own: &&Stripe| (own.colour, like(own.colour).map(|it| distance(it.colour, it.beside)).sum());
@@ -37,7 +46,11 @@ impl Ink {
                 break;
             }
             let floor = median(like(colour).map(|stripe| stripe.beside).collect());
-            inks.push(Self { wall: mean(like(colour).map(|stripe| stripe.colour)), floor, is_light });
+            inks.push(Self {
+                wall: mean(like(colour).map(|stripe| stripe.colour)),
+                floor,
+                is_light: left[0].is_light,
+            });
             left.retain(|stripe| distance(stripe.colour, colour) > 1.5 * ALIKE);
         }
         inks
@@ -82,32 +95,40 @@ impl Ink {
         let least = noise[noise.len() / 3].saturating_mul(4).max(24);
         let valleys = Bitmap::from_values(canvas.width, &depths, |depth| depth > least).without(strong);
 
+        // Coloured patches are the marks or a path between them, unless there are many and they are lines.
+        let (edge, strokes) = (1 + wall / 2, strong.strokes());
+        let walls = strong.with_only(strokes.iter().filter(|it| it.area.long() > floor));
+        let is_vivid = canvas
+            .table(|colour| self.place(colour).1 > (0.7 * ALIKE).max(0.3 * distance(colour, self.floor)));
+        let vivid = Bitmap::from_values(canvas.width, &canvas.bins, is_vivid);
+        let (mut lines, apart, near) =
+            (vivid.clone().and(&valleys).strokes(), strong.grown(edge).inverse(), walls.grown(3));
+        lines.retain(|it| 2 * it.area.long() > floor && it.touches(&apart) && it.touches(&near));
+        let few = strong.with_only(lines.iter().filter(|_| lines.len() <= 3));
+        let paint = if 2 * wall > floor { vivid } else { vivid.opened(wall / 2 + 1).or(&few) };
+        let valleys = valleys.without(&paint.grown(2));
+
         // The soft edge of a wall is no line of its own.
-        let edge = 1 + wall / 2;
         let mut lines = valleys.clone().without(&strong.grown(edge)).strokes();
         lines.retain(|line| line.area.long() >= (floor.saturating_sub(2 * edge) / 2).max(2));
-        let strokes = strong.strokes();
-        let mut lines = strong.with_only(&lines).grown(edge).and(&valleys).strokes();
-        let walls = strong.with_only(strokes.iter().filter(|it| it.area.long() > floor)).grown(1);
-        lines.retain(|line| line.touches(&walls));
-        // One or two coloured lines are the marks, or a path between them.
-        let is_coloured = |line: &&Piece| self.place(canvas.mean(line.pixels())).1 > 0.7 * ALIKE;
-        let are_marks = lines.iter().filter(is_coloured).count() <= 2;
-        let lines = strong.with_only(lines.iter().filter(|line| !(are_marks && is_coloured(line))));
+        let (lines, walls) = (strong.with_only(&lines).grown(edge).and(&valleys).strokes(), walls.grown(1));
+        let lines = strong.with_only(lines.iter().filter(|line| line.touches(&walls)));
 
         // A thin wall fades here and there, and falls into more strokes than it was drawn in.
-        let (joined, reach) = (lines.clone().or(strong), floor / 3);
-        let thin = joined.clone().without(&joined.shrunk(wall).grown(wall + 1));
-        let mends = thin.grown(reach).shrunk(reach).and(&valleys).or(&lines);
-        if strokes.len() > 2 && mends.clone().or(strong).strokes().len() < joined.strokes().len() {
-            mends
-        } else {
-            lines
+        if strokes.len() < 2 || 2 * wall > floor {
+            return lines;
         }
+        let mut crests = brightest(depths.clone(), canvas.width, edge);
+        crests.iter_mut().zip(&depths).for_each(|(peak, &depth)| *peak = u8::from(depth > *peak / 2));
+        let crests = Bitmap::from_values(canvas.width, &crests, |is_crest| is_crest == 1);
+        let mended = crests.and(&valleys).and(&strong.grown(edge + floor / 4)).or(&lines);
+        let count =
+            |more: &Bitmap| more.clone().or(strong).strokes().iter().filter(|it| it.touches(strong)).count();
+        if count(&mended) < count(&lines) { mended } else { lines }
     }
 }
 
-fn median(mut colours: Vec<Rgb>) -> Rgb {
+pub(super) fn median(mut colours: Vec<Rgb>) -> Rgb {
     colours.sort_by(|a, b| a.iter().sum::<f32>().total_cmp(&b.iter().sum()));
     colours[colours.len() / 2]
 }
@@ -127,6 +148,5 @@ pub(super) fn without_rules(ink: Bitmap, Widths { wall, floor }: Widths) -> Bitm
         return ink;
     }
     let reach = rule / 2 + 1;
-    let opened = |pixels: Bitmap| pixels.shrunk(reach).grown(reach);
-    opened(opened(ink).inverse()).inverse()
+    ink.opened(reach).inverse().opened(reach).inverse()
 }

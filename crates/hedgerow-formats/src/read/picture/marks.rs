@@ -2,15 +2,18 @@
 
 use super::{
     bitmap::{Bitmap, Piece, apart, nearest},
-    canvas::{BINS, Canvas, Rgb, against_line, colour_of, distance},
+    canvas::{BINS, Canvas, Rgb, against_line, colour_of, distance, mean},
     enclosure::{is_round, rectangle},
     ink::ALIKE,
+    measure::Widths,
     region::Region,
 };
 use crate::read::raster::Area;
 
 /// More patches than this of one colour are a pattern or a dotted path.
 const MOST_PATCHES: usize = 6;
+
+pub(super) const CENTRE: &str = "the centre";
 
 /// The places that stand for one end, and what they are.
 #[derive(Clone, Debug, Default)]
@@ -65,10 +68,17 @@ pub(super) fn find(canvas: &Canvas, region: &Region) -> [Mark; 2] {
     let is_at_gap = |at: &[usize; 2]| gaps.iter().any(|&gap| apart(gap, *at) <= 1.2 * pitch);
     let is_new =
         |at: &[usize; 2]| ends.iter().flat_map(|end| &end.places).all(|end| apart(*end, *at) > 0.85 * pitch);
-    let is_telling = |paint: &&Paint| !paint.is_outside || gaps.len() > 2;
+
     let mut others: Vec<_> =
-        paints.iter().filter(is_telling).flat_map(|it| it.places.clone()).filter(is_new).collect();
+        paints.iter().filter(|it| !it.is_outside).flat_map(|it| it.places.clone()).filter(is_new).collect();
     others.sort_unstable();
+    // Where the maze has doors enough, a lone patch is more often shading than an end.
+    if let [lone] = others[..]
+        && !region.is_boxed
+        && (gaps.len() > 2 || gaps.len() == 2 && !is_at_gap(&lone))
+    {
+        others.clear();
+    }
     let mut name = "a coloured mark";
     if others.is_empty() {
         // A disc or a square is a start, beside a star or a diamond.
@@ -82,12 +92,15 @@ pub(super) fn find(canvas: &Canvas, region: &Region) -> [Mark; 2] {
         signs.sort_by_key(|sign| (sign.fill() < 0.66, sign.middle()));
         (others, name) =
             (signs.iter().map(|sign| sign.middle()).filter(is_new).collect(), "a sign in a corridor");
-        if gaps.len() == 2 && !others.iter().all(is_at_gap) {
+        if region.is_flawless() && !others.iter().all(is_at_gap) {
             others.clear();
         }
     }
     // A line across a mark cuts it in two.
     ends.iter_mut().for_each(|end| end.places.dedup_by(|a, b| apart(*a, *b) < 0.85 * pitch));
+    // Red that is hard by the start is the page, seen through its door.
+    let [start, end] = &mut ends;
+    end.places.retain(|&at| start.places.iter().all(|&mark| apart(at, mark) > 0.7 * pitch));
     others.dedup_by(|a, b| apart(*a, *b) < 0.7 * pitch);
     let mark = |at| Mark { places: vec![at], name };
     match (ends.each_ref().map(|end| end.places.len()), &others[..]) {
@@ -107,9 +120,22 @@ pub(super) fn find(canvas: &Canvas, region: &Region) -> [Mark; 2] {
         // Where the start is marked, the end is too, though perhaps under the end of a path.
         && (ends_at(&red_lines, centre, region.widths.pitch()) || others.is_empty() && ends[0].places.iter().all(|at| at == gap))
     {
-        ends[1] = Mark { places: vec![centre], name: "the centre" };
+        ends[1] = Mark { places: vec![centre], name: CENTRE };
     }
     ends
+}
+
+/// Whether a mark makes a bay in a maze of blocks that has no other, so that it is on what was taken
+/// for wall.
+pub(super) fn stand_in_walls(marks: &[Mark; 2], region: &Region) -> bool {
+    let Widths { wall, floor } = region.widths;
+    if 4 * wall < 3 * floor || 4 * floor < 3 * wall || marks.iter().any(|it| it.places.len() != 1) {
+        return false;
+    }
+    let bays = region.floor().shrunk(5 * floor / 6).pieces();
+    let is_at = |bay: &Piece, mark: &Mark| bay.area.outset(floor).holds(&Area::at(mark.places[0]));
+    !bays.is_empty()
+        && bays.iter().all(|bay| bay.area.short() < floor && marks.iter().any(|mark| is_at(bay, mark)))
 }
 
 /// The colours on the floor and near the gaps, from the most striking; and the long red strokes.
@@ -129,8 +155,19 @@ fn paints(canvas: &Canvas, region: &Region) -> (Vec<Paint>, Bitmap) {
     let near = enclosure.inside.grown(reach).without(walls);
     let vivid = Bitmap::from_values(canvas.width, &canvas.bins, is_vivid).and(&near);
     let painted = Bitmap::from_values(canvas.width, &canvas.bins, is_paint).and(&vivid.or(&clear));
-    let is_floor_painted = 2 * painted.clone().and(&clear).count() > clear.count();
+    let is_tinted = canvas.table(|colour| distance(colour, ink.floor) > 0.5 * ALIKE);
+    let tinted = Bitmap::from_values(canvas.width, &canvas.bins, is_tinted).and(&clear);
+    let (is_floor_painted, by_wall) = (3 * tinted.count() > clear.count(), walls.grown(2));
 
+    // Blur and compression give a lone dot many colours, of which the most vivid are its own.
+    let dots = painted.strokes();
+    let is_dot = |it: &&Piece| it.count > 8 && 5 * it.area.long() <= 6 * widths.floor;
+    let core = |dot: &Piece| {
+        let mut colours: Vec<_> = dot.pixels().map(|at| colour_of(canvas.bin_at(at))).collect();
+        colours.sort_by_cached_key(|&colour| ink.place(colour).1 as u32);
+        mean(colours.into_iter().skip(dot.count / 2))
+    };
+    let canvas = &canvas.repainted(dots.iter().filter(is_dot).map(|dot| (dot, core(dot))));
     let colours = main_colours(canvas, region, &painted);
     let nearest_colour = canvas.table(|own| {
         let apart = colours.iter().map(|&colour| distance(own, colour).to_bits());
@@ -153,34 +190,63 @@ fn paints(canvas: &Canvas, region: &Region) -> (Vec<Paint>, Bitmap) {
         let is_line = |it: &mut Piece| {
             let is_solid = it.fill() > 0.5
                 && 2 * it.area.short() > it.area.long()
-                && 4 * it.area.long() < region.area.long();
+                && 4 * it.area.long() < region.area.long()
+                && (is_red(colour) || is_green(colour) || it.area.long() < 3 * widths.pitch());
             2 * it.area.long() > 3 * widths.pitch() && !is_solid
         };
         let lines: Vec<_> = inside.extract_if(.., is_line).collect();
         has_lines |= !lines.is_empty();
+        // A mark of the path's own colour is a bulge in it.
+        if let [line] = &lines[..]
+            && inside.is_empty()
+            && let Some(bulge) = bulge(&own, line, widths.floor)
+        {
+            paints.push(Paint { colour, places: vec![bulge], is_outside: false });
+        }
         if is_red(colour) {
             red_lines = red_lines.or(&own.with_only(&lines).grown(widths.crack()));
         }
         // Where cells are shaded by distance, a shade may be on one cell alone.
         let spread = spread(colour);
-        let is_shading =
-            |it: &Piece| is_floor_painted && spread < 130.0 && 10 * it.count > 6 * widths.floor.pow(2);
+        let is_shading = |it: &Piece| {
+            let leaning = || it.pixels().filter(|&at| by_wall.get(at)).count();
+            is_floor_painted && spread < 160.0 && 2 * leaning() > it.outline
+        };
         // A thin mark is a bar across a gap, or a letter; any other thin patch is an edge.
         let thick = own.shrunk(usize::from(widths.floor >= 12));
         let is_bold = |it: &Piece| {
             it.touches(&thick) || !has_lines && spread > 100.0 && 2 * it.area.long() >= widths.floor
         };
         // Shadows and shading are blends of wall and floor too, so such a mark counts for less.
-        let is_neat =
-            || !is_floor_painted && enclosure.gaps.len() != 2 && inside.iter().all(|it| it.fill() > 0.7);
+        let is_neat = || {
+            !is_floor_painted
+                && region.signs.is_empty()
+                && enclosure.gaps.len() != 2
+                && inside.iter().all(|it| it.fill() > 0.7)
+        };
+        // Two gaps are the ends already, so a blemish must not pass for a mark.
+        let is_strong = |it: &Piece| {
+            let least = if is_floor_painted { 160.0 } else { 100.0 };
+            enclosure.gaps.len() < 2
+                || is_green(colour)
+                || is_red(colour)
+                || spread > least && 8 * it.count > widths.floor.pow(2) && it.fill() > 0.35
+        };
         let is_plain = lines.is_empty()
             && inside.len() <= MOST_PATCHES
             && (ink.place(colour).1 > 0.6 * ALIKE || is_neat());
         inside.retain(|patch| {
-            is_plain && is_bold(patch) && !is_shading(patch) && stands_out(canvas, region, &own, patch)
+            is_plain
+                && is_strong(patch)
+                && is_bold(patch)
+                && !is_shading(patch)
+                && stands_out(canvas, region, &own, patch)
         });
         let most = inside.iter().map(|patch| patch.count).max().unwrap_or(0);
         inside.retain(|patch| 4 * patch.count >= most);
+        if is_floor_painted && inside.len() > 1 {
+            continue;
+        }
         // A mark's colour is found nowhere else on the floor.
         let in_walls = all.shrunk(1).and(walls).and(&enclosure.inside);
         let is_alike = canvas.table(|other| distance(other, colour) < 0.7 * ALIKE);
@@ -208,6 +274,14 @@ fn paints(canvas: &Canvas, region: &Region) -> (Vec<Paint>, Bitmap) {
         }
     }
     (paints, red_lines)
+}
+
+/// The one place where a line is much thicker than elsewhere.
+fn bulge(paint: &Bitmap, line: &Piece, floor: usize) -> Option<[usize; 2]> {
+    let width = 2 * line.count / line.outline;
+    let bulges = paint.with_only([line]).shrunk(3 * width / 4 + 1).strokes();
+    matches!(&bulges[..], [only] if only.area.long() < 4 * width && 2 * width < floor)
+        .then(|| bulges[0].middle())
 }
 
 fn main_colours(canvas: &Canvas, region: &Region, painted: &Bitmap) -> Vec<Rgb> {

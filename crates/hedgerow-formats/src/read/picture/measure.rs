@@ -37,6 +37,13 @@ impl Widths {
         Self { wall, floor }
     }
 
+    /// The share of the runs of wall that are about as long as a wall is thick.
+    pub fn regularity(self, walls: &Bitmap, area: &Area) -> f32 {
+        let [_, runs] = runs(walls, area, &[0, 1]);
+        let usual = 3 * self.wall / 4..=3 * self.wall / 2 + 1;
+        runs.iter().filter(|run| usual.contains(run)).count() as f32 / runs.len().max(1) as f32
+    }
+
     pub fn pitch(self) -> usize {
         self.wall + self.floor
     }

@@ -7,9 +7,11 @@
 mod bitmap;
 mod canvas;
 mod choice;
+mod doubts;
 mod enclosure;
 mod grid;
 mod ink;
+mod likeness;
 mod lines;
 mod marks;
 mod measure;
@@ -20,10 +22,11 @@ mod solve;
 use std::io::Cursor;
 
 use hedgerow::Cell;
-use image::{DynamicImage, GenericImage, ImageFormat};
+use image::{DynamicImage, GenericImage, ImageFormat, RgbImage};
 
 use self::{
     bitmap::Bitmap,
+    canvas::Canvas,
     choice::{Reading, Walls},
     marks::Mark,
     measure::Widths,
@@ -46,13 +49,42 @@ pub(super) struct Picture {
     /// Each pixel of all that follows stands for a square of this many of the file's.
     scale: usize,
     region: Region,
-    /// The walls of another tone, unless the user has said that they count.
+    /// The walls of another tone and the mere slivers, unless the user has said that they count.
     doubtful: Option<Bitmap>,
+    /// Whether the user has said what the walls are.
+    is_told: bool,
+    /// Whether it has so few colours that every pixel is as a program meant it.
+    is_flat: bool,
+    is_alone: bool,
     marks: [Mark; 2],
 }
 
 fn decoded(file: &[u8]) -> Result<DynamicImage> {
     decode::picture(file, MAX_AREA as u64, LEAST_SVG_SIDE)
+}
+
+/// The reading, and how many times the picture was shrunk for it.
+fn at_best_scale(image: &RgbImage, is_flat: bool, walls: Walls) -> Result<((Reading, Canvas), usize)> {
+    let spare = if is_flat { 1 } else { canvas::spare_scale(image) };
+    let shrunk = |scale: usize, is_legible: fn(&Region) -> bool| {
+        let fits = scale > 1 && image.width().min(image.height()) as usize >= 32 * scale;
+        let chosen = fits.then(|| choice::choose(&canvas::shrunk(image, scale), walls))?.ok()?;
+        let region = &chosen.0.region;
+        (region.is_sound() && region.enclosure.pieces <= 3 && is_legible(region)).then_some((chosen, scale))
+    };
+    if let Some(chosen) = shrunk(spare, |region| region.widths.floor >= 6) {
+        return Ok(chosen);
+    }
+    let whole = choice::choose(image, walls);
+    // The grain of a hedge or a wall of bricks is lost in a smaller picture.
+    let is_hedge = |it: &Region| {
+        let Widths { wall, floor } = it.widths;
+        floor >= 3
+            && (floor.max(5)..=6 * floor).contains(&(2 * wall))
+            && (it.is_flawless() || it.strokes <= 2)
+    };
+    let is_settled = is_flat || whole.as_ref().is_ok_and(|chosen| chosen.0.region.is_sound());
+    (!is_settled).then(|| shrunk(4 * spare, is_hedge)).flatten().map_or(whole.map(|chosen| (chosen, 1)), Ok)
 }
 
 impl Picture {
@@ -63,50 +95,23 @@ impl Picture {
                 "a picture may be at most {MAX_HEIGHT} pixels high"
             )));
         }
-        let spare = if canvas::is_flat(&image) { 1 } else { canvas::spare_scale(&image) };
-        let is_sound = |(reading, _): &(Reading, _)| reading.region.enclosure.is_sound();
-        let is_hedge = |it: &Region| {
-            let Widths { wall, floor } = it.widths;
-            (floor.max(5)..=6 * floor).contains(&(2 * wall)) && (it.is_flawless() || it.strokes <= 2)
-        };
-        let shrunk = |scale: usize, least_floor: usize| {
-            let is_legible = |chosen: &(Reading, _)| {
-                is_sound(chosen)
-                    && chosen.0.region.enclosure.pieces <= 3
-                    && chosen.0.region.widths.floor >= least_floor
-            };
-            let fits = scale > 1 && image.width().min(image.height()) as usize >= 32 * scale;
-            Some((
-                fits.then(|| choice::choose(&canvas::shrunk(&image, scale), walls))?
-                    .ok()
-                    .filter(is_legible)?,
-                scale,
-            ))
-        };
-        let ((Reading { region, faint, .. }, canvas), scale) = match shrunk(spare, 6) {
-            Some(chosen) => chosen,
-            None => match choice::choose(&image, walls) {
-                Ok(chosen)
-                    if is_sound(&chosen) || chosen.0.region.widths.floor > 8 || canvas::is_flat(&image) =>
-                {
-                    (chosen, 1)
-                }
-                // The grain of a hedge or a wall of bricks is lost in a smaller picture.
-                unsound => shrunk(4 * spare, 3)
-                    .filter(|((it, _), _)| is_hedge(&it.region))
-                    .map_or(unsound.map(|chosen| (chosen, 1)), Ok)?,
-            },
-        };
-        let (size, marks) =
-            ([image.height(), image.width()].map(|side| side as usize), marks::find(&canvas, &region));
-        Ok(Self {
-            file: file.to_vec(),
-            size,
-            scale,
-            region,
-            doubtful: faint.filter(|_| walls == Walls::Unknown),
-            marks,
-        })
+        let is_flat = canvas::is_flat(&image);
+        let (mut chosen, mut scale) = at_best_scale(&image, is_flat, walls)?;
+        let mut marks = marks::find(&chosen.1, &chosen.0.region);
+        if walls == Walls::Unknown && marks::stand_in_walls(&marks, &chosen.0.region) {
+            (chosen, scale) = at_best_scale(&image, is_flat, Walls::Light(!chosen.0.region.ink.is_light))?;
+            marks = marks::find(&chosen.1, &chosen.0.region);
+            if marks::stand_in_walls(&marks, &chosen.0.region) || marks.iter().any(|it| it.places.is_empty())
+            {
+                return Err(choice::either_tone());
+            }
+        }
+        let (Reading { region, faint, is_alone, .. }, is_told) = (chosen.0, walls != Walls::Unknown);
+        let slivers =
+            region.walls.opened((region.widths.wall / 4).min(1)).grown(1).inverse().and(&region.walls);
+        let doubtful = (!is_told).then(|| faint.iter().fold(slivers, Bitmap::or));
+        let size = [image.height(), image.width()].map(|side| side as usize);
+        Ok(Self { file: file.to_vec(), size, scale, region, doubtful, is_told, is_flat, is_alone, marks })
     }
 
     /// What was taken for the maze: clauses parted by semicolons, to follow "read as".

@@ -6,6 +6,7 @@ use super::{
     bitmap::{Bitmap, Piece},
     enclosure::{Enclosure, hull, is_round, rectangle},
     ink::Ink,
+    likeness::Likeness,
     measure::Widths,
 };
 use crate::read::{lattice::Lattice, raster::Area};
@@ -22,6 +23,7 @@ pub(super) struct Region {
     pub area: Area,
     pub widths: Widths,
     pub enclosure: Enclosure,
+    pub likeness: Likeness,
     /// The letters, dots and arrows of the walls' colour that stand in the corridors.
     pub signs: Vec<Piece>,
     /// How many strokes the walls are. Each flaw in a reading breaks off one more.
@@ -60,17 +62,17 @@ pub(super) fn proposals(ink: Ink, pixels: &Bitmap) -> Vec<Region> {
         let strokes = Strokes::new(ink, pixels, &all, seed);
         let mut group = strokes.group(seed, seed.area.long() / 3);
         let mut region = strokes.enclosed_by(&group);
-        if region
-            .as_ref()
-            .is_none_or(|Region { enclosure, .. }| !enclosure.is_sound() || enclosure.gaps.len() > 2)
-            && let wider = strokes.group(seed, 0)
-            && wider != group
+        let wider = strokes.group(seed, 0);
+        if wider != group
+            && let Some(other) = strokes.enclosed_by(&wider)
         {
-            region = region
-                .into_iter()
-                .chain(strokes.enclosed_by(&wider))
-                .max_by(|a, b| a.score.total_cmp(&b.score));
-            group = wider;
+            let is_better = |own: &Region| match own.enclosure.is_sound() && own.enclosure.gaps.len() <= 2 {
+                true => other.fills_out(own),
+                false => other.score > own.score,
+            };
+            if region.as_ref().is_none_or(is_better) {
+                (region, group) = (Some(other), wider);
+            }
         }
         let is_long = |it: &Region| it.is_flawless() && it.enclosure.length > 40.0 * it.widths.pitch() as f32;
         if tried.is_empty() && !region.as_ref().is_some_and(is_long) {
@@ -133,7 +135,11 @@ impl<'a> Strokes<'a> {
         let slack = if seed.area.short() <= 2 * wall { seed.area.long() } else { 0 };
         let is_speck = |stroke: &Piece, wall: usize| 3 * stroke.area.long() < 2 * wall;
         // Lettering would spoil the measure, but scattered blocks are all that there is to go by.
-        let near = || all.iter().filter(|it| it.area.meets(&seed.area, slack) && !is_speck(it, wall.min(6)));
+        let near = || {
+            all.iter().filter(|it| {
+                it.area.meets(&seed.area, slack) && !is_about(it, seed) && !is_speck(it, wall.min(6))
+            })
+        };
         let is_long = |stroke: &&Piece| 3 * stroke.area.long() >= seed.area.long();
         let outline = |only_long: bool| {
             near().filter(|it| !only_long || is_long(it)).map(|it| it.outline).sum::<usize>()
@@ -149,7 +155,9 @@ impl<'a> Strokes<'a> {
             let (short, long) = (it.area.short(), it.area.long());
             let is_crowded = || pixels.within(it.area.outset((floor / 3).min(wall))).count() > it.count;
             let is_blob = long <= floor + wall && short > 3 * wall && it.fill() > 0.33;
-            is_blob || 3 * short > long && long < floor && (is_stout(it) || is_crowded())
+            // A piece that has broken off a wall is neither solid, as a dot is, nor winding, as a letter is.
+            let is_shaped = it.fill() > 0.36 || 5 * it.outline > 12 * (short + long);
+            is_blob || is_shaped && 3 * short > long && long < floor && (is_stout(it) || is_crowded())
         };
         let (mut signs, mut lines): (Vec<_>, Vec<_>) = all.iter().partition(is_sign);
         let is_within = |sign: &&&Piece| area.holds(&sign.area);
@@ -165,7 +173,7 @@ impl<'a> Strokes<'a> {
     fn group(&self, seed: &Piece, least: usize) -> Bitmap {
         let (floor, pitch) = (self.widths.floor, self.widths.pitch());
         let is_line = |Piece { area, .. }: &Piece| {
-            area.long() >= least.max(floor).max((2 * area.short()).min(2 * pitch))
+            area.long() >= least.max(2 * floor / 3).max((2 * area.short()).min(2 * pitch))
         };
         let parts = self.lines.iter().copied().filter(|it| is_line(it) && !is_about(it, seed));
         let (parts, own) = (self.walls.with_only(parts.chain([seed])), self.walls.with_only([seed]));
@@ -190,12 +198,14 @@ impl<'a> Strokes<'a> {
         };
         let (mut best, mut quarters) = (close(group, &self.walls, 3), 3);
         for wider in [6, 14] {
-            if best.enclosure.is_sound() && best.enclosure.gaps.len() == 2 {
+            let is_settled = best.enclosure.is_sound() && best.enclosure.gaps.len() <= 2;
+            if is_settled && best.enclosure.gaps.len() == 2 && (wider > 6 || best.likeness.length > 2000.0) {
                 break;
             }
             let other = close(group, &self.walls, wider);
-            let is_whole = other.enclosure.gaps.len() == 2 && other.score > best.score;
-            if is_whole || other.score > 1.3 * best.score {
+            let is_whole = !is_settled && other.enclosure.gaps.len() == 2 && other.score > best.score;
+            // A door that is wider than the corridors lets the outside in, and may then seem to be two.
+            if other.fills_out(&best) || is_whole || other.score > 1.3 * best.score {
                 (best, quarters) = (other, wider);
             }
         }
@@ -215,9 +225,9 @@ impl<'a> Strokes<'a> {
     /// screenshot or the axis of a plot; and in a thin wall an arrow, whether filled or outlined.
     fn stoppers(&self, group: &Bitmap, inside: &Bitmap) -> Bitmap {
         let (Widths { wall, floor }, pitch) = (self.widths, self.widths.pitch());
-        let body = inside.shrunk(pitch).grown(pitch);
+        let body = inside.opened(pitch);
         if 3 * wall > floor {
-            let thin = group.clone().without(&group.shrunk(wall / 5).grown(wall / 5));
+            let thin = group.clone().without(&group.opened(wall / 5));
             return thin.without(&body.shrunk(wall / 2));
         }
         let (beyond, pockets) = (body.grown(floor / 3).inverse(), group.inverse().pieces());
@@ -247,23 +257,16 @@ impl<'a> Strokes<'a> {
         let is_inside = |stroke: &&&Piece| stroke.touches(&inside);
         let signs = self.signs.iter().filter(is_inside).map(|&sign| sign.clone()).collect();
         let (lines, walls) =
-            (self.lines.iter().filter(is_inside).collect::<Vec<_>>(), inside.clone().and(walls));
-        // Walls hang together, and lettering does not.
-        let outline = |least| {
-            lines.iter().filter(|it| 4 * it.area.long() >= least).map(|it| it.outline).sum::<usize>() as f32
-        };
-        let (strokes, cohesion) = (lines.len(), (outline(area.long()) / outline(0).max(1.0)).sqrt().max(0.1));
+            (self.lines.iter().filter(is_inside).copied().collect::<Vec<_>>(), inside.clone().and(walls));
         let (ink, widths, enclosure) =
             (self.ink, self.widths, Enclosure::new(inside, &walls, &area, self.widths));
+        let (strokes, likeness) = (lines.len(), Likeness::of(&walls, &lines, &area, widths, &enclosure));
         let Enclosure { length, share, mouths, openness, .. } = enclosure;
         let enclosed = match mouths {
-            0 if widths.wall > 2 * widths.floor => {
-                if ink.is_light {
-                    0.002
-                } else {
-                    0.3
-                }
-            }
+            // A white page, with the outer wall of a dark maze taken for a corridor.
+            0 if ink.is_light && widths.wall > 2 * widths.floor => 0.002,
+            0 if ink.is_light && likeness.is_framed && 2 * widths.wall > widths.floor => 0.02,
+            0 if widths.wall > 2 * widths.floor => 0.3,
             0 => 0.8,
             1 => 0.9,
             more => (1.0 - 0.08 * (more - 2) as f32).max(0.5),
@@ -277,8 +280,11 @@ impl<'a> Strokes<'a> {
         // Walls are more often dark than light, and no thicker than the corridors are wide.
         let is_thick = 2 * widths.wall > 3 * widths.floor;
         let custom = if ink.is_light { 0.85 } else { 1.0 } * if is_thick { 0.8 } else { 1.0 };
-        let score = length * share * enclosed * (1.0 - openness / 2.0) * soundness * cohesion * custom;
-        Region { ink, walls, area, widths, enclosure, signs, strokes, is_boxed, score }
+        let score =
+            length * share * enclosed * (1.0 - openness / 2.0) * soundness * likeness.weight() * custom;
+        let region =
+            Region { ink, walls, area, widths, enclosure, likeness, signs, strokes, is_boxed, score };
+        Region { score: if region.is_bare() { 0.3 * score } else { score }, ..region }
     }
 }
 
@@ -290,8 +296,29 @@ impl Region {
         enclosure.core.grown(reach).and(&enclosure.inside).without(walls)
     }
 
+    /// Whether it has more of the maze than `part` has, and no more flaws.
+    fn fills_out(&self, part: &Self) -> bool {
+        let (own, its) = (&self.enclosure, &part.enclosure);
+        let is_as_sound =
+            own.is_sound() && (1..=its.mouths).contains(&own.mouths) && own.pieces <= its.pieces;
+        is_as_sound
+            && part.area.outset(4 * part.widths.pitch() / 3).holds(&self.area)
+            && own.total > its.total + self.widths.pitch() as f32
+    }
+
+    /// Whether it fills the picture and is open in many places, as what lies within a maze with no outer wall is.
+    fn is_bare(&self) -> bool {
+        !self.is_boxed
+            && self.enclosure.mouths > 4
+            && self.area.outset(self.widths.pitch()).holds(&self.walls.whole())
+    }
+
     fn has_margin(&self) -> bool {
         self.enclosure.core.shrunk(2 * self.widths.floor).count() > 0
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.enclosure.is_sound() && self.likeness.is_even()
     }
 
     pub fn is_flawless(&self) -> bool {
@@ -306,23 +333,31 @@ impl Region {
     /// Whether it is only the frame, page or margin round `inner`, which is a maze by itself.
     pub fn surrounds(&self, inner: &Self) -> bool {
         let (own, its) = (&self.enclosure, &inner.enclosure);
-        let (length, has_margin) =
-            (its.length / its.share, || self.margin_round(&inner.area, inner.widths) > 0);
+        let (length, has_margin) = (its.total, || self.margin_round(&inner.area, inner.widths) > 0);
         // The outermost ring of a round maze stands free too, but hugs the rest and has a gap.
         let is_ring =
             |most_gaps| !self.is_boxed && (1..=most_gaps).contains(&own.gaps.len()) && !has_margin();
         // What leaks in several places and reaches the outer wall, or in very many, was only read badly.
-        let is_part =
-            !self.is_boxed && (its.mouths > 8 || its.mouths > 2 && !self.area.inset(1).holds(&inner.area));
-        if inner.is_boxed {
+        let is_part = self.is_boxed && inner.is_bare()
+            || !self.is_boxed && (its.mouths > 8 || its.mouths > 2 && !self.area.inset(1).holds(&inner.area));
+        if inner.is_boxed
+            || !inner.likeness.is_even()
+            || 2 * self.widths.wall < self.widths.floor && inner.widths.wall > inner.widths.floor
+        {
             false
         } else if self.ink.is_light == inner.ink.is_light {
             let is_within = self.area.outset(1).holds(&inner.area)
                 && (self.is_boxed || !inner.area.outset(inner.widths.wall).holds(&self.area));
             let is_large = its.share >= 0.8 && length > 40.0 * inner.widths.pitch() as f32;
+            // In a worse light, only a part of the maze shows.
+            let is_branch = self.ink.wall != inner.ink.wall
+                && self.is_flawless()
+                && length < 0.9 * own.length
+                && !self.area.inset(self.widths.floor / 2).holds(&inner.area);
             let is_walled = !is_part && its.is_sound() && (its.gaps.len() <= 2 || its.openness < 0.12);
             is_within
                 && is_walled
+                && !is_branch
                 && (length >= own.length * if self.is_boxed && !has_margin() { 0.6 } else { 0.25 }
                     || is_large && has_margin())
                 && !is_ring(if inner.is_flawless() { 1 } else { 2 })

@@ -5,7 +5,7 @@ use hedgerow::{Cell, Position};
 use super::{
     Picture,
     bitmap::{Bitmap, apart, nearest},
-    enclosure::hull,
+    marks::CENTRE,
     middle,
     region::Region,
 };
@@ -58,6 +58,7 @@ impl Picture {
         let [start, end] = [("start", options.start), ("end", options.end)]
             .map(|(name, at)| at.map(|at| self.footing(&floor, name, at)).transpose());
         let given = [start?, end?];
+        self.check_is_maze(given.iter().all(Option::is_some))?;
         let entries = given
             .each_ref()
             .map(|it| it.as_ref().map(|it| it.lead.last().map_or(it.end, |&gap| self.in_file(gap))));
@@ -77,7 +78,7 @@ impl Picture {
             // They are as likely the mouths of hollows, or walls that were missed.
             gaps.clear();
         }
-        let clues = Clues { marks, gaps, reach: (widths.pitch() * self.scale) as u32 };
+        let clues = Clues { marks, gaps, reach: (3 * widths.pitch() * self.scale / 2) as u32 };
         let ends: Marks = clues
             .require(grid, entries.map(|at| at.map(cell)), "pixels")
             .or_else(|unclear| self.check_is_flat(None).and(Err(unclear)))?
@@ -105,16 +106,22 @@ impl Picture {
             && (!search.gave_up || blocked.to_maze()?.search_nearest(&ends[0], &ends[1]).path.is_none());
         if is_blocked {
             // In a shaped maze, what looks like a second gap may be the mouth of a notch in its outline.
-            let Region { area, .. } = &self.region;
-            let is_notched = || 97 * hull(walls, area, area.short()).count() > 100 * enclosure.inside.count();
+            let is_notched =
+                || enclosure.second < 30.0 * widths.pitch() as f32 && self.marked_maze(None).is_err();
             self.check_is_blocked(&floor, pair)?;
             // Where one end is marked, the other's mark may have been missed.
-            if clues.marks.iter().any(|marks| !marks.is_empty()) || is_notched() {
-                Clues { marks: clues.marks.clone(), ..Clues::default() }.require(
-                    grid,
-                    entries.map(|at| at.map(cell)),
-                    "pixels",
-                )?;
+            let is_marked = self.marks.iter().any(|mark| !mark.places.is_empty() && mark.name != CENTRE);
+            if is_marked || enclosure.gaps.len() > 1 && is_notched() {
+                let marked = Clues { marks: clues.marks.clone(), ..Clues::default() };
+                if marked.candidates(grid, entries.map(|at| at.map(cell))).iter().any(Vec::is_empty) {
+                    let error = Error::unsupported(
+                        "no path leads to the gap in the outer wall, which may not be an end",
+                    );
+                    let options = [("start", "ROW,COL"), ("end", "ROW,COL")];
+                    return Err(error
+                        .about("start")
+                        .remedy_with("pass {} and {}, in pixels from 0", &options));
+                }
             }
         } else if widths.floor >= LEAST_WIDE {
             let (path, uses_crack) =
@@ -198,18 +205,12 @@ impl Picture {
 
     /// An error unless "no path" is beyond doubt.
     fn check_is_blocked(&self, floor: &Bitmap, pair: [Cell; 2]) -> Result<()> {
-        if let Some(faint) = &self.doubtful {
-            let open = faint
-                .grown(self.region.widths.crack())
-                .and(&self.region.enclosure.inside)
-                .without(&self.region.walls)
-                .or(faint)
-                .or(floor);
-            if search(&open.inverse().to_raster().to_maze()?, &pair.map(|end| vec![end]), None)
-                .0
-                .path
-                .is_some()
-            {
+        let Region { walls, enclosure, widths, .. } = &self.region;
+        if let Some(doubtful) = &self.doubtful {
+            let open =
+                doubtful.grown(widths.crack()).and(&enclosure.inside).without(walls).or(doubtful).or(floor);
+            let ends = pair.map(|end| vec![end]);
+            if search(&open.inverse().to_raster().to_maze()?, &ends, None).0.path.is_some() {
                 let colour =
                     Colour { rgb: self.region.ink.wall.map(|channel| channel as u8), is_transparent: false };
                 let error = Error::unreadable("only a fainter line blocks the way").about("walls");
