@@ -8,6 +8,8 @@
 //! # Ok::<(), hedgerow::Error>(())
 //! ```
 
+// Each format uses a part of this and of `writing`.
+#[cfg_attr(not(all(feature = "pdf", feature = "png")), allow(dead_code, unused_imports))]
 mod art;
 #[cfg(feature = "pdf")]
 pub mod book;
@@ -22,6 +24,7 @@ pub mod read;
 mod style;
 mod wording;
 mod write;
+#[cfg_attr(not(all(feature = "pdf", feature = "png")), allow(dead_code))]
 mod writing;
 
 pub use hedgerow::{Error, Result};
