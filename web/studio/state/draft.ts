@@ -23,7 +23,8 @@ export interface Bundle {
   text?: string;
 }
 
-const MAZE_ROWS = [...options.recipe, ...options.outline, ...options.style];
+/** A key that is in two tables, as `font` is, has the look's row. */
+const MAZE_ROWS = [...options.style, ...options.recipe, ...options.outline];
 const OWN_ROWS = {
   book: options.layout,
   cover: options.cover,
