@@ -239,3 +239,26 @@ def test_the_example_agent_learns(checkout, script):
     printed = script((checkout / "examples/train_agent.py").read_text())
     before, *_, after = map(int, re.findall(r"(\d+)%", printed))
     assert before < 15 and after > 80
+
+
+@pytest.mark.parametrize(
+    ("limits", "steps"),
+    [
+        ({}, 1000),
+        ({"max_episode_steps": 1500}, 1500),
+        ({"max_steps": 1500}, 1500),
+        ({"max_steps": 7, "max_episode_steps": 1500}, 7),
+    ],
+)
+def test_either_time_limit_holds_however_the_environment_is_made(limits, steps):
+    env = gymnasium.make(NAME, **limits)
+    for one in (env, gymnasium.make(env.spec), gymnasium.wrappers.TimeAwareObservation(env)):
+        one.reset(seed=1)
+        assert [one.step(0)[3] for _ in range(steps)] == [False] * (steps - 1) + [True]
+    assert env.unwrapped.spec.max_episode_steps == steps
+    assert gymnasium.make_vec(NAME, **limits).unwrapped.max_steps == steps
+
+
+def test_an_unknown_autoreset_mode_is_told_the_known_ones():
+    with pytest.raises(ValueError, match="one of NextStep, SameStep, Disabled, not 'same_step'"):
+        gymnasium.make_vec(NAME, autoreset_mode="same_step")

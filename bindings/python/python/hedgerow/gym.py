@@ -6,6 +6,8 @@ envs = gymnasium.make_vec("hedgerow.gym:Hedgerow/Maze-v0", num_envs=1024, rows=1
 
 from __future__ import annotations
 
+import dataclasses
+import inspect
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,6 +18,7 @@ from hedgerow._native import Environments, Maze
 
 try:
     import gymnasium
+    from gymnasium.envs.registration import EnvSpec
     from gymnasium.vector import AutoresetMode, VectorEnv
     from gymnasium.vector.utils import batch_space
 except ModuleNotFoundError as missing:
@@ -86,14 +89,24 @@ class MazeEnv(gymnasium.Env[_Blocks, _Action]):
     """
 
     metadata = _METADATA
+    _spec: EnvSpec | None = None
 
     def __init__(
         self, rows: int = 15, cols: int | None = None, *, render_mode: str | None = None, **options: Any
     ) -> None:
-        self._mazes = _Mazes(1, rows, cols, render_mode, options)
+        self._mazes = _Mazes(1, rows, cols, render_mode, _limited(options, _limit_given_to_make()))
         self.render_mode = render_mode
         self.observation_space = self._mazes.view_space()
         self.action_space = self._mazes.action_space()
+
+    @property
+    def spec(self) -> EnvSpec | None:
+        """How it was made, with its time limit where wrappers and trainers look for one."""
+        return self._spec
+
+    @spec.setter
+    def spec(self, spec: EnvSpec | None) -> None:
+        self._spec = spec and dataclasses.replace(spec, max_episode_steps=self.max_steps)
 
     @property
     def maze(self) -> Maze:
@@ -140,10 +153,9 @@ class MazeVectorEnv(VectorEnv[_Blocks, NDArray[np.integer[Any]], NDArray[Any]]):
         **options: Any,
     ) -> None:
         # `make_vec` hands over the limit for which `make` has a wrapper.
-        if max_episode_steps not in (None, -1):
-            own = options.get("max_steps")
-            options["max_steps"] = max_episode_steps if own is None else min(own, max_episode_steps)
-        self._mazes = _Mazes(num_envs, rows, cols, render_mode, options)
+        self._mazes = _Mazes(num_envs, rows, cols, render_mode, _limited(options, max_episode_steps))
+        if autoreset_mode not in (*AutoresetMode, *(names := [mode.value for mode in AutoresetMode])):
+            raise ValueError(f"autoreset_mode must be one of {', '.join(names)}, not {autoreset_mode!r}")
         self._mode = AutoresetMode(autoreset_mode)
         self.metadata = _METADATA | {"autoreset_mode": self._mode}
         self.num_envs, self.render_mode = int(num_envs), render_mode
@@ -202,6 +214,25 @@ class MazeVectorEnv(VectorEnv[_Blocks, NDArray[np.integer[Any]], NDArray[Any]]):
     def render(self) -> tuple[Any, ...] | None:
         """Each whole maze, as `render_mode` says."""
         return tuple(map(self._mazes.render, range(self.num_envs))) if self.render_mode else None
+
+
+def _limited(options: dict[str, Any], max_episode_steps: int | None) -> dict[str, Any]:
+    """The options with Gymnasium's time limit in place of the default one."""
+    if max_episode_steps in (None, -1):
+        return options
+    own = options.get("max_steps")
+    return options | {"max_steps": max_episode_steps if own is None else min(own, max_episode_steps)}
+
+
+def _limit_given_to_make() -> int | None:
+    """`gymnasium.make` tells `max_episode_steps` only to a wrapper, which cannot lengthen an episode."""
+    frame = inspect.currentframe()
+    for _ in range(2):
+        frame = frame and frame.f_back
+    if frame is None or frame.f_code is not gymnasium.make.__code__:
+        return None
+    given = frame.f_locals
+    return given.get("max_episode_steps") or getattr(given.get("env_spec"), "max_episode_steps", None)
 
 
 def _refuse_options(options: _Info) -> None:
