@@ -138,6 +138,8 @@ def test_percolation_opens_its_share_of_the_standing_walls():
         ((4, 4), {"min_length": 16}, "the most is 15"),
         ((4, 4), {"min_length": 15}, "the longest had 14"),
         ((1, 5), {"split": "test"}, "in the test split"),
+        ((6, 6), {"difficulty": 2, "min_length": 35, "split": "test"}, "none of 100 mazes had a path of 35"),
+        ((9, 9), {"difficulty": 2, "max_length": 16}, "none of 100 mazes had a path of 0 to 16"),
         ((1, 5), {"max_length": 3}, "the nearest had 4; raise max_length"),
         ((4, 4), {"min_length": 9, "max_length": 8}, "max_length must be at least 9"),
         ((2, 1), {"unique": True}, "only 1 different mazes"),

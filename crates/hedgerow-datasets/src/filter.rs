@@ -74,6 +74,62 @@ pub(crate) enum Miss {
     Length(u32),
 }
 
+/// The lengths of the tries that missed.
+#[derive(Default)]
+struct Missed {
+    count: usize,
+    /// The least and the greatest of those that were too short, and of those that were too long.
+    short: Option<[u32; 2]>,
+    long: Option<[u32; 2]>,
+}
+
+impl Missed {
+    fn add(&mut self, length: u32, filter: &Filter) {
+        let side = if u64::from(length) < filter.min_length { &mut self.short } else { &mut self.long };
+        *side = Some(side.map_or([length; 2], |[least, most]| [least.min(length), most.max(length)]));
+        self.count += 1;
+    }
+
+    /// Whether many lengths lie farther from the wanted ones than from one another.
+    fn are_far_off(&self, filter: &Filter) -> bool {
+        let (gap, spread) = match (self.short, self.long, filter.max_length) {
+            (Some([least, most]), None, _) => (filter.min_length - u64::from(most), most - least),
+            (None, Some([least, most]), Some(limit)) => {
+                (u64::from(least).saturating_sub(limit), most - least)
+            }
+            _ => return false,
+        };
+        // Lengths between fixed ends go up in twos.
+        self.count >= 100 && gap > u64::from(spread) + 2
+    }
+
+    fn error(&self, filter: &Filter, tries: usize) -> Error {
+        let (least, none) = (filter.min_length, format!("none of {tries} mazes"));
+        let wanted = match filter.max_length {
+            Some(most) if most > least => format!("{none} had a path of {least} to {most} moves"),
+            _ => format!("{none} had a path of {}", moves(least)),
+        };
+        match (self.short, self.long) {
+            (Some([_, short]), Some([long, _])) => {
+                Error::impossible(format!("{wanted}, and the nearest had {short} and {long}"))
+                    .remedy_with("lower {} or raise {}", &[("min_length", ""), ("max_length", "")])
+            }
+            (Some([_, short]), None) => Error::impossible(format!("{wanted}, and the longest had {short}"))
+                .remedy_with("lower {}", &[("min_length", "")]),
+            (None, Some([long, _])) => Error::impossible(format!("{wanted}, and the nearest had {long}"))
+                .remedy_with("raise {}", &[("max_length", "")]),
+            (None, None) => Error::impossible(format!(
+                "{none} was in the {} split: this size has too few with these options",
+                filter.split.unwrap_or(Split::Train)
+            )),
+        }
+    }
+}
+
+fn moves(count: u64) -> String {
+    format!("{count} {}", if count == 1 { "move" } else { "moves" })
+}
+
 /// Memory that one thread's searches share.
 #[derive(Default)]
 pub(crate) struct Scratch {
@@ -93,9 +149,10 @@ impl Filter {
     pub(crate) fn check(&self, grid: impl std::fmt::Display, cells: usize) -> Result<()> {
         let (least, longest) = (self.min_length, cells as u64 - 1);
         match self.max_length {
-            _ if least > longest => {
-                Err(Error::impossible(format!("no path in {grid} has {least} moves: the most is {longest}")))
-            }
+            _ if least > longest => Err(Error::impossible(format!(
+                "no path in {grid} has {}: the most is {longest}",
+                moves(least)
+            ))),
             Some(most) if most < least => Err(Error::value("max_length", format!("at least {least}"), most)),
             _ => Ok(()),
         }
@@ -113,42 +170,31 @@ impl Filter {
         ((1 << 26) / cost.max(1)).clamp(if self.split.is_some() { 400 } else { 50 }, 1 << 18)
     }
 
-    /// Tries `seed`, and then others drawn from it, until one passes.
+    /// Tries `seed`, and then others drawn from it, until one passes. Designs are slow and their lengths
+    /// lie close together, so a search of those ends as soon as it is plainly in vain.
     pub(crate) fn first_passing<T>(
         &self,
         mut seed: u64,
         most: usize,
+        are_designs: bool,
         progress: Progress,
         mut attempt: impl FnMut(u64) -> Result<Result<T, Miss>>,
     ) -> Result<Found<T>> {
-        let (mut retries, mut nearest) = (Purpose::Retries.stream(seed), None);
-        let gap = |&length: &u32| u64::from(length).abs_diff(self.min_length);
+        let (mut retries, mut missed) = (Purpose::Retries.stream(seed), Missed::default());
         for tries in 1..=most {
             match attempt(seed)? {
                 Ok(maze) => return Ok(Found { maze, seed, tries }),
-                Err(Miss::Length(length)) => nearest = nearest.into_iter().chain([length]).min_by_key(gap),
+                Err(Miss::Length(length)) => missed.add(length, self),
                 Err(Miss::Split) => {}
             }
-            if tries.is_multiple_of(8) {
+            if are_designs && missed.count == tries && missed.are_far_off(self) {
+                return Err(missed.error(self, tries));
+            } else if tries.is_multiple_of(8) {
                 report(progress, 0, 1)?;
             }
             seed = retries.draw();
         }
-        let (least, none) = (self.min_length, format!("none of {most} mazes"));
-        Err(match (nearest, self.max_length) {
-            (Some(length), _) if u64::from(length) < least => {
-                Error::impossible(format!("{none} had a path of {least} moves, and the longest had {length}"))
-                    .remedy_with("lower {}", &[("min_length", "")])
-            }
-            (Some(length), Some(limit)) => Error::impossible(format!(
-                "{none} had a path of {least} to {limit} moves, and the nearest had {length}"
-            ))
-            .remedy_with("raise {}", &[("max_length", "")]),
-            _ => Error::impossible(format!(
-                "{none} was in the {} split: this size has too few with these options",
-                self.split.unwrap_or(Split::Train)
-            )),
-        })
+        Err(missed.error(self, most))
     }
 }
 
@@ -219,4 +265,32 @@ pub(crate) fn distinct(
         next = round.end;
     }
     Ok(kept)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Filter, Miss};
+
+    /// Why 500 tries of these lengths, in turn, give no path of 9 moves.
+    fn refusal(lengths: &[u32], are_designs: bool) -> String {
+        let filter = Filter { min_length: 9, max_length: Some(9), ..Filter::default() };
+        let mut lengths = lengths.iter().cycle();
+        let attempt = |_| Ok(Err::<(), _>(Miss::Length(*lengths.next().unwrap())));
+        filter.first_passing(1, 500, are_designs, &|_, _| true, attempt).err().unwrap().to_string()
+    }
+
+    #[test]
+    fn a_refusal_has_the_nearest_lengths_and_comes_early_only_for_designs_that_are_far_off() {
+        for (lengths, are_designs, tries, nearest) in [
+            (&[4, 8, 10, 12][..], true, 500, "the nearest had 8 and 10"),
+            (&[2, 4], true, 100, "the longest had 4"),
+            (&[2, 4], false, 500, "the longest had 4"),
+            (&[2, 6], true, 500, "the longest had 6"),
+            (&[20, 22], true, 100, "the nearest had 20"),
+        ] {
+            let said = refusal(lengths, are_designs);
+            let expected = format!("none of {tries} mazes had a path of 9 moves, and {nearest};");
+            assert!(said.starts_with(&expected), "{said}");
+        }
+    }
 }

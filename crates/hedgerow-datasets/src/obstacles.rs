@@ -128,7 +128,7 @@ impl Series for Fields<'_> {
 
     fn item(&self, index: u64, scratch: &mut Scratch, progress: Progress) -> Result<Found<Self::Item>> {
         let (size, blocks) = (self.sampler.size, self.bits());
-        self.filter.first_passing(self.sampler.seed().nth(index).0, self.tries, progress, |seed| {
+        self.filter.first_passing(self.sampler.seed().nth(index).0, self.tries, false, progress, |seed| {
             let mut random = Purpose::Obstacles.stream(seed);
             let words = (0..blocks.div_ceil(64)).map(|_| self.sampler.open_word(&mut random));
             let open = Bits::from_words(words.collect(), blocks);

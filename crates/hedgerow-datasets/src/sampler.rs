@@ -156,18 +156,21 @@ impl Draws {
         scratch: &mut Scratch,
         progress: Progress,
     ) -> Result<Found<Maze>> {
-        self.filter.first_passing(seed.nth(index).0, self.tries, progress, |seed| {
+        let is_designed = self.recipe.is_designed();
+        self.filter.first_passing(seed.nth(index).0, self.tries, is_designed, progress, |seed| {
             let mut maze = self.recipe.clone().seed(seed).generate_with(progress)?;
-            if self.filter.split.is_some_and(|split| split != Split::of(&maze)) {
-                return Ok(Err(Miss::Split));
-            }
-            let Some(lengths) = self.filter.lengths() else { return Ok(Ok(maze)) };
+            let is_in_split = self.filter.split.is_none_or(|split| split == Split::of(&maze));
+            let kept = |maze| Ok(if is_in_split { Ok(maze) } else { Err(Miss::Split) });
+            // A design of the other split is measured too, to learn sooner that no length will do.
+            let Some(lengths) = self.filter.lengths().filter(|_| is_in_split || is_designed) else {
+                return kept(maze);
+            };
             scratch.board.set_maze(&maze);
             let ends = ends_of(&maze).map(|cell| scratch.board.place(cell));
             scratch.sweep.run(&scratch.board, ends, &lengths);
             let length = scratch.sweep.to_target.expect("a generated maze is connected");
             if lengths.contains(&length) {
-                return Ok(Ok(maze));
+                return kept(maze);
             } else if !self.moves_ends {
                 return Ok(Err(Miss::Length(length)));
             }
