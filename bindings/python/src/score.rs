@@ -37,11 +37,18 @@ impl<'a> Scorer<'a> {
     }
 
     pub fn score<'py>(mut self, predictions: &Object<'py>) -> Outcome<Object<'py>> {
-        let (py, count) = (predictions.py(), predictions.len()?);
-        if predictions.is_instance_of::<PyString>() || predictions.is_instance_of::<PyDict>() {
+        let Some(count) = predictions
+            .len()
+            .ok()
+            .filter(|_| !predictions.is_instance_of::<PyString>() && !predictions.is_instance_of::<PyDict>())
+        else {
             return Err(wrong_type("predictions must be a list or an array", predictions).into());
-        } else if count != self.numbers.len() {
-            return refuse(format!("there are {} mazes, and {count} predictions", self.numbers.len()));
+        };
+        let (py, mazes) = (predictions.py(), self.numbers.len());
+        if count != mazes {
+            return refuse(format!(
+                "there are {mazes} mazes, and {count} predictions; give indices, with the maze of each"
+            ));
         }
         // An array of objects or strings holds paths of unequal lengths, as a list does.
         let kind =
@@ -70,7 +77,9 @@ impl<'a> Scorer<'a> {
     /// One prediction of the wrong type or shape is wrong, and no error.
     fn add(&mut self, given: &Object) -> Outcome<()> {
         let py = given.py();
-        if let Some(text) = text_of(given) {
+        // The items of an Arrow column are not yet Python's own values.
+        let given = &if given.hasattr("as_py")? { given.call_method0("as_py")? } else { given.clone() };
+        if let Some(text) = text_of(given, MOST_NESTED) {
             let i = self.numbers[self.verdicts.len()];
             let verdict = py.detach(|| self.grids.judge(i, self.unit, Prediction::Text(&text)))?;
             self.verdicts.push(verdict);
@@ -85,7 +94,10 @@ impl<'a> Scorer<'a> {
             if !error.matches(py, kinds)? {
                 return Err(error.into());
             }
-            self.verdicts.push(Verdict::unreadable(error.value(py)));
+            self.verdicts.push(match error.is_instance_of::<PyTypeError>(py) {
+                true => Verdict::unreadable("it is not text, positions or token ids"),
+                false => Verdict::unreadable(error.value(py)),
+            });
         }
         Ok(())
     }
@@ -120,15 +132,24 @@ impl<'a> Scorer<'a> {
     }
 }
 
-/// A string, bytes, a list of words, a chat's message, or a chat, of which the last message counts.
-fn text_of(given: &Object) -> Option<String> {
+/// The keys or attributes under which chats, pipelines and clients keep a reply.
+const REPLY_FIELDS: [&str; 6] = ["content", "text", "generated_text", "message", "choices", "outputs"];
+/// A list may hold itself.
+const MOST_NESTED: usize = 8;
+
+/// A string, bytes, a list of words, what holds a reply in a field, or a list of those, of which the last counts.
+fn text_of(given: &Object, depth: usize) -> Option<String> {
     let plain = |given: &Object| Some(given.cast::<PyString>().ok()?.to_string_lossy().into_owned());
-    let content = |given: &Object| plain(&given.cast::<PyDict>().ok()?.get_item("content").ok()??);
+    let inner = |inner: Object| text_of(&inner, depth.checked_sub(1)?);
     let bytes = || Some(String::from_utf8_lossy(given.cast::<PyBytes>().ok()?.as_bytes()).into_owned());
+    let field = |name: &&str| match given.cast::<PyDict>() {
+        Ok(dict) => dict.get_item(name).ok()?,
+        Err(_) => given.getattr_opt(*name).ok()?,
+    };
     let listed = || {
         let last = given.get_item(-1).ok()?;
         let words = || given.try_iter().ok()?.map(|word| plain(&word.ok()?)).collect::<Option<Vec<_>>>();
-        content(&last).or_else(|| plain(&last).and_then(|_| words()).map(|words| words.join(", ")))
+        if last.is_instance_of::<PyString>() { words().map(|words| words.join(", ")) } else { inner(last) }
     };
-    plain(given).or_else(bytes).or_else(|| content(given)).or_else(listed)
+    plain(given).or_else(bytes).or_else(|| REPLY_FIELDS.iter().find_map(field).map_or_else(listed, inner))
 }

@@ -3,8 +3,10 @@
 import itertools
 import pickle
 import re
+from types import SimpleNamespace
 
 import numpy as np
+import pyarrow as pa
 import pytest
 
 import hedgerow
@@ -95,7 +97,7 @@ def test_scores_agree_with_a_walk_over_the_prompt_however_the_answer_is_spelt(gr
         ("", "unreadable", "no moves or positions"),
         ([], "unreadable", "it is empty"),
         (None, "unreadable", "it is None"),
-        (float("nan"), "unreadable", "not float64"),
+        (float("nan"), "unreadable", "it is not text, positions or token ids"),
         ([(0, 0), (0,)], "unreadable", "no path can be read"),
         ([(0, 0, 0)], "unreadable", "the shape (n,) or (n, 2)"),
         ([10**30], "unreadable", "no path can be read"),
@@ -113,11 +115,32 @@ def test_a_bad_answer_has_its_reason_and_spoils_no_other(answer, fault, reason):
     assert reason in scores.reasons[1]
 
 
+def test_a_reply_is_found_in_what_chats_pipelines_and_clients_return():
+    parts = [{"type": "thinking", "thinking": "L"}, {"type": "text", "text": "RR"}]
+    chat = [{"role": "user", "content": "LL"}, {"role": "assistant", "content": parts}]
+    response = SimpleNamespace(choices=[SimpleNamespace(message=SimpleNamespace(content="RR"))])
+    replies = [parts, chat, [{"generated_text": "RR"}], [{"generated_text": chat}], response, ["R", "R"]]
+    batch, endless = hedgerow.batch(1, 1, 3), {}
+    for given in (replies, pa.array(["RR"]), pa.chunked_array([[[[0, 0], [0, 1], [0, 2]]]])):
+        assert batch.score(given, indices=[0] * len(given)).faults == [""] * len(given)
+    endless["content"] = endless
+    unanswered = [chat[0] | {"content": "RR"}, {"role": "assistant", "content": None}]
+    assert batch.score([endless, unanswered], indices=[0, 0]).faults == ["unreadable"] * 2
+
+
+def test_a_picture_prompt_says_where_the_cells_are_in_its_picture():
+    batch = hedgerow.batch(1, 2, 3, ends="random", seed=1)
+    (prompt,), (pixels,), (start,) = batch.prompts(picture=True), batch.to_pixels(), batch.starts
+    assert "is {} by {} squares. Cell (r, c) is square (2r+1, 2c+1)".format(*pixels.shape) in prompt
+    assert pixels[tuple(2 * start + 1)].tolist() == [0, 255, 0]
+
+
 def test_answers_may_be_an_array_and_must_be_one_for_each_grid():
     assert MAZES.score(np.array(MAZES.moves())).shortest.all()
     assert FIELDS.score(FIELDS.padded_paths()).shortest.all()
-    with pytest.raises(TypeError, match="a list or an array"):
-        hedgerow.batch(2, 1, 2).score("RR")
+    for given in ("RR", iter("RR"), None):
+        with pytest.raises(TypeError, match="a list or an array"):
+            hedgerow.batch(2, 1, 2).score(given)
     with pytest.raises(IndexError, match="there are 60 mazes"):
         MAZES.score(["R"], indices=[60])
     with pytest.raises(ValueError, match="obstacles have no cells"):

@@ -16,10 +16,12 @@ impl Question<'_> {
 
     /// The question for a model that is shown the grid's [pixels](crate::Batch::pixels) in place of a drawing.
     pub fn picture_prompt(&self) -> String {
+        let [rows, cols] = self.size.map(|side| 2 * u64::from(side) + 1);
         let key = match self.unit {
-            Unit::Cells => {
-                "Cells and the walls between them take turns, so a move goes two squares of the picture."
-            }
+            Unit::Cells => &format!(
+                "The picture is {rows} by {cols} squares. Cell (r, c) is square (2r+1, 2c+1), and the squares \
+                between cells are walls or gaps. Count in cells: one move goes two squares."
+            ),
             Unit::Blocks => "Each square of the picture is a block.",
         };
         self.worded(

@@ -54,8 +54,15 @@ fn continues(
     let (lead, are_alike) = (run.lead, own.zip(notation).is_none_or(|(a, b)| a == b));
     let is_repeated = run.listing.is_packed() && run.listing.items.len() > 3 && run.listing == last.listing;
     let is_story = last.lead.is_told && lead.is_told && [*own, notation] == [Some(Notation::Words); 2];
+    // As in "Answer: RD" and then a line of "R: (0, 0) to (0, 1)".
+    let is_explanation = last.lead.is_answer
+        && run.line > last.line
+        && !run.listing.is_packed()
+        && !run.listing.is_all_letters()
+        && last.listing.items.len() > 1
+        && last.listing.is_all_letters();
     match (last.lead.label, lead.label) {
-        _ if !are_alike || is_repeated || last.is_withdrawn => false,
+        _ if !are_alike || is_repeated || is_explanation || last.is_withdrawn => false,
         (Some(Some(before)), Some(Some(number))) => {
             number == before + 1 && (!lead.has_prose || !run.listing.is_packed())
         }
@@ -119,6 +126,9 @@ pub(super) fn choose(runs: Vec<Run>, marks: usize, ends: [Spot; 2]) -> Result<Li
                     || (run.listing.is_packed() && run.listing.length() > 2))
         };
         let at = runs[at + 1..].iter().rposition(replaces).map_or(at, |later| at + 1 + later);
+        if runs[at].is_withdrawn && runs[at].section < marks {
+            return Err("it takes back its answer, and gives no other");
+        }
         return Ok(runs.swap_remove(at).listing);
     }
     runs.retain(|run| run.section == marks);

@@ -10,13 +10,31 @@ mod tests;
 mod token;
 mod words;
 
+use unicode_normalization::UnicodeNormalization;
+
 pub(super) use self::route::Route;
 use crate::moves::Spot;
 
-const REASONING_TAGS: [&str; 4] = ["think", "thinking", "reasoning", "scratchpad"];
+/// What begins and ends a model's reasoning, in lower case.
+const REASONING: &[[&str; 2]] = &[
+    ["<think>", "</think>"],
+    ["<thinking>", "</thinking>"],
+    ["<thought>", "</thought>"],
+    ["<reasoning>", "</reasoning>"],
+    ["<scratchpad>", "</scratchpad>"],
+    ["<seed:think>", "</seed:think>"],
+    ["[think]", "[/think]"],
+    ["◁think▷", "◁/think▷"],
+    ["<|begin_of_thought|>", "<|end_of_thought|>"],
+    ["<|channel|>analysis", "<|channel|>final"],
+    // The same channels, decoded without their special tokens.
+    ["assistantanalysis", "assistantfinal"],
+];
 
 /// The route that a reply gives between these ends, or why that cannot be told. O(text).
 pub(super) fn read(text: &str, ends: [Spot; 2]) -> Result<Route, &'static str> {
+    // Wide, bold and raised characters become plain ones.
+    let text = if text.is_ascii() { text } else { &text.nfkc().collect::<String>() };
     let answer = after_reasoning(text)?;
     let read = |text: &str| {
         let (runs, marks) = runs::runs(&reader::tokens(text), ends);
@@ -27,9 +45,9 @@ pub(super) fn read(text: &str, ends: [Spot; 2]) -> Result<Route, &'static str> {
 
 fn after_reasoning(text: &str) -> Result<&str, &'static str> {
     let lower = text.to_ascii_lowercase();
-    let after = |tag: String| lower.rfind(&tag).map(|at| at + tag.len());
-    let from = REASONING_TAGS.iter().filter_map(|name| after(format!("</{name}>"))).max().unwrap_or(0);
-    let is_cut_short = REASONING_TAGS.iter().any(|name| after(format!("<{name}>")) > Some(from));
+    let after = |tag: &str| lower.rfind(tag).map(|at| at + tag.len());
+    let from = REASONING.iter().filter_map(|[_, end]| after(end)).max().unwrap_or(0);
+    let is_cut_short = REASONING.iter().any(|[begin, _]| after(begin) > Some(from));
     if is_cut_short && !lower[from..].contains("<answer>") {
         Err("its reasoning never ends")
     } else {

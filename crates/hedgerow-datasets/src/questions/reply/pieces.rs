@@ -26,6 +26,10 @@ pub(super) fn pieces(line: &str) -> Vec<Piece<'_>> {
     loop {
         // After an arrow, U+FE0F only asks for it in colour.
         let text = rest.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '\u{fe0f}');
+        if let Some(after) = text.strip_prefix("&nbsp;").or_else(|| after_struck_out(text)) {
+            rest = after;
+            continue;
+        }
         let Some(first) = text.chars().next() else { return pieces };
         let after = &text[first.len_utf8()..];
         let may_be_signed =
@@ -52,6 +56,11 @@ pub(super) fn pieces(line: &str) -> Vec<Piece<'_>> {
         pieces.push(Piece { kind, is_glued: text.len() == rest.len() && !pieces.is_empty() });
         rest = &text[length..];
     }
+}
+
+/// What follows `~~RRD~~`.
+fn after_struck_out(text: &str) -> Option<&str> {
+    Some(text.strip_prefix("~~")?.split_once("~~")?.1)
 }
 
 fn leading(text: &str, belongs: impl Fn(char) -> bool) -> &str {

@@ -179,7 +179,7 @@ impl<'a> Reader<'a> {
                 self.at += usize::from(!is_among(word, "answer"));
                 let next = self.past(1, "*_\"'`");
                 let is_heading = self.kind(next).is_none() && self.at <= 4;
-                Some(Token::Answer { is_explicit: self.is(next, ":=：") || is_heading })
+                Some(Token::Answer { is_explicit: self.is(next, ":=") || is_heading })
             }
             None if is_among(word, "should") && is_named("be") => Some(Token::Heading),
             None if is_among(word, "steps moves") && self.follows_number() => Some(Token::Unit),
@@ -233,8 +233,8 @@ impl<'a> Reader<'a> {
             {
                 None
             }
-            ',' | ';' | '/' | '，' | '、' | '⇒' | '⟶' => Some(Token::Pause),
-            ':' | '|' | '：' => Some(Token::Colon),
+            ',' | ';' | '/' | '、' | '⇒' | '⟶' => Some(Token::Pause),
+            ':' | '|' => Some(Token::Colon),
             '=' => Some(Token::Is),
             '(' | '[' => Some(Token::Open { is_aside: !self.is_glued(0) }),
             '-' | '–' | '—' if !self.is_glued(0) || symbol == '—' => {
@@ -255,9 +255,10 @@ const FINAL_NOUNS: &str = "path route solution sequence moves";
 const FAR_PLACES: &str = "top bottom wall edge corner junction row column";
 
 fn tag(name: &str) -> Token {
+    let name = name.trim_matches('|');
     match words::way(name, ["", ""]) {
         Some(way) => Token::Move { way, notation: Notation::Words, pack: 1 },
-        None if is_among(name, "answer final_answer solution path_start") => {
+        None if is_among(name, "answer final_answer solution path_start begin_of_box") => {
             Token::Answer { is_explicit: true }
         }
         None if is_among(name, "path moves") => Token::Answer { is_explicit: false },

@@ -81,6 +81,11 @@ impl Listing {
         self.items.iter().filter_map(Item::leg).any(|leg| leg.pack > 1)
     }
 
+    /// Whether it has no word, arrow or position.
+    pub fn is_all_letters(&self) -> bool {
+        self.items.iter().all(|item| item.leg().is_some_and(|leg| leg.notation == Notation::Letters))
+    }
+
     /// Whether it is each of the four moves once, which leads nowhere.
     pub fn is_legend(&self) -> bool {
         self.items.len() <= 12 && {
