@@ -29,6 +29,7 @@ use crate::{Error, Result};
 pub struct Image(Source);
 
 #[derive(Clone, PartialEq)]
+#[cfg_attr(not(feature = "images"), allow(dead_code))]
 enum Source {
     BuiltIn(Figure),
     Path(String),

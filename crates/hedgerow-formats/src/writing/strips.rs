@@ -26,6 +26,7 @@ pub(crate) enum Strips<'a> {
     Held(&'a Maze, BlockGrid<'a>),
     Stored {
         size: (u32, u32),
+        #[cfg_attr(not(feature = "png"), allow(dead_code))]
         ends: [Option<u64>; 2],
         window: &'a (dyn Fn(Window) -> Result<Maze> + Sync),
         doors: Doors,
