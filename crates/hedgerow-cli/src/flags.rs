@@ -26,8 +26,8 @@ impl<O> Flags<O> {
 impl<O: Offer> Args for Flags<O> {
     fn augment_args(command: Command) -> Command {
         // One flag serves an option that is in two tables.
-        let is_new = |spec: &&Spec| command.get_arguments().all(|arg| *arg.get_id() != *id(spec));
-        let flags: Vec<_> = O::specs().filter(is_new).map(flag).collect();
+        let is_new = |flag: &Arg| command.get_arguments().all(|arg| arg.get_id() != flag.get_id());
+        let flags: Vec<_> = O::specs().map(flag).filter(is_new).collect();
         command.args(flags)
     }
 

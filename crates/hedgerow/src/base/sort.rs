@@ -7,11 +7,20 @@ pub(crate) fn sort_by_key<T, K: Ord + Into<u128>>(items: &mut [T], key: impl Fn(
     }
 }
 
+/// The standard sort is 1.5 kB for each type, so `compact` has a heap do it.
+pub(crate) fn sort<T: Ord + Copy>(items: &mut [T]) {
+    if cfg!(feature = "compact") {
+        items.copy_from_slice(&std::collections::BinaryHeap::from(items.to_vec()).into_sorted_vec());
+    } else {
+        items.sort_unstable();
+    }
+}
+
 /// Sorts by two counting passes over the leading bits of `weight`, with which the order of the items
 /// must begin. Random weights leave few ties in those bits, and insertion settles them.
 pub(crate) fn sort_by_weight<T: Ord + Copy>(items: &mut [T], spare: &mut Vec<T>, weight: impl Fn(&T) -> u64) {
     if items.len() < 96 {
-        return items.sort_unstable();
+        return sort(items);
     }
     let (least, most) =
         items.iter().map(&weight).fold((u64::MAX, 0), |(a, b), weight| (a.min(weight), b.max(weight)));

@@ -120,7 +120,7 @@ impl<'a, T: Tiling> Site<'a, T> {
         let is_apart = |cell| levels.neighbours(cell).all(|side| !self.taken.get(side.cell as usize));
         let fits = room.iter().all(|&cell| levels.contains(cell) && is_apart(cell));
         if fits {
-            room.sort_unstable();
+            crate::base::sort::sort(&mut room);
             room.iter().for_each(|&cell| self.taken.set(cell as usize));
             self.rooms.push(room);
         }

@@ -31,6 +31,6 @@ pub(super) fn add(splice: &mut Splice<impl Tiling>, progress: Progress) -> Resul
             }
         }
     }
-    splice.parts.stairs.sort_unstable();
+    crate::base::sort::sort(&mut splice.parts.stairs);
     Ok(())
 }

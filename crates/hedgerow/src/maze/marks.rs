@@ -23,7 +23,7 @@ impl Maze {
         }
         for (others, end) in marks.iter_mut().zip(ends) {
             others.retain(|&cell| Some(cell) != end);
-            others.sort_unstable();
+            crate::base::sort::sort(others);
             others.dedup();
         }
         Self::new(Parts { start: ends[0], end: ends[1], other_ends: marks, ..self.parts })

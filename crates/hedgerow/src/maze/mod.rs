@@ -81,7 +81,7 @@ impl Maze {
         } = &self.parts;
         let mut gaps: Vec<_> =
             self.parts.gaps().filter(|gap| ![*start, *end].contains(&Some(gap.cell))).collect();
-        gaps.sort_unstable();
+        crate::base::sort::sort(&mut gaps);
         (grid, open, inside, stairs, crossings, rooms, start, end, other_ends, gaps, locks)
     }
 

@@ -125,7 +125,7 @@ impl Maze {
             && whole.openings.is_none()
             && maze.doors().any(|door| !doors.contains(&door))
         {
-            doors.sort_unstable();
+            crate::base::sort::sort(&mut doors);
             doors.dedup();
             maze.parts.openings = Some(doors);
         }
