@@ -17,7 +17,13 @@ all:
 
 include $(wildcard outside-checks/*.mk fuzz/*.mk bindings/*/*.mk web/*.mk benches/*.mk)
 
-test: $(TESTS)
+# WebAssembly is built on one core, so it is built while the checks that do not need it run.
+test:
+	mkdir -p target
+	$(MAKE) web-modules > target/web-modules.log 2>&1 & modules=$$!; \
+	$(MAKE) $(filter-out test-web,$(TESTS)); status=$$?; \
+	wait $$modules || { cat target/web-modules.log; exit 1; }; exit $$status
+	$(MAKE) test-web
 
 test-rust:
 	cargo fmt --all --check

@@ -12,7 +12,7 @@ WASM_BUILT := $(WASM_MODULES:%=web/src/generated/%.bytes.js)
 SITE_LIBRARIES := three fflate idb-keyval pdfjs-dist @fontsource/fraunces @fontsource-variable/figtree
 NODE_MODULES := web/node_modules/.package-lock.json
 
-.PHONY: studio web-package web-site test-web dist-web bench-web
+.PHONY: studio web-modules web-package web-site test-web dist-web bench-web
 
 $(NODE_MODULES): web/package-lock.json
 	cd web && npm ci --no-audit --no-fund --loglevel error
@@ -32,6 +32,8 @@ $(WASM_BUILT) &: $(WASM_SOURCES) $(BINDGEN) | $(NODE_MODULES)
 		$(BINDGEN) $(WASM_TARGET)/wasm32-unknown-unknown/wasm/hedgerow_wasm.wasm $(WASM_TARGET)/bound $$module; \
 		node web/scripts/embed.js $$module $(WASM_TARGET)/bound; \
 	done
+
+web-modules: $(WASM_BUILT)
 
 web-package: $(WASM_BUILT) $(NODE_MODULES)
 	cat LICENSE docs/font-licence.txt crates/hedgerow-formats/pictures/LICENSE web/node_modules/svelte/LICENSE* > web/LICENSE
