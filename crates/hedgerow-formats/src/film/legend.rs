@@ -71,15 +71,18 @@ impl Film {
                 let left = Key::new(
                     Tint::Left,
                     "backed out of",
-                    self.now.counts[Tint::Left as usize] - self.now.held,
+                    self.now.counts[Tint::Left as usize] - self.now.held + self.entered_earlier().len(),
                 );
                 [Some(here), held, Some(left)].into_iter().flatten().collect()
             }
             Worker::Solver(solver) => {
                 let filled = (solver == Solver::DeadEnd).then(|| marked(Tint::Left, "filled"));
                 let other = (solver == Solver::Bidirectional).then(|| marked(Tint::FromEnd, "from the end"));
-                let entered =
-                    marked(Tint::Entered, if other.is_some() { "from the start" } else { "entered" });
+                let entered = Key::new(
+                    Tint::Entered,
+                    if other.is_some() { "from the start" } else { "entered" },
+                    self.now.counts[Tint::Entered as usize] + self.entered_earlier().len(),
+                );
                 [Some(here), filled, held, Some(entered), other].into_iter().flatten().collect()
             }
         };

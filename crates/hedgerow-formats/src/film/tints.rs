@@ -98,10 +98,24 @@ impl Film {
                     &mut now.erased.iter().copied().filter(|&cell| now.since[cell as usize] == 0),
                     Tint::Erased,
                 );
+                let tint = if self.history.holds == Holds::Trail { Tint::Left } else { Tint::Entered };
+                paint(&mut self.entered_earlier().into_iter(), tint);
                 paint(&mut self.last_step().map(Step::place).into_iter(), Tint::Latest);
             }
         }
         tints
+    }
+
+    /// Each search for a key begins on a clear floor. At last, the cells that only those entered show again.
+    pub(super) fn entered_earlier(&self) -> Vec<Cell> {
+        if !self.is_over() || self.history.legs.len() < 2 {
+            return Vec::new();
+        }
+        let (now, mut cells) = (&self.now, self.now.visited.clone());
+        let trail = self.search.path.iter().flatten().filter(|_| self.history.holds == Holds::Trail);
+        trail.for_each(|&cell| cells.clear(cell as usize));
+        let is_clear = |&cell: &usize| now.marks[cell] == Tint::Floor && now.since[cell] == 0;
+        cells.ones().filter(is_clear).map(|cell| cell as Cell).collect()
     }
 
     fn set_tint(&self, cell: Cell) -> u8 {

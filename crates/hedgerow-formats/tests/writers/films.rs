@@ -150,3 +150,16 @@ fn prim_moves_into_its_frontier_and_wilson_along_its_walk() {
         }
     }
 }
+
+#[test]
+fn the_finish_of_a_search_for_keys_shows_every_cell_that_was_entered() {
+    let maze = recipe("rows=9 keys=2 seed=7").generate().unwrap();
+    for &solver in Solver::ALL.iter() {
+        let mut film = Film::of_solver(&maze, solver);
+        film.seek(film.steps().len() + 1);
+        let (tints, path) = (film.tints(), film.frame().line);
+        for cell in film.steps().iter().map(|step| step.place()) {
+            assert!(tints[cell as usize] != Tint::Floor as u8 || path.contains(&cell), "{solver}: {cell}");
+        }
+    }
+}
