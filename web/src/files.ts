@@ -51,6 +51,8 @@ export interface Marks extends Stats {
   end: Position | null;
   /** The cells at which the outer wall is open, other than the ends. */
   holes?: Position[];
+  /** The sides on which a grid of blocks has no outer wall, though it has one on others. */
+  missingWalls?: ("top" | "bottom" | "left" | "right")[];
   /** The lines of a text that are cut short, counted from one. */
   shortRows?: number[];
   path?: {

@@ -11,6 +11,7 @@ use hedgerow_formats::{
     read::{Attempt, Marked, Opened, Options, Places, Requirement, read_file},
 };
 use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
 
 /// How an interface words an option and its value, as for [`Error::worded`](hedgerow::Error::worded).
 type Wording = fn(&str, &str) -> String;
@@ -57,14 +58,16 @@ pub struct MarkSheet {
 }
 
 impl Marking {
-    /// Marks each source: an id, a file, or `-` for standard input.
+    /// Marks each source: an id, a file, or `-` for standard input. A folder, also of answers, stands for its files.
     ///
     /// # Errors
     /// If a shortest path is required and none is given, or `progress` says to stop.
     pub fn run<'a>(&self, sources: &[PathBuf], progress: impl IntoProgress<'a>) -> Result<MarkSheet> {
         Requirement::check_all(&self.require, !self.paths.is_empty())?;
+        let [sources, paths] =
+            [sources, &self.paths].map(|some| some.iter().flat_map(|one| files_of(one)).collect::<Vec<_>>());
         let read = |path: &Path| Attempt::read(&path.display().to_string(), &read_file(path)?);
-        let mut attempts: Vec<_> = self.paths.iter().map(|path| Some((path, read(path)))).collect();
+        let mut attempts: Vec<_> = paths.iter().map(|path| Some((path, read(path)))).collect();
         attempts.resize(attempts.len().max(1), None);
         let (progress, mut rows) = (progress.into_progress(), Vec::new());
         let of_source: Progress = if sources.len() == 1 { progress } else { &|_, _| true };
@@ -90,6 +93,15 @@ impl Marking {
         })?;
         Ok(MarkSheet { rows, is_judged: !self.require.is_empty() || !self.paths.is_empty() })
     }
+}
+
+/// A folder's own files that are not hidden, in order. Anything else, or a folder with none, stands for itself.
+fn files_of(source: &Path) -> Vec<PathBuf> {
+    let entries = source.read_dir().into_iter().flatten().flatten();
+    let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut files: Vec<_> = shown.map(|entry| entry.path()).collect();
+    files.sort();
+    if files.is_empty() { vec![source.into()] } else { files }
 }
 
 impl MarkRow {
@@ -147,11 +159,15 @@ impl MarkSheet {
         let rows: Vec<_> = [heading].into_iter().chain(rows).collect();
         let is_used =
             |&col: &usize| rows[1..].iter().any(|row| !row[col].is_empty()) && (col != 2 || self.is_judged);
-        let width = |col: usize| (col, rows.iter().map(|row| row[col].chars().count()).max().unwrap_or(0));
+        let width = |col: usize| (col, rows.iter().map(|row| row[col].width()).max().unwrap_or(0));
         let (columns, mut table): (Vec<_>, _) = ((0..7).filter(is_used).map(width).collect(), String::new());
         for row in &rows {
-            let cells: Vec<_> =
-                columns.iter().map(|&(col, width)| format!("{:1$}", row[col], width.min(60))).collect();
+            let cells: Vec<_> = columns
+                .iter()
+                .map(|&(col, width)| {
+                    row[col].clone() + &" ".repeat(width.min(60).saturating_sub(row[col].width()))
+                })
+                .collect();
             writeln!(table, "{}", cells.join("  ").trim_end()).expect("a string takes any text");
         }
         table

@@ -26,13 +26,13 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct CheckArgs {
-    /// Maze ids or files, or - for standard input. Several give a row each
+    /// Maze ids, files or folders, or - for standard input. Several give a row each
     #[arg(value_name = "SOURCE", required_unless_present = "path")]
     sources: Vec<PathBuf>,
     /// Exit with status 1 unless each maze is this; may be repeated
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = AnyText(Requirement::CHOICES))]
     require: Vec<String>,
-    /// Follow the path in each of these files, as positions or moves, and name its first illegal move
+    /// Follow the path in each of these files or folders, as positions or moves, and name its first illegal move
     #[arg(long, value_name = "FILE", num_args = 1..)]
     path: Vec<PathBuf>,
     /// Answer in JSON, a line for each row
@@ -75,14 +75,16 @@ impl CheckArgs {
                 distances: distances.transpose()?,
             },
         };
-        let has_table = !self.json && self.sources.len().max(marking.paths.len()) > 1;
+        let has_folder = self.sources.iter().chain(&marking.paths).any(|path| path.is_dir());
+        let has_rows = has_folder || self.sources.len().max(marking.paths.len()) > 1;
+        let has_table = has_rows && !self.json;
         if has_table && marking.places != Places::default() {
             let error = Error::unsupported("lists of places do not fit in a table");
             return Err(error.remedy_with("add {}, or check one maze", &[("json", "")]));
         }
         let sheet = session.spin(|| marking.run(&self.sources, None))?;
         let printed = match &sheet.rows[..] {
-            [row] => match row.marked.as_ref().map_err(Clone::clone)? {
+            [row] if !has_rows => match row.marked.as_ref().map_err(Clone::clone)? {
                 marked if !self.json => print(marked),
                 marked if marking.require.is_empty() && marking.paths.is_empty() => print_json(marked),
                 _ => print_json(&row.to_json(word)),

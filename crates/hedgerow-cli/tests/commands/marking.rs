@@ -117,6 +117,113 @@ fn a_path_is_followed_in_cells_or_blocks_to_its_first_illegal_move() {
 }
 
 #[test]
+fn an_answer_is_read_as_students_and_their_programs_write_it() {
+    let mark = |answer: &str| with_files(&[("maze", SOUND), ("a", answer)], "check maze --path a --json");
+    let cells = [[0, 1], [0, 2], [1, 2], [1, 1], [1, 0], [2, 0], [2, 1], [2, 2]];
+    let each = |form: &str| {
+        cells.map(|[r, c]| form.replace('%', &r.to_string()).replace('&', &c.to_string())).concat()
+    };
+    let words = ["RIGHT", "RIGHT", "DOWN", "LEFT", "LEFT", "DOWN", "RIGHT", "RIGHT"];
+    let numbered =
+        |mark: &str| words.iter().zip(1..).map(|(word, nth)| format!("{nth}{mark} {word}\n")).collect();
+    let written = [
+        "Drew\nRRDLLDRR",
+        "Ed Lee\nHomework 3\n\nRRDLLDRR\n8 steps\nDone in 0.3 s",
+        "The path is RRDLLDRR.",
+        "R2 D L2 D R2",
+        "2R1D2L1D2R",
+        "right 2, down 1, left 2, down 1, right 2",
+        "2 E, 1 S, 2 W, 1 S, 2 E",
+        "ddsaasdd",
+        "R-R-D-L-L-D-R-R",
+        "R -> R -> D -> L -> L -> D -> R -> R",
+        ">>v<<v>>",
+        "→→↓←←↓→→",
+        "+--+--+\n|S   E|\n+--+--+\nRRDLLDRR",
+    ];
+    let printed = [
+        each("(np.int64(%), np.int64(&)), "),
+        each("Point(r=%, c=&) "),
+        each("row % col &\n"),
+        each("→ (%,&) "),
+        each("%,&->"),
+        words.map(|word| format!("Direction.{word}, ")).concat(),
+        numbered(")"),
+        numbered(""),
+    ];
+    for answer in written.map(String::from).iter().chain(&printed) {
+        let marked = mark(answer);
+        assert_eq!(marked.status, 0, "{answer}: {}", marked.stderr);
+        assert_has(&marked.json()["path"], json!({"shortest": true, "steps": 8}));
+    }
+    for (answer, cause) in [
+        ("right, rihgt, down", "a:1: \"rihgt\" is no"),
+        ("right\nrihgt", "a:2: \"rihgt\" is no"),
+        ("RRD\nNot sure here\nLLDRR", "a:2: \"Not\" is no"),
+        ("RRDLLDRR 8", "both numbers and moves"),
+        ("R1000", "\"R1000\" is no"),
+        ("RRSS", "not all of UDLR"),
+        (SOUND, "drawn on a maze"),
+        ("+--+--+\n|S * E|\n+--+--+", "drawn on a maze"),
+    ] {
+        assert!(mark(answer).stderr.contains(cause), "{answer}: {}", mark(answer).stderr);
+    }
+    assert!(mark("2,2 2,1 2,0 1,0 1,1 1,2 0,2 0,1 0,0").json().to_string().contains("it is valid backwards"));
+    assert!(
+        mark("1,1 2,1 3,1 3,2 2,2 1,2 1,3 2,3 3,3")
+            .json()
+            .to_string()
+            .contains("valid as COL,ROW counted from 1")
+    );
+}
+
+#[test]
+fn an_outer_wall_is_on_every_side_or_on_none() {
+    let cut = |rows: std::ops::Range<usize>, cols: std::ops::Range<usize>| -> String {
+        SOUND.lines().take(rows.end).skip(rows.start).map(|row| format!("{}\n", &row[cols.clone()])).collect()
+    };
+    let check = |text: &str| with_files(&[("a", text)], "check a --require perfect --json").json();
+    assert_has(
+        &check(&cut(0..6, 0..7)),
+        json!({"perfect": false, "faults": ["no outer wall on the bottom"]}),
+    );
+    assert_has(&check(&cut(0..6, 0..6)), json!({"passed": false, "missing_walls": ["bottom", "right"]}));
+    assert_has(&check(&cut(1..6, 1..6)), json!({"passed": true, "missing_walls": null}));
+    let map = cut(0..6, 0..6).replace('#', "@").replace([' ', 'S', 'E'], ".");
+    assert_has(&check(&format!("type octile\nheight 6\nwidth 6\nmap\n{map}")), json!({"passed": true}));
+    // Its first column is floor, and no indentation.
+    for open in ["S  # \n # # \n #   \n ### \n   #E\n", "S  #\n # #\n #\n ###\n   #E\n"] {
+        assert_has(&check(open), json!({"rows": 3, "cols": 3, "loops": 0, "components": 1}));
+    }
+}
+
+#[test]
+fn a_folder_gives_a_row_for_each_file_in_columns_that_line_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let twice = with_line(SOUND, 3, "#S    #");
+    for (name, text) in [("王小明", SOUND), ("b", &twice), (".DS_Store", "")] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let expected = "\
+file      size   perfect  solvable  notes
+./b       3 x 3  yes      yes       2 cells are marked as the start
+./王小明  3 x 3  yes      yes
+";
+    assert_eq!(run_in(folder.path(), "check .", b"").text(), expected);
+}
+
+#[test]
+fn a_tiled_map_is_refused_by_name() {
+    for format in ["tmx", "tmj"] {
+        let map = run(&format!("5 --seed 7 --format {format}")).text();
+        assert!(
+            with_files(&[("map", &map)], "check map").stderr.contains("a Tiled map is not read"),
+            "{format}"
+        );
+    }
+}
+
+#[test]
 fn compare_says_what_solve_does_and_a_hand_gives_up() {
     let compared = with_files(&[("maze", ISLAND)], "compare maze --json").json();
     for (method, row) in compared.as_object().unwrap() {

@@ -20,13 +20,22 @@ pub(crate) struct BlockMap {
     pub water: Option<Raster>,
     /// Whether gaps in the outer wall may be taken for the ends.
     pub has_doors: bool,
+    /// Whether its format needs no outer wall.
+    pub is_edge_a_wall: bool,
     /// Why there are no cells: the walls were told from the ends that were given, read as blocks.
     pub doubt: Option<Error>,
 }
 
 impl BlockMap {
     pub fn of(raster: Raster) -> Self {
-        Self { raster, marks: Marks::default(), water: None, has_doors: true, doubt: None }
+        Self {
+            raster,
+            marks: Marks::default(),
+            water: None,
+            has_doors: true,
+            is_edge_a_wall: false,
+            doubt: None,
+        }
     }
 
     pub fn new(raster: Raster, marks: Marks) -> Result<Self> {
@@ -83,21 +92,7 @@ impl BlockMap {
     /// open one is a cell.
     pub fn marked_maze(&self, marks: &Marks) -> Result<MarkedMaze> {
         let raster = self.doubt.clone().map_or(Ok(&self.raster), Err)?;
-        // So few cells of an odd size are more likely open rooms, or a small shape under a mask.
-        let is_likely = |lattice: &Lattice| {
-            let ([rows, cols], [tall, wide]) = ([lattice.rows(), lattice.cols()], lattice.pitch);
-            let is_full = || {
-                lattice
-                    .sample(raster)
-                    .rows()
-                    .skip(1)
-                    .step_by(2)
-                    .all(|row| row.iter().skip(1).step_by(2).all(|wall| !wall))
-            };
-            rows.min(cols) >= 3 || rows.min(cols) == 2 && rows * cols >= 8 && tall == wide && is_full()
-        };
-        let lattice = Lattice::exact(raster, &raster.whole(), None).filter(is_likely);
-        if let Some(lattice) = lattice.or_else(|| Lattice::exact(raster, &raster.whole(), Some(2))) {
+        if let Some(lattice) = self.lattice() {
             let (blocks, marks) = (lattice.sample(raster), lattice.cells_of(marks, raster.width));
             return cells::recover(Plan { blocks, marks, shows_posts: true, margins: None });
         }
@@ -115,6 +110,34 @@ impl BlockMap {
         };
         parts.openings = Some(edge.into_iter().filter(|_| !clues.gaps.is_empty()).flat_map(sides).collect());
         Ok(MarkedMaze { clues, ..MarkedMaze::of(Maze::new(parts)?) })
+    }
+
+    fn lattice(&self) -> Option<Lattice> {
+        let raster = &self.raster;
+        // So few cells of an odd size are more likely open rooms, or a small shape under a mask.
+        let is_likely = |lattice: &Lattice| {
+            let ([rows, cols], [tall, wide]) = ([lattice.rows(), lattice.cols()], lattice.pitch);
+            let is_full = || {
+                lattice
+                    .sample(raster)
+                    .rows()
+                    .skip(1)
+                    .step_by(2)
+                    .all(|row| row.iter().skip(1).step_by(2).all(|wall| !wall))
+            };
+            rows.min(cols) >= 3 || rows.min(cols) == 2 && rows * cols >= 8 && tall == wide && is_full()
+        };
+        let lattice = Lattice::exact(raster, &raster.whole(), None).filter(is_likely);
+        lattice.or_else(|| Lattice::exact(raster, &raster.whole(), Some(2)))
+    }
+
+    /// The sides on which the cells reach the edge, if there is an outer wall on others.
+    pub fn missing_walls(&self) -> Vec<&'static str> {
+        let Some(lattice) = self.lattice().filter(|_| !self.is_edge_a_wall) else { return Vec::new() };
+        let ([top, bottom], [left, right]) = (lattice.down.lacks_walls(), lattice.across.lacks_walls());
+        let sides = [(top, "top"), (bottom, "bottom"), (left, "left"), (right, "right")];
+        let missing: Vec<_> = sides.into_iter().filter(|side| side.0).map(|side| side.1).collect();
+        if missing.len() < sides.len() { missing } else { Vec::new() }
     }
 
     /// A maze with a cell for each block, unless `cells` is that already. Ends in `options` count cells.

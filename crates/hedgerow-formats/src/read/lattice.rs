@@ -27,6 +27,11 @@ impl Axis {
         self.0.len() / 2
     }
 
+    /// Whether the source leaves out the first outer wall, and the last.
+    pub fn lacks_walls(&self) -> [bool; 2] {
+        [self.0[0] < 0, self.0[self.0.len() - 1] == isize::MAX]
+    }
+
     /// The cell nearest to a place.
     pub fn cell_of(&self, place: usize) -> usize {
         let before = self.0.partition_point(|&line| line <= place as isize);

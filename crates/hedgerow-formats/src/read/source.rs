@@ -170,8 +170,12 @@ impl Source {
         let entry = self.kind.into_marked().and_then(|marked| {
             let (ends, reach) = (marked.clues.candidates(marked.maze.grid(), [None; 2]), marked.clues.reach);
             let maze = marked.into_maze(&self.options)?;
+            let missing_walls = blocks.as_ref().map(BlockMap::missing_walls).unwrap_or_default();
             let blocks = blocks.map(|blocks| blocks.finer_than(&maze, &self.options)).transpose()?.flatten();
-            Ok(Entry::new(maze, Origin { ends, reach, blocks, short_rows: self.short_rows, read_as }))
+            Ok(Entry::new(
+                maze,
+                Origin { ends, reach, blocks, missing_walls, short_rows: self.short_rows, read_as },
+            ))
         });
         entry.map_err(|error| named(error, &self.name))
     }

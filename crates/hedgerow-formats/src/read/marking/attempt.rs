@@ -2,35 +2,24 @@
 
 use hedgerow::{Error, Position, Result};
 
+use super::tokens::{ALPHABETS, MOST_TIMES, MOVES, Token, Way, Words, is_drawing};
 use crate::read::{
-    check_bytes, named,
-    text::line::{decode, lines},
+    check_area, check_bytes, named,
+    text::line::{Line, decode, lines},
 };
-
-/// The words for each move, and its change of row and of column.
-const MOVES: [(&[&str], [i32; 2]); 4] = [
-    (&["up", "north", "u", "n", "↑", "^"], [-1, 0]),
-    (&["down", "south", "d", "s", "↓", "v"], [1, 0]),
-    (&["left", "west", "l", "w", "←", "<"], [0, -1]),
-    (&["right", "east", "r", "e", "→", ">"], [0, 1]),
-];
 
 /// A move on a grid of squares: its place in [`MOVES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Move(u8);
 
 impl Move {
-    fn named(word: &str) -> Option<Self> {
-        MOVES.iter().position(|(names, _)| names.contains(&word)).map(|nth| Self(nth as u8))
-    }
-
     pub fn name(self) -> &'static str {
-        MOVES[usize::from(self.0)].0[0]
+        MOVES[usize::from(self.0)][0]
     }
 
     /// `None` past the top or the left.
     pub fn from(self, at: Position) -> Option<Position> {
-        let [down, right] = MOVES[usize::from(self.0)].1;
+        let [down, right] = [[-1, 0], [1, 0], [0, -1], [0, 1]][usize::from(self.0)];
         Some(Position { row: at.row.checked_add_signed(down)?, col: at.col.checked_add_signed(right)?, ..at })
     }
 }
@@ -55,7 +44,7 @@ pub struct Attempt(pub(super) Written);
 
 impl Attempt {
     /// Reads numbers with any punctuation, words or letters for moves, or either under the key `path` or
-    /// `moves` of a JSON object. Comments, labels and headings are skipped. `name` is for error messages. O(bytes).
+    /// `moves` of a JSON object. Comments, labels and notes are skipped. `name` is for error messages. O(bytes).
     ///
     /// # Errors
     /// If it is empty, or has a word that is no move.
@@ -70,47 +59,80 @@ impl Attempt {
 }
 
 fn parse(text: &str) -> Result<Written> {
-    let (mut numbers, mut moves) = (Vec::new(), Vec::new());
-    let has_numbers = lines(text).any(|line| own_part(line.text).contains(|c: char| c.is_ascii_digit()));
-    // Between positions, an arrow is only punctuation.
-    let is_sign = |c: char| if has_numbers { "-+.".contains(c) } else { "↑↓←→^<>".contains(c) };
-    for line in lines(text) {
-        let rest = own_part(line.text);
-        let words = rest.split(|c: char| !c.is_alphanumeric() && !is_sign(c));
-        for word in words.map(|word| word.trim_end_matches(['-', '+', '.'])).filter(|word| !word.is_empty()) {
-            let spelled =
-                || word.chars().map(|letter| Move::named(letter.encode_utf8(&mut [0; 4]))).collect();
-            let whole = word.parse::<f64>().ok().filter(|number| number.fract() == 0.0);
-            match (whole, Move::named(word).map(|one| vec![one]).or_else(spelled)) {
-                (Some(number), _) => numbers.push(number as i64),
-                (_, Some(some)) if !has_numbers => moves.extend(some),
-                (_, Some(_)) => {
-                    return Err(line.fault("this path has both numbers and moves").remedy(ADVICE));
-                }
-                _ => {
-                    return Err(line
-                        .fault(format!("{:?} is no position or move", format!("{word:.20}")))
-                        .remedy(ADVICE));
-                }
-            }
-        }
-    }
-    match (has_numbers, moves.is_empty()) {
-        (true, _) => Ok(Written::Numbers(numbers)),
-        (_, false) => Ok(Written::Moves(moves)),
-        _ => Err(Error::unreadable("the path is empty").remedy(ADVICE)),
+    let tokens = tokens_of(text).map_err(|error| error.remedy(ADVICE))?;
+    let number = |token: &Token| if let Token::Number(number) = *token { Some(number) } else { None };
+    match tokens.iter().map(number).collect() {
+        Some(numbers) => Ok(Written::Numbers(numbers)),
+        None => moves_of(&tokens).map(Written::Moves).map_err(|error| error.remedy(ADVICE)),
     }
 }
 
-/// A line without its comment, label or number. A heading, or a line such as `Name: Ed`, gives nothing.
-fn own_part(line: &str) -> String {
-    const LABELS: [&str; 6] = ["path", "moves", "answer", "solution", "route", "directions"];
-    let line = line.split('#').next().unwrap_or_default().trim().to_lowercase().replace("->", " ");
-    let (label, rest) = line.rsplit_once(':').unwrap_or(("path", &line));
-    let is_own = label.ends_with(|c: char| c.is_ascii_digit())
-        || LABELS.iter().any(|word| label.contains(word)) && !label.contains("length");
-    let numbered = rest.split_once(". ").filter(|(number, _)| number.parse::<u32>().is_ok());
-    if is_own && !rest.starts_with("row") { numbered.map_or(rest, |(_, rest)| rest) } else { "" }.into()
+/// Those of the path, of which there is at least one. Notes may stand before and after it.
+fn tokens_of(text: &str) -> Result<Vec<Token>> {
+    let stray = |(line, word): (Line, &str)| {
+        line.fault(format!("{:?} is no position or move", format!("{word:.20}")))
+    };
+    let (mut tokens, mut note) = (Vec::new(), None);
+    for line in lines(text) {
+        let words = Words::of(line.text);
+        match (words.unknown.first(), note) {
+            (Some(&word), _) if words.is_note() => note = note.or(Some((line, word))),
+            (Some(&word), _) => return Err(stray((line, word))),
+            _ if words.tokens.is_empty() => {}
+            (_, Some(within)) if !tokens.is_empty() => return Err(stray(within)),
+            _ => {
+                note = None;
+                tokens.extend(words.tokens);
+            }
+        }
+    }
+    match note {
+        _ if !tokens.is_empty() => Ok(tokens),
+        _ if lines(text).filter(|line| is_drawing(line.text)).nth(1).is_some() => {
+            Err(Error::unreadable("a path that is drawn on a maze is not read"))
+        }
+        Some(note) => Err(stray(note)),
+        None => Err(Error::unreadable("the path is empty")),
+    }
+}
+
+fn moves_of(tokens: &[Token]) -> Result<Vec<Move>> {
+    let ways =
+        counted_ways(tokens).ok_or_else(|| Error::unreadable("this path has both numbers and moves"))?;
+    check_area(ways.iter().map(|way| way.1).fold(0, usize::saturating_add), 1, "moves")?;
+    let in_alphabet = |letters: &&str| {
+        let read = |&(way, times): &(Way, usize)| {
+            let nth = match way {
+                Way::Named(nth) => nth,
+                Way::Letter(letter) => letters.bytes().position(|own| own == letter)? as u8,
+            };
+            Some(std::iter::repeat_n(Move(nth), times))
+        };
+        ways.iter().map(read).collect::<Option<Vec<_>>>()
+    };
+    let runs = ALPHABETS.iter().find_map(in_alphabet);
+    let runs =
+        runs.ok_or_else(|| Error::unreadable("its letters are not all of UDLR, of NSEW or of WASD"))?;
+    Ok(runs.into_iter().flatten().collect())
+}
+
+/// Each move and its count. Numbers that stand alone must be one to a move, as in `right 2, down 1`.
+fn counted_ways(tokens: &[Token]) -> Option<Vec<(Way, usize)>> {
+    let plain = |token: &Token| if let Token::Move(way, times) = *token { Some((way, times)) } else { None };
+    let paired = |pair: &[Token]| match *pair {
+        [Token::Number(times), Token::Move(way, 1)] | [Token::Move(way, 1), Token::Number(times)] => {
+            Some((way, usize::try_from(times).ok()?))
+        }
+        _ => None,
+    };
+    tokens.iter().map(plain).collect::<Option<_>>().or_else(|| {
+        let ways: Vec<_> = tokens.chunks(2).map(paired).collect::<Option<_>>()?;
+        // Numbers that go up by one are those of the steps.
+        if ways.len() > 3 && ways.windows(2).all(|pair| pair[0].1 + 1 == pair[1].1) && ways[0].1 <= 1 {
+            return Some(ways.into_iter().map(|(way, _)| (way, 1)).collect());
+        }
+        ways.iter().all(|way| way.1 <= MOST_TIMES).then_some(ways)
+    })
 }
 
 const ADVICE: &str = "write positions such as 0,0 0,1, or moves such as RRD or right, right, down";

@@ -58,3 +58,10 @@ pub(super) fn holes(maze: &Maze, ends: &[Vec<Cell>; 2], reach: u32) -> Vec<Cell>
     holes.dedup();
     if holes.len() <= ends.iter().filter(|cells| cells.is_empty()).count() { Vec::new() } else { holes }
 }
+
+/// A sentence for each end that several cells claim. Four ends are a micromouse's goal.
+pub(super) fn spare_marks(maze: &Maze) -> impl Iterator<Item = String> {
+    let counts = maze.parts().marks().map(|cells| cells.len()).into_iter().zip(["start", "end"]);
+    let spare = counts.filter(|&marks| marks.0 > 1 && marks != (4, "end"));
+    spare.map(|(count, end)| format!("{count} cells are marked as the {end}"))
+}

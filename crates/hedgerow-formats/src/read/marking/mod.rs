@@ -3,6 +3,7 @@
 mod attempt;
 mod damage;
 mod requirements;
+mod tokens;
 mod walk;
 
 use std::fmt;
@@ -29,6 +30,7 @@ pub struct Entry {
     /// For a grid of blocks, the same with a cell for each block.
     blocks: Option<Maze>,
     holes: Vec<Cell>,
+    missing_walls: Vec<&'static str>,
     short_rows: Vec<usize>,
     read_as: Option<String>,
 }
@@ -39,17 +41,19 @@ pub(super) struct Origin {
     pub ends: [Vec<Cell>; 2],
     pub reach: u32,
     pub blocks: Option<Maze>,
+    pub missing_walls: Vec<&'static str>,
     pub short_rows: Vec<ShortRow>,
     pub read_as: Option<String>,
 }
 
 impl Entry {
-    pub(super) fn new(maze: Maze, Origin { mut ends, reach, blocks, short_rows, read_as }: Origin) -> Self {
+    pub(super) fn new(maze: Maze, origin: Origin) -> Self {
+        let Origin { mut ends, reach, blocks, missing_walls, short_rows, read_as } = origin;
         ends.iter_mut().zip(maze.parts().marks()).for_each(|(own, given)| own.extend(given));
         let holes = damage::holes(&maze, &ends, reach);
         let short_rows =
             short_rows.iter().filter(|row| !row.is_trimmed(&maze, &holes)).map(|row| row.line).collect();
-        Self { maze, blocks, holes, short_rows, read_as }
+        Self { maze, blocks, holes, missing_walls, short_rows, read_as }
     }
 
     /// Measures the maze, and holds it and any path to what is required. O(cells).
@@ -61,6 +65,7 @@ impl Entry {
         let mut marked = Marked {
             report: Report::new(&self.maze, places)?,
             holes: self.holes.iter().map(|&cell| self.maze.position(cell)).collect(),
+            missing_walls: self.missing_walls.clone(),
             short_rows: self.short_rows.clone(),
             path: path.map(|attempt| self.walk(attempt)),
             passed: None,
@@ -68,9 +73,11 @@ impl Entry {
             flaws: Vec::new(),
             read_as: self.read_as.clone(),
         };
-        marked.report.stats.perfect &= self.holes.is_empty() && self.short_rows.is_empty();
+        let is_sound = marked.damage().next().is_none();
+        marked.report.stats.perfect &= is_sound;
         marked.flaws =
             [requirements::perfect, requirements::solvable].map(|rule| rule(&self.maze, &marked)).concat();
+        marked.flaws.extend(damage::spare_marks(&self.maze));
         if path.is_some() || !require.is_empty() {
             let required = Requirement::ALL.iter().filter(|one| require.contains(one));
             let mut faults: Vec<_> = required.flat_map(|one| one.row()(&self.maze, &marked)).collect();
@@ -83,7 +90,7 @@ impl Entry {
     /// An answer to a grid of blocks may count blocks or cells. It is taken in the way that gets farther.
     fn walk(&self, attempt: &Attempt) -> Walk {
         let in_blocks = self.blocks.iter().map(|blocks| Walk { unit: "blocks", ..Walk::of(attempt, blocks) });
-        let headway = |walk: &Walk| (walk.valid, walk.steps, walk.illegal_move.is_some());
+        let headway = |walk: &Walk| (walk.valid, walk.is_slip, walk.steps, walk.illegal_move.is_some());
         in_blocks.fold(Walk::of(attempt, &self.maze), |in_cells, in_blocks| {
             if headway(&in_cells) > headway(&in_blocks) { in_cells } else { in_blocks }
         })
@@ -110,6 +117,8 @@ pub struct Marked {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     holes: Vec<Position>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    missing_walls: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     short_rows: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     path: Option<Walk>,
@@ -124,7 +133,7 @@ pub struct Marked {
 }
 
 impl Marked {
-    /// The maze's size, ends and statistics. With a hole or a short row it is not perfect.
+    /// The maze's size, ends and statistics. With a hole, a missing outer wall or a short row it is not perfect.
     pub fn report(&self) -> &Report {
         &self.report
     }
@@ -134,7 +143,7 @@ impl Marked {
         self.faults.as_deref().unwrap_or_default()
     }
 
-    /// Why it is not perfect or not solvable, whether or not that was required.
+    /// Why it is not perfect or not solvable, whether or not that was required, and any end that is marked twice.
     pub fn flaws(&self) -> &[String] {
         &self.flaws
     }
@@ -155,7 +164,9 @@ impl Marked {
             |line| format!("line {line} is short"),
             |lines| format!("lines {lines} are short"),
         );
-        holes.into_iter().chain(rows)
+        let sides = self.missing_walls.join(" and the ");
+        let sides = (!sides.is_empty()).then(|| format!("no outer wall on the {sides}"));
+        holes.into_iter().chain(sides).chain(rows)
     }
 }
 

@@ -26,6 +26,9 @@ pub struct Walk {
     pub fault: Option<String>,
     /// What its positions and moves were taken to count: `cells` or `blocks`.
     pub unit: &'static str,
+    /// Whether it would be valid in another convention.
+    #[serde(skip)]
+    pub(super) is_slip: bool,
 }
 
 impl Walk {
@@ -42,6 +45,7 @@ impl Walk {
         let mut walker = Walker::new(maze);
         let fault = walker.follow(&attempt.0).err();
         let shortest_steps = maze.search(Solver::Bfs).steps();
+        let slip = if fault.is_some() { slip_in(&attempt.0, maze) } else { "" };
         Self {
             valid: fault.is_none(),
             shortest: fault.is_none() && shortest_steps.is_some_and(|least| walker.steps <= least),
@@ -51,8 +55,9 @@ impl Walk {
             fault: fault.map(|fault| match fault {
                 Fault::Move(why) => format!("move {}, {why}", walker.steps + 1),
                 Fault::Whole(why) => why,
-            } + slip_in(&attempt.0, maze)),
+            } + slip),
             unit: "cells",
+            is_slip: !slip.is_empty(),
         }
     }
 }
@@ -75,10 +80,17 @@ impl fmt::Display for Walk {
 fn slip_in(written: &Written, maze: &Maze) -> &'static str {
     let Written::Numbers(numbers) = written else { return "" };
     let is_valid = |numbers| Walker::new(maze).follow(&Written::Numbers(numbers)).is_ok();
-    if is_valid(numbers.chunks(2).flat_map(|pair| pair.iter().rev()).copied().collect()) {
+    let swapped: Vec<_> = numbers.chunks(2).flat_map(|pair| pair.iter().rev()).copied().collect();
+    let lowered = |numbers: &[i64]| numbers.iter().map(|number| number.saturating_sub(1)).collect();
+    let width = if maze.grid().levels() > 1 { 3 } else { 2 };
+    if is_valid(swapped.clone()) {
         "; it is valid as COL,ROW"
-    } else if is_valid(numbers.iter().map(|number| number.saturating_sub(1)).collect()) {
+    } else if is_valid(lowered(numbers)) {
         "; it is valid counted from 1"
+    } else if is_valid(lowered(&swapped)) {
+        "; it is valid as COL,ROW counted from 1"
+    } else if is_valid(numbers.rchunks(width).flatten().copied().collect()) {
+        "; it is valid backwards"
     } else {
         ""
     }

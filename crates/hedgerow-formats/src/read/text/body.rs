@@ -149,6 +149,12 @@ fn align_with_first(rows: &mut [Line]) -> Result<()> {
     if lost == 0 || rest.len() < 2 || indent(first) > 0 {
         return Ok(());
     }
+    // With no outer wall, a first column of floor looks like indentation.
+    let length = |row: &Line| row.text.chars().count();
+    let is_open = lost == 1 && 3 * first.text.trim_end().matches(' ').count() > width(first);
+    if is_open || rest.iter().all(|row| length(row) == length(first)) {
+        return Ok(());
+    }
     let widest = rest.iter().map(width).max().unwrap_or(0);
     if width(first) + lost == widest {
         rest.iter_mut().for_each(|row| row.text = row.text.get(lost..).unwrap_or(""));

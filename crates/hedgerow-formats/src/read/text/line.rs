@@ -132,7 +132,7 @@ pub(super) fn is_spacing(character: char) -> bool {
     character.is_whitespace() || character == ',' || character == ';'
 }
 
-pub(super) fn is_box_drawing(character: char) -> bool {
+pub(crate) fn is_box_drawing(character: char) -> bool {
     ('─'..='╿').contains(&character)
 }
 

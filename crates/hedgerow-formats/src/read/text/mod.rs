@@ -70,6 +70,16 @@ impl Reading {
 }
 
 pub(super) fn read(text: &str, options: &Options) -> Result<Reading> {
+    read_any(text, options).map_err(|error| {
+        if !text.contains("\"tilelayer\"") && !text.contains("<tileset") {
+            return error;
+        }
+        Error::unreadable("a Tiled map is not read")
+            .remedy("give the id that is among its properties, or export its walls as CSV")
+    })
+}
+
+fn read_any(text: &str, options: &Options) -> Result<Reading> {
     let fenced = text.trim().strip_prefix("```json").and_then(|rest| rest.strip_suffix("```"));
     let text = fenced.unwrap_or(text);
     let start = text.trim_start();
@@ -102,7 +112,7 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Reading> {
         options.refuse_marks()?;
         let map = movingai::read(text, header_end, options.walls.as_deref())?;
         let how = map.water.is_some().then(|| "a Moving AI map, whose water is open only from water".into());
-        Ok(Reading::new(Layout::Blocks(map), how, Ends::default()))
+        Ok(Reading::new(Layout::Blocks(BlockMap { is_edge_a_wall: true, ..map }), how, Ends::default()))
     } else if let Some(marked_maze) = pyamaze::read(text) {
         Reading::of_cells(marked_maze?, Some("pyamaze's CSV, from the last cell to the first"), options)
     } else if let Some(marked_maze) = micromouse::read_bare(text).filter(|_| options.walls.is_none()) {
