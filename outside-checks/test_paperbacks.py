@@ -104,7 +104,7 @@ def test_an_example_is_ready_to_print(hedgerow, run, name, stock):
     ],
 )
 def test_a_cover_fits_its_pages_and_paper(hedgerow, run, options, trim, pages, has_spine_text):
-    texts = ["--title", "Mazes for a Rainy Day", "--author", "Ann Smith", "--badge", "Large print"]
+    texts = ["--title", "Mazes for a Rainy Day", "--author", "Your Name", "--badge", "Large print"]
     hedgerow(f"book 5 --count {pages - 2} --no-solutions {options} -o book.pdf --cover cover.pdf", *texts)
     assert len(PdfReader("book.pdf").pages) == pages
     assert ("Rainy" in check_cover(run, trim, pages, options.split()[1])) == has_spine_text

@@ -237,8 +237,8 @@ export const options: Record<"recipe" | "outline" | "style" | "layout" | "cover"
   ],
   layout: [
     {"key":"subtitle","kind":"text","label":"Subtitle","group":"Front of the book","help":"A line under the title.","default":"","example":"From easy to hard","choices":[]},
-    {"key":"author","kind":"text","label":"Author","group":"Front of the book","help":"The name on the title page and the cover.","default":"","example":"Ann Smith","choices":[]},
-    {"key":"copyright","kind":"prose","label":"Copyright","group":"Front of the book","help":"The text of the copyright page.","default":"","example":"© Ann Smith","choices":[]},
+    {"key":"author","kind":"text","label":"Author","group":"Front of the book","help":"The name on the title page and the cover.","default":"","example":"Your Name","choices":[]},
+    {"key":"copyright","kind":"prose","label":"Copyright","group":"Front of the book","help":"The text of the copyright page.","default":"","example":"© Your Name","choices":[]},
     {"key":"instructions","kind":"prose","label":"Instructions","group":"Front of the book","help":"The text of a page that says how to play, above a solved example.","default":"","example":"Find the way.","choices":[]},
     {"key":"contents","kind":"switch","label":"Contents","group":"Front of the book","help":"The list of contents, which a book has if several sections have headings.","default":"true","example":"false","choices":[]},
     {"key":"textFont","kind":"font","label":"Font for text","group":"Book","help":"A TrueType or OpenType font for captions, paragraphs and page numbers.","default":"as headings","example":"Lora.ttf","choices":[]},

@@ -20,7 +20,7 @@ async function saved(page, name) {
 
 test("a book that is edited is the command line's book of its saved file", async ({ page }) => {
   await open(page, "#book/rows=6&shape=hex");
-  await field(page, "Author").fill("Ann Smith");
+  await field(page, "Author").fill("Your Name");
   await section(page, 2).getByRole("button").click();
   await field(page, "Number of mazes").fill("2");
   await field(page, "Rows at the end").fill("8");
@@ -42,7 +42,7 @@ test("a book that is edited is the command line's book of its saved file", async
   expect((await saved(page, "Download the cover")).equals(readFileSync(cover))).toBe(true);
 
   await page.reload();
-  await expect(field(page, "Author")).toHaveValue("Ann Smith");
+  await expect(field(page, "Author")).toHaveValue("Your Name");
 });
 
 test("a book.toml opens, asks for its files, and is saved with them", async ({ page }) => {

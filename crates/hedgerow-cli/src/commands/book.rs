@@ -22,7 +22,7 @@ Examples:
 
 A book.toml has these options as keys, and sections with a recipe each. Flags replace the keys at its top:
   title = \"Fifty Mazes\"
-  author = \"Ann Smith\"
+  author = \"Your Name\"
   [[section]]
   heading = \"Warm-up\"
   count = 50

@@ -22,9 +22,9 @@ hedgerow::options! {
         /// A line under the title.
         pub subtitle: Option<Title> = None => Spec::new(FRONT, "Subtitle", "From easy to hard"), Scope::Book;
         /// The name on the title page and the cover.
-        pub author: Option<Title> = None => Spec::new(FRONT, "Author", "Ann Smith"), Scope::Book;
+        pub author: Option<Title> = None => Spec::new(FRONT, "Author", "Your Name"), Scope::Book;
         /// The text of the copyright page.
-        pub copyright: Option<Prose> = None => Spec::new(FRONT, "Copyright", "© Ann Smith"), Scope::Book;
+        pub copyright: Option<Prose> = None => Spec::new(FRONT, "Copyright", "© Your Name"), Scope::Book;
         /// The text of a page that says how to play, above a solved example.
         pub instructions: Option<Prose> = None => Spec::new(FRONT, "Instructions", "Find the way."), Scope::Book;
         /// The list of contents, which a book has if several sections have headings.
