@@ -106,3 +106,17 @@ fn our_own_pictures_are_solved_right_or_refused() {
         (answer.map(|answer| fault(&answer, &key)), file)
     });
 }
+
+#[test]
+fn a_picture_in_the_centre_is_the_goal_whatever_its_colours() {
+    let maze = Recipe::with_rows(5).shape(Shape::Circle).seed(1).generate().unwrap();
+    for picture in ["tulip", "flower", "house", "carrot", "tree"] {
+        let look = [("theme", "kids"), ("cell", "44"), ("start_image", "bee"), ("end_image", picture)];
+        let style = look.iter().try_fold(Style::default(), |style, (name, value)| style.set(name, value));
+        let file = to_bytes(&maze, Format::Png, &style.unwrap()).unwrap();
+        let answer = Source::read("", &file, Default::default()).unwrap().solve().unwrap();
+        let [door, centre] = answer.ends();
+        // Four rings lie between them, and the door is at the top.
+        assert!(centre.row > door.row + 4 * 44, "{picture}: {answer}");
+    }
+}

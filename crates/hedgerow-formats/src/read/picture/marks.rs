@@ -47,6 +47,13 @@ fn is_red([red, green, blue]: Rgb) -> bool {
 pub(super) fn find(canvas: &Canvas, region: &Region) -> [Mark; 2] {
     let (gaps, pitch) = (&region.enclosure.gaps, region.widths.pitch() as f32);
     let (mut paints, red_lines) = paints(canvas, region);
+    // Several colours in the centre of a round maze are one picture, whose green is no start.
+    let goal = centre(region).filter(|_| gaps.len() == 1);
+    let is_on_goal = |it: &Paint| {
+        !it.is_outside && goal.is_some_and(|goal| it.places.iter().all(|&at| apart(at, goal) < 0.75 * pitch))
+    };
+    let has_picture = paints.iter().filter(|it| is_on_goal(it)).count() > 1;
+    paints.retain(|it| !(has_picture && is_on_goal(it)));
     // Marks are few, so many patches in many colours are decoration.
     if paints.iter().filter(|paint| paint.places.len() > 1).count() > 2 {
         paints.clear();
@@ -64,6 +71,9 @@ pub(super) fn find(canvas: &Canvas, region: &Region) -> [Mark; 2] {
                 paints.extract_if(.., |paint| is_own(paint.colour)).collect::<Vec<_>>().into_iter().next();
             Mark { places: own.map(|paint| paint.places).unwrap_or_default(), name }
         });
+    if let Some(goal) = goal.filter(|_| has_picture && ends[1].places.is_empty()) {
+        ends[1] = Mark { places: vec![goal], name: CENTRE };
+    }
 
     let is_at_gap = |at: &[usize; 2]| gaps.iter().any(|&gap| apart(gap, *at) <= 1.2 * pitch);
     let is_new =
