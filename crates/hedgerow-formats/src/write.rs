@@ -198,9 +198,11 @@ impl Style {
     fn check_used_by_png(&self, formats: &[Format]) -> Result<()> {
         let (idle, cause, advice) = match self.paper {
             Some(_) => (&["cell", "wall"][..], "has no effect on a png that fills its paper", "leave out {}"),
-            None => {
-                (&["margin", "wall_width", "caption"][..], "has no effect on a png without paper", "add {}")
-            }
+            None => (
+                &["margin", "wall_width", "caption", "name_line"][..],
+                "has no effect on a png without paper",
+                "add {}",
+            ),
         };
         let is_for_png =
             |option: &&str| formats.iter().all(|&format| format == Format::Png || !format.uses(option));

@@ -2,7 +2,7 @@
 
 use std::{
     io,
-    path::{Path, PathBuf},
+    path::{MAIN_SEPARATOR_STR, Path, PathBuf},
 };
 
 use hedgerow::{Error, IntoProgress, Recipe, Result, Seed};
@@ -118,7 +118,8 @@ impl OutputPlan {
     }
 
     fn read_beside(&self, list: &Path, file: &str) -> Result<Vec<u8>> {
-        self.read(&list.with_file_name("").join(file))
+        // A book that was written on Windows is made anywhere.
+        self.read(&list.with_file_name("").join(file.replace('\\', MAIN_SEPARATOR_STR)))
     }
 
     fn read_text(&self, path: &Path) -> Result<String> {

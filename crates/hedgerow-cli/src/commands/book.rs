@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use hedgerow::Result;
+use hedgerow::{Error, Result};
 use hedgerow_formats::book::parse_count;
 use hedgerow_jobs::{Contents, OutputPlan};
 
@@ -52,7 +52,7 @@ pub struct BookArgs {
     #[arg(long, value_name = "FILE.pdf")]
     cover: Option<PathBuf>,
     /// The number of mazes, which go from the easiest to the hardest
-    #[arg(long, value_name = "N", required_unless_present = "from", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     count: Option<String>,
     /// Take the mazes from a book.toml or a list, or from a list on standard input with -
     #[arg(long, value_name = "FILE", conflicts_with_all = not_with_a_list())]
@@ -65,6 +65,11 @@ pub struct BookArgs {
 
 impl BookArgs {
     pub fn run(self, session: &Session) -> Result<()> {
+        if self.from.is_none() && self.count.is_none() {
+            let error =
+                Error::unsupported("a book needs the number of its mazes, or a file that describes it");
+            return Err(error.remedy("add --count N, or put --from before the file's name"));
+        }
         self.recipe.refuse_misplaced_words()?;
         let plan = output::spare_the_terminal(OutputPlan::for_book_and_cover(
             output::file(&self.output),

@@ -73,3 +73,14 @@ fn a_batch_is_written_whole_or_refused_before_any_file() {
     }
     assert_eq!(run("book 6 --rooms 4 --count 50 --seed 1 -o b.pdf").status, 0);
 }
+
+#[test]
+fn a_book_that_was_written_on_windows_is_made_anywhere() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("art")).unwrap();
+    run_in(folder.path(), "5 -o art/turtle.png", b"").text();
+    let text = "\u{feff}[[section]]\r\nrows = 5\r\nend_image = 'art\\turtle.png'\r\n";
+    std::fs::write(folder.path().join("book.toml"), text).unwrap();
+    run_in(folder.path(), "book --from book.toml -o a.pdf", b"").text();
+    assert!(run_in(folder.path(), "book book.toml -o a.pdf", b"").stderr.contains("put --from before"));
+}

@@ -109,7 +109,11 @@ impl Value for Outline {
     const KIND: Kind = Kind::Choice(OUTLINES);
 
     fn parse(spec: &Spec, text: &str) -> Result<Self> {
-        choose(spec.name, OUTLINES, text).map(|nth| Self(Figure::ALL[nth]))
+        let nth = choose(spec.name, OUTLINES, text).map_err(|error| match text.contains('.') {
+            true => error.remedy_with("for a picture of your own, use {}", &[("mask", text)]),
+            false => error,
+        })?;
+        Ok(Self(Figure::ALL[nth]))
     }
 
     fn text(&self) -> Option<String> {

@@ -42,7 +42,11 @@ impl Font {
     /// If it is a path, the font in the bytes that `read` gives for that.
     pub fn load(self, read: impl FnOnce(&str) -> Result<Vec<u8>>) -> Result<Self> {
         let Source::Path(path) = &self.0 else { return Ok(self) };
-        Self::new(read(path)?).map_err(|error| error.in_file(path))
+        let file = read(path).map_err(|error| match path.contains(['.', '/', '\\']) {
+            true => error,
+            false => error.remedy("give the path of the font's .ttf or .otf file, and not its name"),
+        })?;
+        Self::new(file).map_err(|error| error.in_file(path))
     }
 
     pub(crate) fn face(&self) -> Result<Arc<Face>> {

@@ -6,6 +6,10 @@ use crate::{Paper, format::pdf::INCH};
 
 /// What is printed past an edge, and cut off.
 pub(super) const BLEED: f64 = 0.125 * INCH;
+/// The least margin at a cut edge.
+pub(super) const MARGIN: f64 = 0.25 * INCH;
+/// The least resolution of a picture.
+pub(super) const DPI: f64 = 300.0;
 /// KDP prints the bar code in this box, at the foot of the back cover beside the spine.
 pub(super) const BAR_CODE: [f64; 2] = [2.0 * INCH, 1.2 * INCH];
 /// From the bar code to the spine, and to the foot.

@@ -7,6 +7,7 @@ use hedgerow::{
 
 use super::{
     chapter::Drawing,
+    file::Place,
     series::of_one_recipe,
     slots,
     volume::{Book, ReadFile, check_count, parse_count},
@@ -86,14 +87,20 @@ fn mazes(words: &[&str], seed: Seed, read: ReadFile, room: Room, progress: Progr
                 |count| of_one_recipe(&recipe, count, progress),
             )
         }
-        ["[[section]]"] | [_, "=", ..] => Err(Error::unreadable("this is TOML, and not a list")
-            .remedy("give its file a name that ends in .toml")),
+        ["[[section]]" | "[cover]" | "[words]"] | [_, "=", ..] => Err(not_a_list()),
+        [first, ..] if first.split_once('=').is_some_and(|(key, _)| Place::Top.spec(key).is_ok()) => {
+            Err(not_a_list())
+        }
         [name] => Ok(vec![stored(name, read, room, progress)?]),
         _ => Err(Error::unreadable(
             "a line is ROWS [COLS] [OPTIONS], an id or a file, and then perhaps `| CAPTION`",
         )
         .remedy("put a name with spaces in quotes")),
     }
+}
+
+fn not_a_list() -> Error {
+    Error::unreadable("this is TOML, and not a list").remedy("give its file a name that ends in .toml")
 }
 
 /// The maze of an id or a file.

@@ -18,6 +18,7 @@ mod options;
 mod order;
 mod ornament;
 mod pages;
+mod preflight;
 mod series;
 mod slots;
 mod volume;
@@ -168,6 +169,7 @@ impl Book {
     fn checked(&self) -> Result<Self> {
         let Self { layout, style, .. } = self;
         check_for_solutions(layout, style)?;
+        preflight::check_units(self)?;
         let on_title_page = [
             ("subtitle", layout.subtitle.is_some()),
             ("author", layout.author.is_some()),
@@ -205,17 +207,14 @@ impl Book {
 fn bind(matter: &Matter, progress: Progress) -> Result<Volume> {
     let (Book { layout, style, cover, .. }, order) = (matter.book, Order::new(matter)?);
     let (pages, gutter) = (order.leaves.len(), slots::gutter(matter.book, order.leaves.len()));
+    let cover = cover.as_ref().map(|cover| cover::make(matter, cover, pages));
+    let cover = cover.transpose().map_err(|error| matter.blame(error))?;
+    let inside = pages::make(matter, &order, gutter, progress)?;
+    let file = |pages: &[_]| pdf::bind(pages, style.title.as_deref(), layout.author.as_deref());
     Ok(Volume {
-        cover: cover
-            .as_ref()
-            .map(|cover| cover::make(matter, cover, pages))
-            .transpose()
-            .map_err(|error| matter.blame(error))?,
-        pdf: pdf::bind(
-            &pages::make(matter, &order, gutter, progress)?,
-            style.title.as_deref(),
-            layout.author.as_deref(),
-        )?,
+        objections: preflight::objections(matter.book, gutter, &inside, cover.as_ref()),
+        cover: cover.map(|cover| file(&[cover])).transpose()?,
+        pdf: file(&inside)?,
         mazes: matter.drawings.len(),
         pages,
         sections: order.openings,

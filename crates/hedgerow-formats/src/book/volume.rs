@@ -5,7 +5,7 @@ use std::fmt;
 use hedgerow::{Error, Maze, Result};
 
 use super::{
-    kdp::{self, Stock},
+    kdp::Stock,
     options::{Cover, Layout, MAX_MAZES, Words},
 };
 use crate::{Paper, Style, format::pdf::INCH};
@@ -58,6 +58,8 @@ pub struct Volume {
     pub paper: Paper,
     /// The paper and ink.
     pub stock: Stock,
+    /// Each reason why KDP would refuse it, or print it worse than it looks.
+    pub objections: Vec<String>,
 }
 
 /// Reads the number of mazes in a book or on a line of its list.
@@ -82,7 +84,6 @@ impl fmt::Display for Volume {
         if self.cover.is_some() {
             write!(f, " and a spine of {spine} in")?;
         }
-        kdp::objection(self.paper, self.stock, self.pages)
-            .map_or(Ok(()), |objection| write!(f, " ({objection})"))
+        if self.objections.is_empty() { Ok(()) } else { write!(f, " ({})", self.objections.join("; ")) }
     }
 }

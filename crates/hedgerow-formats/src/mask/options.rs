@@ -75,7 +75,14 @@ impl MaskOptions {
                 of_word(word, font.as_ref()).map(Some).map_err(|error| error.renamed(by_word))
             }
             (Some(name), None) => {
-                let mask = fetch(by_picture, name).and_then(|picture| match picture {
+                let picture =
+                    fetch(by_picture, name).map_err(|error| match Self::default().with("outline", name) {
+                        Ok(_) if by_picture == "mask" => {
+                            error.remedy_with("for the built-in shape, use {}", &[("outline", name)])
+                        }
+                        _ => error,
+                    });
+                let mask = picture.and_then(|picture| match picture {
                     Picture::File(bytes) => {
                         has_file = true;
                         self.of_picture(&bytes)

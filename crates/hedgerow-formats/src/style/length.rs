@@ -48,6 +48,12 @@ impl Length {
         Some(Self { amount, unit })
     }
 
+    /// The number, if it has no unit.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn bare(self) -> Option<f64> {
+        self.unit.is_none().then_some(self.amount)
+    }
+
     /// In millimetres, which a bare number is taken to be.
     pub fn millimetres(self) -> f64 {
         self.amount * self.unit.unwrap_or(1.0)
@@ -107,7 +113,12 @@ impl FromStr for Paper {
         });
         let expected =
             "a3, a4, a5, letter, legal, or a size such as 6x9in or 170x240mm with sides of 2 to 200 in";
-        paper.ok_or_else(|| Error::value("paper", expected, text))
+        paper.ok_or_else(|| match Error::value("paper", expected, text) {
+            error if size.contains(['x', '×']) && size.ends_with(|last: char| last.is_ascii_digit()) => {
+                error.remedy("end it with its unit, such as in or mm")
+            }
+            error => error,
+        })
     }
 }
 

@@ -71,7 +71,7 @@ hedgerow::options! {
         /// Text above the maze on a page, on as many lines as it needs.
         pub caption: Option<Prose> = None => Spec::new(SHEET, "Caption", "Find the way out."), Only(&["pdf", "png"]);
         /// A line for a name and a date at the top of a page.
-        pub name_line: bool = false => Spec::new(SHEET, "Name line", "true").or("false"), Only(&["pdf"]);
+        pub name_line: bool = false => Spec::new(SHEET, "Name line", "true").or("false"), Only(&["pdf", "png"]);
         /// Prints the maze's id under it, from which the maze and its solution can be made again.
         pub show_id: bool = false => Spec::new(SHEET, "Show the id", "true").or("false"), Only(&["pdf"]);
         /// How the outline of a mask or a word is drawn.

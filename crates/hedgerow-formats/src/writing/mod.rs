@@ -16,7 +16,7 @@ mod strips;
 mod writer;
 
 #[cfg(all(feature = "png", feature = "pdf"))]
-pub(crate) use self::pixels::outlined;
+pub(crate) use self::pixels::{outlined, ruled};
 pub use self::{in_order::in_order, writer::Companion};
 pub(crate) use self::{
     pixels::Pixels,

@@ -83,3 +83,11 @@ pub(crate) fn outlined((text, size, at): (super::font::Lettering, f64, hedgerow:
     let verbs = super::curves::verbs_of(&text.centred(at.map(|part| part as f32), size as f32)?);
     Some(Letters { heights: [at[1] - 2.0 * size, at[1] + size], verbs })
 }
+
+/// A rule of a page, which is drawn with its text.
+#[cfg(all(feature = "pdf", feature = "png"))]
+pub(crate) fn ruled([[left, top], [right, foot]]: hedgerow_geometry::plane::Rect) -> Letters {
+    use hedgerow_geometry::scene::Verb::{Close, Line, Move};
+    let verbs = vec![Move([left, top]), Line([right, top]), Line([right, foot]), Line([left, foot]), Close];
+    Letters { heights: [top, foot], verbs }
+}

@@ -57,6 +57,13 @@ fn a_recipe_an_id_and_a_file_of_one_maze_give_one_book() {
 }
 
 #[test]
+fn a_manuscript_under_another_name_is_told_from_a_list() {
+    for line in ["title = 'A'", "title='A'", "title= \"A book\"", "[cover]"] {
+        assert!(of_list(line).unwrap_err().to_string().contains("ends in .toml"), "{line}");
+    }
+}
+
+#[test]
 fn a_fault_in_a_list_is_named_with_its_line() {
     let faults = [
         ("5 --shape blob", "shape must be"),

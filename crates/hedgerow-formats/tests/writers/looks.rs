@@ -185,6 +185,19 @@ fn a_bad_font_or_a_letter_that_it_lacks_is_refused() {
 }
 
 #[test]
+fn a_png_on_paper_has_a_name_line() {
+    let sheet = style(&[("paper", "4x6in"), ("dpi", "300"), ("name_line", "true"), ("theme", "ink")]);
+    let file = to_bytes(&maze("rows=4"), Format::Png, &sheet).unwrap();
+    let page = image::load_from_memory(&file).unwrap().into_luma8();
+    // The date's rule reaches the right margin, within half an inch of the top one.
+    assert!((150..300).any(|y| (950..1049).all(|x| page[(x, y)].0 == [0])));
+    assert_eq!(
+        style(&[("name_line", "true")]).check_used(&[Format::Png]).unwrap_err().option(),
+        Some("name_line")
+    );
+}
+
+#[test]
 fn a_png_on_paper_has_its_size_and_records_its_resolution() {
     let on_paper = style(&[("paper", "4x6in"), ("dpi", "100"), ("margin", "1in"), ("theme", "ink")]);
     let file = to_bytes(&maze("rows=4"), Format::Png, &on_paper).unwrap();

@@ -11,6 +11,7 @@ use crate::{maze, recipe};
 fn read(name: &str) -> Result<Vec<u8>> {
     match name {
         "saved.maze" => to_bytes(&maze("rows=5 shape=hex"), Format::Maze, &Style::default()),
+        "small.png" => to_bytes(&maze("rows=5"), Format::Png, &Style::default()),
         "damaged" | "damaged.ttf" => Ok(b"neither a font nor a picture".into()),
         _ => Err(Error::unreadable("no such file").in_file(name)),
     }
@@ -96,6 +97,16 @@ fn a_mistake_is_named_with_its_line() {
         ("cols = 8..14", "in quotes"),
         ("heading = “Hi”", "straight quotes"),
         (r#"mask = "C:\mazes\a.png""#, "single quotes"),
+        (r#"mask = "C:\Users\a.png""#, "single quotes"),
+        (r#"end_image = ["cat", "art\turtle.png"]"#, "single quotes"),
+        (r#"font = "fonts\fredoka.ttf""#, "single quotes"),
+        ("opener = False", "small letters"),
+        ("columns = 5", "did you mean cols?"),
+        ("Heading = 'A'", "did you mean heading?"),
+        ("title = 'A'", "or use heading"),
+        ("mask = 'cat'", "use outline = \"cat\""),
+        ("outline = 'cat.png'", "use mask = \"cat.png\""),
+        ("font = 'Comic Sans'", "and not its name"),
         ("rows = 6", "duplicate key"),
         ("cols = '8-14'", "a ramp is written \"8..14\""),
         ("cols = '8..x'", "a ramp between"),
@@ -117,6 +128,11 @@ fn a_mistake_is_named_with_its_line() {
     ];
     let at_top = [
         ("rows = 5", "move it to [[section]]"),
+        ("Title = 'A'", "did you mean title?"),
+        ("size = '6x9in'", "did you mean paper?"),
+        ("paper = '8.5x11'", "end it with its unit"),
+        ("margin = 0.5", "margin would be 0.5 mm; give its unit, as in 0.5in"),
+        ("gutter = 1", "gutter would be 1 mm"),
         ("paper = 'a9'", "paper must be"),
         ("author = 'Me'", "author needs a title; add title"),
         ("font = 'gone.ttf'", "gone.ttf: no such file"),
@@ -131,6 +147,7 @@ fn a_mistake_is_named_with_its_line() {
         ("solutions = false\n[[section]]\nheat = true\nrows = 5", "for the solutions"),
         ("[[section]]\nheading = 'A'\ncount = 5", "add rows"),
         ("title = 'A'\n[cover]\nbadge = '迷'\n[[section]]\nrows = 5", "the font lacks"),
+        ("title = 'A'\n[cover]\npicture = 'cat'", "did you mean cover_picture?"),
         ("[[section]]\npicture = 'cat'\nfill_page = true", "bleed = \"true\""),
         ("[[section]]\nwall_color = 'red'\nwall-colour = 'red'", "given twice"),
     ];
@@ -141,6 +158,29 @@ fn a_mistake_is_named_with_its_line() {
         assert!(message.starts_with("book.toml:3: ") && message.contains(cause), "{text}\n{message}");
     }
     assert!(of_toml("title = 'A'").unwrap_err().to_string().starts_with("book.toml: the book has no mazes"));
+}
+
+#[test]
+fn the_summary_names_what_would_spoil_the_print() {
+    let cases = [
+        ("", None),
+        ("gutter = '0.375in'\nmargin = '0.25in'\nend_image = 'cat'", None),
+        ("gutter = 9", Some("KDP needs a gutter of 0.375 in")),
+        ("margin = '0.2in'", Some("KDP needs a margin of 0.25 in")),
+        ("theme = 'kids'", Some("the stock white prints its colours in grey, unlike colour and premium")),
+        ("theme = 'night'\nstock = 'premium'", Some("its background needs bleed")),
+        ("theme = 'night'\nstock = 'premium'\nbleed = true", None),
+        // Its 124 pixels span the front's 9.25 inches.
+        (
+            "title = 'A'\n[cover]\ncover_picture = 'small.png'",
+            Some("a picture on the cover has 13 dpi, and KDP asks for 300"),
+        ),
+    ];
+    for (keys, objection) in cases {
+        let volume = of_toml(&format!("paper = '6x9in'\n{keys}\n[[section]]\nrows = 4\ncount = 20")).unwrap();
+        assert_eq!(volume.objections, objection.as_slice(), "{keys}");
+        assert!(volume.to_string().contains(objection.unwrap_or_default()));
+    }
 }
 
 #[test]

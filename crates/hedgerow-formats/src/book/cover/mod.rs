@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     Colour, Font, Paper, Result, Style, Theme,
-    format::pdf::{self, Align, Area, Fit, INCH, LEAST_TEXT, Page, Text},
+    format::pdf::{Align, Area, FinishedPage, Fit, INCH, LEAST_TEXT, Page, Text},
 };
 
 const WHITE: Colour = Colour::hex(0xffffff);
@@ -47,7 +47,7 @@ struct Wrap<'a> {
     text_font: Option<&'a Font>,
 }
 
-pub(super) fn make(matter: &Matter, cover: &Cover, pages: usize) -> Result<Vec<u8>> {
+pub(super) fn make(matter: &Matter, cover: &Cover, pages: usize) -> Result<FinishedPage> {
     let book = matter.book;
     let is_for_children = matter.drawings[0].style.look().is_round;
     let plan =
@@ -88,7 +88,7 @@ pub(super) fn make(matter: &Matter, cover: &Cover, pages: usize) -> Result<Vec<u
     (plan.front)(&mut wrap)?;
     wrap.draw_back()?;
     wrap.spine(kdp::room_on_spine(book.layout.stock, pages))?;
-    pdf::bind(&[wrap.page.finish()], book.style.title.as_deref(), book.layout.author.as_deref())
+    Ok(wrap.page.finish())
 }
 
 /// From 0 to 255.

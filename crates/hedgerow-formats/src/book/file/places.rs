@@ -14,6 +14,22 @@ use crate::{
 /// The options of the look that cannot differ from one page to the next.
 const WHOLE_BOOK: [&str; 3] = ["title", "paper", "margin"];
 
+/// Words that people try, and the keys that they mean, where a table has such a key.
+const MEANT: [(&str, &str); 12] = [
+    ("columns", "cols"),
+    ("width", "cols"),
+    ("height", "rows"),
+    ("size", "rows"),
+    ("size", "paper"),
+    ("trim_size", "paper"),
+    ("page_size", "paper"),
+    ("isbn", "copyright"),
+    ("image", "picture"),
+    ("image", "cover_picture"),
+    ("picture", "cover_picture"),
+    ("name", "heading"),
+];
+
 /// A table of a book's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -61,18 +77,28 @@ impl Place {
     }
 
     /// The option that a key names, or where the key belongs, or what may have been meant.
-    pub(super) fn spec(self, key: &str) -> Result<&'static Spec> {
+    pub(in crate::book) fn spec(self, key: &str) -> Result<&'static Spec> {
         let find = |place: Self| place.specs().into_iter().find(|spec| spec.is_named(key));
         if let Some(spec) = find(self) {
             return Ok(spec);
         }
+        let lower = key.to_lowercase().replace('-', "_");
+        let meant = MEANT.iter().filter(|(word, _)| *word == lower).map(|&(_, meant)| meant);
+        let is_here = |name: &&str| self.specs().iter().any(|spec| spec.is_named(name));
+        let stranger = || match self {
+            Self::Top => Error::unsupported(format!("{key} is not a key of the whole book")),
+            _ => Error::unsupported(format!("{key} is not a key of {}", self.heading())),
+        };
+        if let Some(meant) = meant.chain([lower.as_str()]).find(is_here) {
+            return Err(stranger().remedy(format!("did you mean {meant}?")));
+        }
         let others = [Self::Top, Self::Section, Self::Cover, Self::Words];
         if let Some(place) = others.into_iter().find(|&place| find(place).is_some()) {
-            let error = Error::unsupported(format!("{key} is not a key of {}", self.heading()));
-            return Err(error.remedy(format!("move it to {}", place.heading())));
+            let or = if (self, key) == (Self::Section, "title") { ", or use heading" } else { "" };
+            return Err(stranger().remedy(format!("move it to {}{or}", place.heading())));
         }
         let (error, names) = (Error::unsupported(format!("{key:?} is not a key of a book")), self.specs());
-        let key = key.to_lowercase().replace("color", "colour");
+        let key = lower.replace("color", "colour");
         let likeness = |spec: &Spec| match spec.name.split('_').any(|word| word == key) {
             true => 0.85,
             false => strsim::jaro(spec.name, &key),
@@ -85,6 +111,14 @@ impl Place {
             }
         })
     }
+}
+
+/// Whether a key's values are the paths of files.
+pub(super) fn holds_paths(key: &str) -> bool {
+    let mut specs = [Place::Section, Place::Cover].into_iter().flat_map(Place::specs);
+    specs.find(|spec| spec.is_named(key)).is_some_and(|spec| {
+        spec.name == "maze" || matches!(spec.kind, Kind::Font | Kind::Image(_) | Kind::Picture)
+    })
 }
 
 /// Whether a list of numbers is one value of this key, and not several.

@@ -12,11 +12,13 @@ use toml_writer::{ToTomlKey, ToTomlValue};
 use super::{
     Keys, Manuscript,
     keys::Entry,
-    places::{Place, holds_numbers},
+    places::{Place, holds_numbers, holds_paths},
 };
 
 /// A longer list is written with a value on each line.
 const LINE_WIDTH: usize = 100;
+
+const SINGLE_QUOTES: &str = "put a path with backslashes in single quotes";
 
 /// Where each line of a text ends.
 struct Lines(Vec<usize>);
@@ -64,8 +66,10 @@ fn not_toml(message: &str, line: &str) -> Error {
     let value = line.split_once('=').map_or("", |(_, value)| value.trim());
     if value.contains(['“', '”', '‘', '’']) && !value.starts_with(['"', '\'']) {
         error.remedy("use straight quotes, as in \"text\"")
-    } else if message.contains("escape") {
-        error.remedy("put a path with backslashes in single quotes")
+    } else if message.contains("escape") || message.contains("unicode") && line.contains('\\') {
+        error.remedy(SINGLE_QUOTES)
+    } else if message.contains("boolean") && value.to_lowercase().parse::<bool>().is_ok() {
+        error.remedy("write true and false in small letters")
     } else if line.trim() == "[section]" {
         error.remedy("begin each section with [[section]]")
     } else if !message.contains("duplicate") && value.starts_with(|first: char| !"\"'[{".contains(first)) {
@@ -91,6 +95,11 @@ fn keys(table: &DeTable, line: Option<usize>, lines: &Lines) -> Result<Keys> {
             Error::unreadable(format!("{key} must be text, a number, true or false, or a list of those"))
                 .on_line(line)
         })?;
+        // In double quotes, art\turtle.png has a tab.
+        if values.iter().any(|path| path.contains(char::is_control)) && holds_paths(&key) {
+            let error = Error::unreadable(format!("{key} has a backslash that stands for another character"));
+            return Err(error.remedy(SINGLE_QUOTES).on_line(line));
+        }
         Ok(Entry { key, values, line: Some(line) })
     });
     Ok(Keys { entries: entries.collect::<Result<_>>()?, line })

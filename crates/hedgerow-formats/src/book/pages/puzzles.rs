@@ -6,9 +6,9 @@ use super::Sheet;
 use crate::{
     Error, Result,
     book::{
-        chapter::Chapter,
+        chapter::{Chapter, Drawing},
         ornament::{STARS_WIDTH, faint, stars},
-        slots::Slots,
+        slots::{Slot, Slots},
     },
     format::pdf::{Align, Area, Block, Fit, Text},
 };
@@ -20,8 +20,22 @@ impl Sheet<'_> {
             self.page.name_line(self.text_font, [&words.name, &words.date], self.body)?;
         }
         let slots = Slots::of_puzzles(self.body, &chapter.layout, style);
-        for (place, nth) in (0..).zip(run.clone()) {
-            self.puzzle(chapter, nth, &slots, place).map_err(|error| of_maze(error, nth))?;
+        let place = |(place, nth): (u32, usize)| {
+            let Drawing { maze, style } = &self.matter.drawings[nth];
+            let slot = slots.puzzle(place, &chapter.layout, style).map_err(|error| of_maze(error, nth))?;
+            let fit =
+                slots.fit_puzzle(maze.footprint(), &slot, style).map_err(|error| of_maze(error, nth))?;
+            Ok((nth, slot, fit))
+        };
+        let placed: Vec<_> = (0..).zip(run.clone()).map(place).collect::<Result<_>>()?;
+        for row in placed.chunk_by(|a, b| a.1.whole.top == b.1.whole.top) {
+            // The numbers of a row share a line, as low as its mazes allow.
+            let top = row.iter().fold(f64::MAX, |top, (_, slot, fit)| {
+                top.min(slot.whole.top + fit.area().top - slot.picture.top)
+            });
+            for (nth, slot, fit) in row {
+                self.puzzle(*nth, &slots, slot, fit, top).map_err(|error| of_maze(error, *nth))?;
+            }
         }
         let note = self.order.solved_on.get(run).map(|pages| match (pages[0], pages[pages.len() - 1]) {
             (first, last) if first == last => format!("{} {first}", &*words.see_page),
@@ -30,12 +44,10 @@ impl Sheet<'_> {
         self.footer(chapter.section.heading.as_deref().map(|heading| ("heading", heading)), note.as_deref())
     }
 
-    /// One maze, under its number, its stars and its caption.
-    fn puzzle(&mut self, chapter: &Chapter, nth: usize, slots: &Slots, place: u32) -> Result<()> {
+    /// One maze, under its number, its stars and its caption. On a shared page, those begin at `top`.
+    fn puzzle(&mut self, nth: usize, slots: &Slots, slot: &Slot, fit: &Fit, top: f64) -> Result<()> {
         let (drawing, size) = (&self.matter.drawings[nth], slots.text_size());
-        let slot = slots.puzzle(place, &chapter.layout, &drawing.style)?;
-        let fit = slots.fit_puzzle(drawing.maze.footprint(), &slot, &drawing.style)?;
-        drawing.pose(&mut self.page, &fit)?;
+        drawing.pose(&mut self.page, fit)?;
 
         let (full, star) = (self.matter.stars(nth..nth + 1), 0.72 * size);
         let beside = full.map_or(0.0, |_| (STARS_WIDTH + 1.0) * star);
@@ -44,7 +56,10 @@ impl Sheet<'_> {
         let needed = slot.caption.iter().fold(name.width + beside, |width, caption| width.max(caption.width));
         let head = match slots.is_one() {
             true => slot.whole,
-            false => above(&fit, slot.whole, needed, slot.picture.top - slot.whole.top),
+            false => {
+                let spare = (slot.whole.width - fit.width().max(needed)).max(0.0) / 2.0;
+                Area { top, ..slot.whole.narrowed(spare, spare) }
+            }
         };
         self.page.block(&name, head, Align::Left);
         if let Some(full) = full {
@@ -97,12 +112,6 @@ impl Sheet<'_> {
     ) -> Result<Block> {
         Text::heading(self.style.font.as_ref(), option, &format!("{word} {}", nth + 1)).line(size, width)
     }
-}
-
-/// The strip `height` high just above a maze. It spans the maze, or more if that is `needed`.
-fn above(fit: &Fit, slot: Area, needed: f64, height: f64) -> Area {
-    let spare = (slot.width - fit.width().max(needed)).max(0.0) / 2.0;
-    Area { top: fit.area().top - height, height, ..slot.narrowed(spare, spare) }
 }
 
 fn of_maze(error: Error, nth: usize) -> Error {

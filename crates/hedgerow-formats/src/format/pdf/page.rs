@@ -11,7 +11,7 @@ use hedgerow_geometry::{
 use super::{Area, Fit, deflate, resources::Resources};
 use crate::{
     Colour, Image, Paper, Result, Style,
-    art::{Artwork, Shape},
+    art::{Artwork, Content, Shape},
     writing::decimal::{self, hundredths},
     writing::font::Lettering,
 };
@@ -24,6 +24,18 @@ pub(crate) struct FinishedPage {
     pub(super) deflated: Vec<u8>,
     pub(super) resources: Resources,
     pub(super) boxes: Boxes,
+    pub needs: Needs,
+}
+
+/// What a press must know of a page.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Needs {
+    /// Whether anything but a picture is in colour.
+    pub colour: bool,
+    /// Whether it has a background.
+    pub bleed: bool,
+    /// The side of its pictures' largest pixel, in points.
+    pub pixel: f64,
 }
 
 /// Which part of a line of text is at the point given.
@@ -38,6 +50,9 @@ pub(crate) enum Align {
 pub(crate) struct Page {
     /// Each line of text, with its size and the middle of its baseline, for a PNG of the page.
     pub lines: Vec<(Lettering, f64, Point)>,
+    /// Each rule, likewise.
+    pub rules: Vec<Area>,
+    needs: Needs,
     commands: Vec<u8>,
     resources: Resources,
     pub(super) height: f64,
@@ -62,6 +77,7 @@ impl Page {
         if palette.background.rgb != [255; 3] {
             page.colour(palette.background, ["g", "rg"]);
             page.command(&boxes[0], "re f");
+            page.needs.bleed = true;
         }
         if foot > 0.0 {
             page.command(&[1.0, 0.0, 0.0, 1.0, left, foot], "cm");
@@ -72,6 +88,8 @@ impl Page {
     fn blank(height: f64) -> Self {
         Self {
             lines: Vec::new(),
+            rules: Vec::new(),
+            needs: Needs::default(),
             commands: Vec::new(),
             resources: Resources::default(),
             height,
@@ -82,7 +100,12 @@ impl Page {
     }
 
     pub fn finish(self) -> FinishedPage {
-        FinishedPage { deflated: deflate(&self.commands), resources: self.resources, boxes: self.boxes }
+        FinishedPage {
+            deflated: deflate(&self.commands),
+            resources: self.resources,
+            boxes: self.boxes,
+            needs: self.needs,
+        }
     }
 
     pub(super) fn command(&mut self, numbers: &[f64], operator: &str) {
@@ -98,6 +121,7 @@ impl Page {
     pub(super) fn colour(&mut self, colour: Colour, [grey, rgb]: [&str; 2]) {
         let [red, green, blue] = colour.rgb.map(|part| f64::from(part) / 255.0);
         let is_grey = red == green && green == blue;
+        self.needs.colour |= !is_grey;
         let command =
             if is_grey { format!("{red:.3} {grey}") } else { format!("{red:.3} {green:.3} {blue:.3} {rgb}") };
         self.command(&[], &command);
@@ -133,6 +157,9 @@ impl Page {
     fn artwork(&mut self, artwork: &Arc<Artwork>, room: Rect) {
         let ([[left, top], [right, bottom]], nth) =
             (artwork.fitted(room), self.resources.add_picture(artwork));
+        if matches!(artwork.content, Content::Pixels { .. }) {
+            self.needs.pixel = self.needs.pixel.max((right - left) / artwork.size[0]);
+        }
         self.command(&[], "q");
         let place = [right - left, 0.0, 0.0, bottom - top, left, self.height - bottom];
         self.command(&place, &format!("cm /P{nth} Do Q"));

@@ -50,7 +50,9 @@ impl Page {
 
     /// The thinnest line that prints, along the top of an area.
     pub fn rule(&mut self, area: Area, colour: Colour) {
-        self.card(Area { height: LEAST_LINE, ..area }, 0.0, colour);
+        let rule = Area { height: LEAST_LINE, ..area };
+        self.rules.push(rule);
+        self.card(rule, 0.0, colour);
     }
 
     /// `radii` are those of its points and of the dents between them.

@@ -84,7 +84,7 @@ impl<'a> Text<'a> {
             // Shrinking a heading is better than breaking a word of it.
             let is_whole = !block.is_broken || self.is_prose || size == LEAST_TEXT;
             if block.height <= height && block.width <= width && is_whole {
-                return self.balanced(block);
+                return self.evened(self.balanced(block)?, width);
             } else if size == LEAST_TEXT {
                 let cause = format!("is too long for its place, even at {LEAST_TEXT} pt");
                 return Err(Error::unsupported(cause).said_of(self.option, "").remedy("shorten it"));
@@ -101,6 +101,22 @@ impl<'a> Text<'a> {
 
     fn set(self, text: &str) -> Result<Lettering> {
         Lettering::in_font(self.font, self.option, text)
+    }
+
+    /// A little smaller, if that saves a short word of a heading from standing alone on a row.
+    fn evened(self, block: Block, width: f64) -> Result<Block> {
+        let is_even = |it: &Block| it.rows.iter().all(|row| 4.0 * row.lettering.width * it.size > it.width);
+        if self.is_prose || is_even(&block) {
+            return Ok(block);
+        }
+        let sizes = [0.95, 0.9, 0.85, 0.8].map(|share| share * block.size);
+        for size in sizes.into_iter().filter(|&size| size >= LEAST_TEXT) {
+            let smaller = self.balanced(self.wrapped(size, width)?)?;
+            if is_even(&smaller) && smaller.height <= block.height {
+                return Ok(smaller);
+            }
+        }
+        Ok(block)
     }
 
     /// Narrower, while that takes no more rows.
@@ -170,8 +186,13 @@ impl<'a> Text<'a> {
         if let Some(end) = last_that_fits(&mut std::iter::once(text.len()))? {
             return Ok((end, false));
         }
-        if let Some(end) = last_that_fits(&mut linebreaks(text).map(|(end, _)| end))? {
-            return Ok((end, false));
+        // A heading is broken at a hyphen only if it must be.
+        for at_hyphens in [self.is_prose, true] {
+            let ends = linebreaks(text).map(|(end, _)| end);
+            let mut ends = ends.filter(|&end| at_hyphens || !text[..end].ends_with('-'));
+            if let Some(end) = last_that_fits(&mut ends)? {
+                return Ok((end, false));
+            }
         }
         let mut letters = text.char_indices().map(|(at, letter)| at + letter.len_utf8());
         let first = letters.next().unwrap_or_default();
@@ -211,5 +232,21 @@ impl Page {
             }
         }
         area.trimmed(block.height, 0.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Text;
+
+    #[test]
+    fn a_heading_keeps_its_hyphened_words_whole_and_no_short_word_alone() {
+        let heading = Text::heading(None, "title", "Zoe's Big Book of Brain-Bending Mazes");
+        for width in (180..300).step_by(10) {
+            for row in heading.fit(20.0, [width.into(), 200.0]).unwrap().rows {
+                let row: String = row.lettering.glyphs.iter().map(|glyph| glyph.letter).collect();
+                assert!(!row.ends_with('-') && row != "of", "{width}: {row}");
+            }
+        }
     }
 }
