@@ -6,6 +6,7 @@ import {
   PICTURE_KEYS,
   PICTURE_ROWS,
   toRecipe,
+  withValue,
   WORD_FOR,
   type Settings,
   type Values,
@@ -32,10 +33,14 @@ async function refusalOf(values: Values, masks: PictureKey[]): Promise<Error | u
 export async function conflictsOf(settings: Settings): Promise<Conflicts> {
   const [{ values }, masks, conflicts] = [settings, masksOf(settings), {} as Conflicts];
   if (await refusalOf(values, masks)) return conflicts;
+  // The library is asked about a mask, which the user may know as a word or an outline.
+  const sources = Object.fromEntries(
+    [...Object.entries(WORD_FOR), ["mask", "outline"]].filter(([, key]) => values[key]?.trim()),
+  );
   const note = ({ key }: Pick<OptionRow, "key">, choice: string, error: Error | undefined): void => {
     // An example may be too large or out of bounds, where another value would not be.
     if (error instanceof HedgerowError && (error.kind === "impossible" || error.kind === "unsupported"))
-      (conflicts[key] ??= {})[choice] = causeOf(error);
+      (conflicts[key] ??= {})[choice] = causeOf(error, sources);
   };
   const inUse = filled(values, options.recipe);
   for (const row of options.recipe) {
@@ -45,7 +50,7 @@ export async function conflictsOf(settings: Settings): Promise<Conflicts> {
         ? []
         : [[ANY, row.example]];
     for (const [choice, value] of tries)
-      note(row, choice, await refusalOf({ ...values, [row.key]: value }, masks));
+      note(row, choice, await refusalOf(withValue(values, row.key, value), masks));
   }
   for (const picture of PICTURE_KEYS) {
     const refusal = await refusalOf(values, [...masks, picture]);
@@ -56,6 +61,6 @@ export async function conflictsOf(settings: Settings): Promise<Conflicts> {
   if (held.length && !held.some(({ file }) => file))
     for (const { key } of PICTURE_ROWS)
       conflicts[key] = { [ANY]: "a link holds only the shape; drop the picture itself" };
-  if (values.shape === "circle") conflicts.cols = { [ANY]: "" };
+  if (values.shape === "circle" || (inUse.contest && !inUse.cols)) conflicts.cols = { [ANY]: "" };
   return conflicts;
 }

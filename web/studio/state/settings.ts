@@ -45,6 +45,16 @@ export function filled(values: Values, rows: OptionRow[]): Values {
   return Object.fromEntries(said.filter(([, value]) => value));
 }
 
+/** The values with one changed. A contest brings its classic size, unless the grid is already the larger one. */
+export function withValue(values: Values, key: string, value: string): Values {
+  const side = values.rows === "32" ? "32" : "16";
+  return {
+    ...values,
+    ...(key === "contest" && value === "true" && { rows: side, cols: "" }),
+    [key]: value,
+  };
+}
+
 export function hasWord(values: Values): boolean {
   return Object.values(WORD_FOR).some((key) => values[key]?.trim());
 }

@@ -18,6 +18,7 @@ import {
   PICTURE_KEYS,
   PICTURE_ROWS,
   toRecipe,
+  withValue,
   WORD_FOR,
   type Pictures,
   type Settings,
@@ -113,7 +114,7 @@ export class Studio {
     if (key === "seed" && !value) this.drawnSeed = newSeed();
     // An outline and a word each give the shape, so the later takes the place of the other.
     const rival = value ? { outline: "word", word: "outline" }[key] : undefined;
-    const values = { ...this.values, [key]: value, ...(rival && { [rival]: "" }) };
+    const values = { ...withValue(this.values, key, value), ...(rival && { [rival]: "" }) };
     const files = PICTURE_KEYS.flatMap((key): [PictureKey, Blob][] => {
       const file = this.pictures[key]?.file;
       return file ? [[key, file]] : [];

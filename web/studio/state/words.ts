@@ -32,9 +32,13 @@ export function wordsOf(error: Error): string {
 }
 
 /** Only the cause: a control that is disabled needs no remedy. The library parts the two with a phrase of its own. */
-export function causeOf({ phrases }: HedgerowError): string {
+export function causeOf({ phrases }: HedgerowError, renamed: Record<string, string> = {}): string {
   const cause = phrases.includes("; ") ? phrases.slice(0, phrases.indexOf("; ")) : phrases;
-  return cause.map((part) => (typeof part === "string" ? part : labelOf(part.option, part.value))).join("");
+  return cause
+    .map((part) =>
+      typeof part === "string" ? part : labelOf(renamed[part.option] ?? part.option, part.value),
+    )
+    .join("");
 }
 
 /** The key of the option that an error is about. */

@@ -15,6 +15,7 @@
     reasons?: Record<string, string>;
     title?: string;
     describedBy?: string;
+    onclick?: () => void;
   }
 
   const {
@@ -30,6 +31,7 @@
     reasons = {},
     title,
     describedBy,
+    onclick,
   }: Props = $props();
   const id = $props.id();
 
@@ -68,6 +70,7 @@
       {value}
       {placeholder}
       {disabled}
+      {onclick}
       type="text"
       inputmode={isNumber ? "numeric" : undefined}
       autocomplete="off"

@@ -16,6 +16,8 @@
 
   const { row, value, onchange, onfile }: Props = $props();
 
+  let chooser: HTMLInputElement;
+
   function take({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     if (input.files?.length) onfile(input.files[0]);
     input.value = "";
@@ -26,11 +28,19 @@
 {#if row.choices.length && row.key !== "tileset"}
   <Picker {row} {value} {onchange} />
 {:else}
-  <Field label={row.label} title={row.help} {value} {onchange} placeholder="choose a file" />
+  <Field
+    label={row.label}
+    title={row.help}
+    {value}
+    {onchange}
+    placeholder="choose a file"
+    onclick={() => value || chooser.click()}
+  />
 {/if}
 <label class="button square" title="Choose a file">
   <Icon name="folder" />
   <input
+    bind:this={chooser}
     type="file"
     class="unseen"
     aria-label="{row.label}: choose a file"

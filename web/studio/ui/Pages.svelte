@@ -81,7 +81,7 @@
 
 <div class="fill pages" bind:clientWidth={width} bind:clientHeight={height}>
   <Problem error={opening.error ?? drawing.error} />
-  <div class="leaves">
+  <div class={["leaves", { stale: opening.isBusy || drawing.isBusy }]}>
     {#each shown as leaf, nth (nth)}
       <button title="Enlarge" onclick={() => (enlarged = leaf)}>
         <img
@@ -147,6 +147,11 @@
     gap: 1px;
     min-height: 0;
     filter: drop-shadow(0 3px 10px #0002);
+  }
+  /* The last page stays until the next is drawn, and fades if that is slow. */
+  .stale {
+    opacity: 0.35;
+    transition: opacity 0s 0.5s;
   }
   .leaves button {
     flex: 1;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from "svelte";
   import type { BookEditor } from "../state/book.svelte.js";
   import { sectionOf, type Lists } from "../state/draft.js";
   import type { Studio } from "../state/studio.svelte.js";
@@ -17,11 +18,18 @@
   const { editor, studio, onopen }: Props = $props();
 
   let opened = $state<number>();
+  let list: HTMLElement;
 
   const { sections } = $derived(editor.draft);
 
+  /** Opening one section closes another, which can carry it out of sight. */
+  function show(nth: number): void {
+    opened = nth;
+    void tick().then(() => list.querySelector("[aria-expanded=true]")?.scrollIntoView({ block: "start" }));
+  }
+
   function add(section: Lists): void {
-    opened = sections.length;
+    show(sections.length);
     editor.setSections([...sections, section]);
   }
 
@@ -33,7 +41,7 @@
 
   function move(from: number, to: number): void {
     editor.setSections(sections.with(from, sections[to]).with(to, sections[from]));
-    opened = to;
+    show(to);
   }
 
   function remove(nth: number): void {
@@ -49,12 +57,16 @@
   }
 
   function toggle(nth: number): void {
-    opened = opened === nth ? undefined : nth;
-    if (opened === nth) onopen(nth);
+    if (opened === nth) {
+      opened = undefined;
+    } else {
+      show(nth);
+      onopen(nth);
+    }
   }
 </script>
 
-<div class="stack">
+<div class="stack" bind:this={list}>
   <h3>Sections</h3>
   {#each sections as section, nth (nth)}
     <div

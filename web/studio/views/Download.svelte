@@ -81,7 +81,7 @@
       <button class="button primary" disabled={!!studio.making.error} onclick={download}>
         <Icon name="download" />Download {kind.label}
       </button>
-      <Problem {error} />
+      {#if !previewing.error}<Problem error={saving.error} />{/if}
     </div>
     <Groups rows={kind.rows}>
       {#snippet control(row)}
@@ -98,12 +98,16 @@
 
   {#snippet stage()}
     {#if made}<Preview {made} {kind} {style} {theme} task={previewing} />{/if}
+    <div class="centred refusal"><Problem error={previewing.error} /></div>
     <Making {studio} />
     <Busy isBusy={saving.isBusy && !studio.making.isBusy} oncancel={() => saving.cancel()} />
   {/snippet}
 </Workspace>
 
 <style>
+  .refusal {
+    padding: 20px;
+  }
   .kinds {
     display: flex;
     flex-wrap: wrap;

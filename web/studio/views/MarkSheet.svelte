@@ -20,7 +20,7 @@
       });
       return [file.name, yesOrNo(perfect), yesOrNo(solvable), faults!.join("; ")];
     } catch (error) {
-      return [file.name, "–", "–", wordsOf(error as Error)];
+      return [file.name, "–", "–", wordsOf(error as Error).replace(`${file.name}: `, "")];
     }
   }
 

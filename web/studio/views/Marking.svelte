@@ -15,12 +15,16 @@
   let isCompared = $state(false);
   let path = $state("");
   let marks = $state.raw<Marks>();
+  /** It stays while a path is typed or refused, so that the field below it keeps its place. */
+  let ofMaze = $state("");
   let comparison = $state.raw<Comparison>();
 
   const reading = $derived(filled(values, options.reading));
-  const flaws = $derived(
-    marks?.faults?.filter((fault) => !marks?.path?.fault || !fault.startsWith(marks.path.fault)),
-  );
+
+  function flawsOf({ perfect, faults, path }: Marks): string {
+    const flaws = faults?.filter((fault) => !path?.fault || !fault.startsWith(path.fault));
+    return perfect ? "The maze is perfect." : `The maze is not perfect: ${flaws?.join("; ")}.`;
+  }
 
   function verdictOf({ fault, shortest, steps, shortestSteps, unit }: NonNullable<Marks["path"]>): string {
     if (fault) return `Not a solution, counted in ${unit}: ${fault}.`;
@@ -29,12 +33,18 @@
   }
 
   $effect(() => {
+    void [file, reading];
+    ofMaze = "";
+  });
+
+  $effect(() => {
     // A check counts cells, so ends that were given in blocks or pixels do not carry over.
     const ends = unit === "cells" ? {} : { start: undefined, end: undefined };
     const asked = { ...reading, ...ends, require: "perfect" as const, path: path.trim() || undefined };
     const check = async (signal: AbortSignal): Promise<void> => {
       marks = undefined;
       marks = await checkFile(file, { ...asked, signal });
+      ofMaze = flawsOf(marks);
     };
     if (isChecked) untrack(() => checking.runSoon(check));
     return () => checking.cancel();
@@ -53,9 +63,7 @@
 <details bind:open={isChecked}>
   <summary>Check it, or a path</summary>
   <div class="stack">
-    {#if marks}<p>
-        {marks.perfect ? "The maze is perfect." : `The maze is not perfect: ${flaws?.join("; ")}.`}
-      </p>{/if}
+    {#if ofMaze}<p>{ofMaze}</p>{/if}
     <textarea
       aria-label="A path to check"
       placeholder="A path, such as RRDD or 0,0 0,1"

@@ -41,8 +41,24 @@
 
   let preview = $state.raw<Stand & { bytes: Download["bytes"] }>();
 
-  const isModel = $derived(kind.rows.some(({ key }) => key === "wallHeight"));
+  const hasTiles = $derived(takes("tiles") && made.maze.levels === 1 && canDrawMap(made.maze, style));
+  const isModel = $derived(takes("wallHeight") && !hasTiles);
   const isDrawnHere = $derived(isModel || made.maze.levels * made.maze.levelCells > MOST_CELLS);
+
+  function takes(option: string): boolean {
+    return kind.rows.some(({ key }) => key === option);
+  }
+
+  /** Blocks look from above as the tiles of a map do. They are exported too, for what that refuses. */
+  async function draw(
+    { maze }: Made,
+    { kind, style, isMap }: Stand,
+    signal: AbortSignal,
+  ): Promise<Download["bytes"]> {
+    if (isMap && takes("tileset")) return drawMap(maze, style, signal);
+    const bytes = await maze.export(kind.name, style, { signal });
+    return isMap ? drawMap(maze, { tiles: style.tiles, solve: style.solve }, signal) : bytes;
+  }
 
   function standIn(): Stand {
     const look = Object.fromEntries(Object.entries(style).filter(([key]) => LOOK.includes(key)));
@@ -54,8 +70,9 @@
         style: look,
         note: `Shown smaller: the file is about ${width} × ${height} pixels.`,
       };
-    if (kind.rows.some(({ key }) => key === "tileset") && canDrawMap(made.maze, style))
-      return { kind, style, isMap: true };
+    if (hasTiles && takes("tileset")) return { kind, style, isMap: true };
+    if (hasTiles && takes("wallHeight"))
+      return { kind, style, isMap: true, note: "Its plan, without the ways in and out." };
     const isText = !kind.isBinary && !kind.shows.includes("colours");
     const isStill = kind.name !== "gif" || !prefersReducedMotion.current;
     return isText || kind.extension === "pdf" || (kind.name in PICTURES && isStill)
@@ -69,10 +86,7 @@
       if (stand?.kind !== preview?.kind) preview = undefined;
       if (stand)
         void task.runSoon(async (signal) => {
-          const drawing = stand.isMap
-            ? drawMap(subject.maze, stand.style, signal)
-            : subject.maze.export(stand.kind.name, stand.style, { signal });
-          preview = { ...stand, bytes: await drawing };
+          preview = { ...stand, bytes: await draw(subject, stand, signal) };
         });
     });
     return () => task.cancel();
@@ -93,7 +107,9 @@
   {#if preview.kind.extension === "pdf"}
     <Pages bytes={preview.bytes} />
   {:else if preview.isMap || preview.kind.name in PICTURES}
-    <Picture bytes={preview.bytes} type={PICTURES[preview.kind.name] ?? PICTURES.png} alt="Preview" />
+    <div class={["fill", { captioned: preview.note }]}>
+      <Picture bytes={preview.bytes} type={PICTURES[preview.kind.name] ?? PICTURES.png} alt="Preview" />
+    </div>
   {:else}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="fill text" role="group" aria-label="Preview" tabindex="0">
@@ -106,6 +122,10 @@
 {/if}
 
 <style>
+  .captioned {
+    top: 36px;
+    height: auto;
+  }
   .text {
     display: grid;
     overflow: auto;

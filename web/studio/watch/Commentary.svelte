@@ -31,7 +31,9 @@
   {#if frame?.heldName}
     <p class="held note" data-testid="held">
       <span>{frame.heldName}</span>
-      {#each frame.held.slice(0, MOST_SHOWN) as position (String(position))}<b>{position}</b>{/each}
+      {#each frame.held.slice(0, MOST_SHOWN) as position (String(position))}<b>
+          {position}
+        </b>{:else}(empty){/each}
     </p>
   {/if}
   {#if frame}

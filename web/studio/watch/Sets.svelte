@@ -230,6 +230,8 @@
       min-height: 60px;
     }
     ol {
+      grid-auto-rows: 40px;
+      gap: 6px;
       max-height: 42px;
       overflow: hidden;
       padding: 0 3px;

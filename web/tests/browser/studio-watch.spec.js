@@ -66,7 +66,12 @@ test("Solve marks several files, and a path", async ({ page }) => {
   await open(page, "#solve");
   const files = [file("a.txt", sound), file("b.txt", holed), file("c.txt", Buffer.from("Sorry."))];
   await page.locator("input[type=file]").setInputFiles(files);
-  await expect(page.getByRole("row")).toContainText(["File", "yes", "a hole in the outer wall", "c.txt: "]);
+  await expect(page.getByRole("row")).toContainText([
+    "File",
+    "yes",
+    "a hole in the outer wall",
+    "c.txt––there is no maze",
+  ]);
   await page.locator("input[type=file]").setInputFiles(files[0]);
   await page.getByText("Check it, or a path").click();
   await field(page, "A path to check").fill("RD");
