@@ -18,6 +18,7 @@ enum Kind {
     Svg,
     /// What is known, and not read.
     Other(&'static str),
+    RichText,
 }
 
 fn kind_of(file: &[u8]) -> Option<Kind> {
@@ -34,6 +35,7 @@ fn kind_of(file: &[u8]) -> Option<Kind> {
         (Some(Bmp), _) => file.iter().take(20).any(|&byte| byte == 0).then_some(Kind::Pixels(Bmp)),
         (Some(Pnm), _) => has_size.then_some(Kind::Pixels(Pnm)),
         (Some(format @ (Png | Jpeg | Gif | WebP | Tiff)), _) => Some(Kind::Pixels(format)),
+        _ if head.starts_with("{\\rtf") => Some(Kind::RichText),
         _ if head.starts_with("%PDF-") => Some(Kind::Other("a PDF")),
         _ => (head.trim_start_matches('\u{feff}').trim_start().starts_with('<') && head.contains("<svg"))
             .then_some(Kind::Svg),
@@ -60,6 +62,10 @@ pub(crate) fn picture(file: &[u8], most_pixels: u64, least_svg_side: u32) -> Res
         Some(Kind::Other(name)) => {
             return Err(Error::unreadable(format!("this is {name}, which is not read"))
                 .remedy("save it as PNG or JPEG"));
+        }
+        Some(Kind::RichText) => {
+            return Err(Error::unreadable("this is rich text (RTF), which is not read")
+                .remedy("save it as plain text"));
         }
         None => return Err(Error::unreadable(format!("this is not a {FORMATS} picture"))),
     };

@@ -276,6 +276,7 @@ fn files_that_are_not_read_are_named() {
     for (file, name) in [
         (&jpeg[..jpeg.len() * 9 / 10], "a JPEG that is cut short"),
         (b"%PDF-1.7\n", "a PDF"),
+        (b"{\\rtf1\\ansi\n#####\\\n#S E#\\\n#####}", "rich text"),
         (b"\0\0\0\x18ftypheic\0\0\0\0", "a HEIC"),
         (b"\0\0\0\x18ftypavif\0\0\0\0", "an AVIF"),
     ] {
@@ -383,4 +384,12 @@ fn a_face_is_no_maze() {
     stroke(&mut face, [[110.0, 200.0], [190.0, 200.0]], 5.0, BLACK);
     [(100.0, GREEN), (200.0, RED)].iter().for_each(|&(x, eye)| stroke(&mut face, [[x, 110.0]; 2], 30.0, eye));
     assert!(refusal(encode(&face, Png), &[]).contains("too few even corridors"));
+}
+
+#[test]
+fn a_stretch_of_path_is_not_the_end_whose_mark_is_of_the_walls_colour() {
+    let made = Recipe::new(1, 3).seed(1).generate().unwrap();
+    let options = [("cell", "7"), ("wall", "1"), ("wall-colour", "red"), ("solve", "bfs")];
+    let style = options.iter().fold(Style::default(), |style, (name, value)| style.set(name, value).unwrap());
+    assert_eq!(ends(&maze(to_bytes(&made, Format::Png, &style).unwrap())), ends(&made));
 }

@@ -71,7 +71,7 @@ impl Recipe {
     /// let wedge = Recipe::with_rows(20).seed(7).mask(Mask::from_fn(900, 900, |x, y| x < y)?);
     /// let (small, is_exact) = wedge.small_mask(64)?;
     /// assert!(is_exact && small.width() == 64);
-    /// assert_eq!(wedge.generate()?.parts(), wedge.mask(small).generate()?.parts());
+    /// assert_eq!(wedge.generate()?.to_string(), wedge.mask(small).generate()?.to_string());
     /// # Ok::<(), hedgerow::Error>(())
     /// ```
     pub fn small_mask(&self, side: usize) -> Result<(Mask, bool)> {

@@ -85,7 +85,7 @@ pub(super) fn find(canvas: &Canvas, region: &Region) -> [Mark; 2] {
     // Where the maze has doors enough, a lone patch is more often shading than an end.
     if let [lone] = others[..]
         && !region.is_boxed
-        && (gaps.len() > 2 || gaps.len() == 2 && !is_at_gap(&lone))
+        && (gaps.len() > 2 || gaps.len() == 2 && gaps.iter().all(|&gap| apart(gap, lone) > 0.8 * pitch))
     {
         others.clear();
     }

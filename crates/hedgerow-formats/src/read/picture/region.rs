@@ -242,7 +242,9 @@ impl<'a> Strokes<'a> {
     /// The maze that has no outer wall, and ends where the picture or the ink does.
     fn boxed(&self) -> Option<Region> {
         let (area, whole) = (bounds(self.lines.iter().copied())?, self.walls.whole());
-        let is_tight = area.outset(self.widths.pitch()).holds(&whole);
+        // With a margin on every side, a path could go round the outside.
+        let is_tight = area.outset(self.widths.pitch()).holds(&whole)
+            && !whole.inset(self.widths.floor / 2 + 1).holds(&area);
         let mut region = self.region(
             rectangle(&self.walls, if is_tight { &whole } else { &area }),
             &self.walls,
