@@ -20,8 +20,7 @@ impl Picture {
         let is_neat = is_even && is_legible && likeness.regularity > 0.58;
         let is_grid = || {
             let has_cells = |maze: hedgerow::Maze| maze.cell_count() > 2 || enclosure.is_flawless();
-            (self.is_alone || likeness.length > SLIGHT)
-                && (likeness.length > 12.0 || enclosure.pieces == 1)
+            (likeness.length > 12.0 || enclosure.pieces == 1)
                 && self.marked_maze(None).is_ok_and(|read| has_cells(read.maze))
         };
         let is_clear = self.is_told
@@ -47,9 +46,17 @@ impl Picture {
         {
             return Err(may_cross(enclosure.pieces));
         }
-        let error = Error::unreadable("this picture has too few even corridors to be taken for a maze");
-        Err(error
-            .about("walls")
-            .remedy_with("if it is one, pass {} or {}", &[("walls", "dark"), ("walls", "light")]))
+        Err(too_few_corridors())
     }
+
+    /// An error if it is a small part of some other drawing, such as a letter in a logo.
+    pub(super) fn check_stands_alone(&self) -> Result<()> {
+        let is_alone = self.is_told || self.is_alone || self.region.likeness.length > SLIGHT;
+        is_alone.then_some(()).ok_or_else(too_few_corridors)
+    }
+}
+
+fn too_few_corridors() -> Error {
+    let error = Error::unreadable("this picture has too few even corridors to be taken for a maze");
+    error.about("walls").remedy_with("if it is one, pass {} or {}", &[("walls", "dark"), ("walls", "light")])
 }

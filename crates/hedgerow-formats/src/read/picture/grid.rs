@@ -20,6 +20,7 @@ use crate::{
 impl Picture {
     /// The cells, with `marks` on them, which are the file's pixels; or with the picture's own.
     pub fn marked_maze(&self, marks: Option<&Marks>) -> Result<MarkedMaze> {
+        self.check_stands_alone()?;
         let (Region { walls, area, widths, .. }, floor) = (&self.region, self.region.floor());
         let raster = walls.to_raster();
         let marks: Marks = [0, 1].map(|nth| {
