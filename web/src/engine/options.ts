@@ -38,8 +38,9 @@ function partsOf(value: unknown, kind: Kind): unknown[] {
   if (typeof value !== "object" || !value) return [value];
   const { top, left, rows, cols } = value as Window;
   if (kind === "window") return [top, left, rows, cols];
-  const isList = kind === "position" || kind === "range" || kind === "widths";
-  return isList && Symbol.iterator in value ? [...(value as unknown[])] : [value];
+  const parts = Symbol.iterator in value ? [...(value as unknown[])] : undefined;
+  const isPair = (kind === "range" || kind === "widths") && parts?.length === 2;
+  return parts && (kind === "position" || isPair) ? parts : [value];
 }
 
 /** A value as text. `String` alone would pass `NaN` or `{}` off as a word, which a seed or a title may be. */

@@ -159,7 +159,8 @@ test("with no seed each maze differs, and its id and its recipe make it again", 
 test("files are read and solved as on the command line", async () => {
   for (const format of ["ascii", "blocks", "png", "maze", "json"]) {
     const { bytes } = cli(`9 12 --seed 7 --format ${format}`);
-    const { picture, maze, readAs, ...answer } = await solveFile(bytes);
+    const { picture, maze, readAs, gaveUp, ...answer } = await solveFile(bytes);
+    assert.equal(gaveUp, false);
     assert.deepEqual({ ...answer, read_as: readAs }, JSON.parse(cli("solve - --json", bytes).text));
     assert.deepEqual([picture !== null, maze !== null], [format === "png", format !== "png"]);
     assert.equal((await load(bytes)).toText("csv"), cli("9 12 --seed 7 --format csv").text);
@@ -260,11 +261,9 @@ test("a shrunken mask gives the same maze exactly when it says so", async () => 
       const recipe = { rows: 24, seed: 7, shape, mask };
       const small = await hedgerow.shrinkMask(recipe, side);
       const [whole, again] = [await generate(recipe), await generate({ ...recipe, mask: small.mask })];
-      assert.equal(
-        Buffer.from(whole.toBytes()).equals(again.toBytes()),
-        small.isExact,
-        `${shape} at ${side}`,
-      );
+      // A `.maze` file also holds the outline, which is coarser.
+      const [own, other] = [await whole.export("json"), await again.export("json")];
+      assert.equal(Buffer.from(own).equals(Buffer.from(other)), small.isExact, `${shape} at ${side}`);
       assert.ok(small.mask.bytes.length <= 8 + side ** 2 / 8);
       seen.add(small.isExact);
     }
