@@ -3,9 +3,10 @@
 use std::{
     any::Any,
     marker::PhantomData,
-    sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
+use once_cell::race::OnceBox;
 use slotmap::{DefaultKey, Key, KeyData, SlotMap};
 
 use crate::status::{Failure, Result, Status};
@@ -13,8 +14,8 @@ use crate::status::{Failure, Result, Status};
 type Table = SlotMap<DefaultKey, Arc<dyn Any + Send + Sync>>;
 
 fn table() -> MutexGuard<'static, Table> {
-    static TABLE: LazyLock<Mutex<Table>> = LazyLock::new(Mutex::default);
-    TABLE.lock().unwrap_or_else(PoisonError::into_inner)
+    static TABLE: OnceBox<Mutex<Table>> = OnceBox::new();
+    TABLE.get_or_init(Box::default).lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// What a handle may hold.

@@ -54,6 +54,7 @@ mod _native {
 
     #[pymodule_init]
     fn add_constants(module: &Bound<PyModule>) -> PyResult<()> {
+        crate::work::set_up_libraries();
         let choices = [
             ("ALGORITHMS", Algorithm::NAMES),
             ("FORMATS", Format::NAMES),

@@ -8,7 +8,7 @@ use std::{
     io,
     panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
     sync::{
-        Arc, Mutex, OnceLock, PoisonError,
+        Arc, Mutex, PoisonError,
         atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
         mpsc::{self, RecvTimeoutError},
     },
@@ -17,6 +17,7 @@ use std::{
 
 use hedgerow::Progress;
 use hedgerow_formats::Result;
+
 use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
@@ -42,6 +43,12 @@ thread_local! {
         let alone = ThreadPoolBuilder::new().num_threads(1).use_current_thread();
         MADE.fetch_add(1, Relaxed) < 256 && alone.build().map(std::mem::forget).is_ok()
     });
+}
+
+/// Two libraries set themselves up under a lock on first use. A child that another thread forked at
+/// that moment would wait for ever, so this runs at import, with the GIL held.
+pub fn set_up_libraries() {
+    std::hint::black_box((fearless_simd::Level::new(), crossbeam_epoch::default_collector()));
 }
 
 /// How one call is run.
@@ -84,19 +91,18 @@ impl Work {
         if !self.is_short || !IS_OWN_POOL.with(|is_own| **is_own) {
             return self.run_in_pool(py, work);
         }
-        let (interrupt, heard) = (OnceLock::new(), Mutex::new(None));
+        // When signals were last heard, and the exception that one raised.
+        let state = Mutex::new((None, None));
         let go_on = |_, _| {
-            let mut heard = heard.lock().unwrap_or_else(PoisonError::into_inner);
-            if heard.get_or_insert_with(Instant::now).elapsed() > PULSE {
-                *heard = None;
-                if let Err(error) = Python::attach(|py| py.check_signals()) {
-                    interrupt.get_or_init(|| error);
-                }
+            let (heard, interrupt) = &mut *state.lock().unwrap_or_else(PoisonError::into_inner);
+            if interrupt.is_none() && heard.get_or_insert_with(Instant::now).elapsed() > PULSE {
+                (*heard, *interrupt) = (None, Python::attach(|py| py.check_signals()).err());
             }
-            interrupt.get().is_none()
+            interrupt.is_none()
         };
         let result = py.detach(|| work(&go_on));
-        interrupt.into_inner().map_or_else(|| Ok(result?), |error| Err(error.into()))
+        let (_, interrupt) = state.into_inner().unwrap_or_else(PoisonError::into_inner);
+        interrupt.map_or_else(|| Ok(result?), |error| Err(error.into()))
     }
 
     fn run_in_pool<T: Send + 'static>(

@@ -78,29 +78,37 @@ def test_a_signal_that_ends_the_process_leaves_no_file(arguments, fatal):
     assert (run.returncode, list(Path().iterdir())) == (-fatal, [])
 
 
-def test_a_child_forked_during_a_save_can_save(script):
-    printed = script("""
-        import os, signal, threading
+@pytest.mark.parametrize("name", ["a.txt", "a.svg", "a.png", "a.tmj"])
+def test_a_child_forked_during_a_first_or_later_save_can_save(script, name):
+    printed = script(f"""
+        import os, signal, threading, time
         import hedgerow
 
-        maze, done = hedgerow.generate(3), threading.Event()
+        def save(prefix):
+            outline = None if "{name}" == "a.txt" else "heart"
+            hedgerow.generate(12, outline=outline).save(prefix + "{name}")
 
-        def save():
-            while not done.is_set():
-                maze.save("parent.txt")
+        def save_for_ever():
+            while True:
+                save("parent")
 
-        threading.Thread(target=save).start()
-        statuses = set()
-        for _ in range(300):
+        def in_child(work):
             if os.fork() == 0:
                 signal.alarm(20)
-                maze.save("child.txt")
-                os._exit(0)
-            statuses.add(os.wait()[1])
-        done.set()
-        print(statuses)
+                os._exit(bool(work()))
+            return os.wait()[1]
+
+        def fork_while_saving():
+            threading.Thread(target=save_for_ever).start()
+            time.sleep(delay)
+            return in_child(lambda: save("child"))
+
+        # This process has used nothing, so each parent sets everything up anew.
+        for delay in [0.00002 * 1.5**step for step in range(20)]:
+            assert in_child(fork_while_saving) == 0, delay
+        print("saved")
     """)
-    assert printed == "{0}"
+    assert printed == "saved"
 
 
 @pytest.mark.parametrize("size", [(1, 3000), (300, 300)])

@@ -124,12 +124,14 @@ impl Value for Outline {
 #[cfg(feature = "images")]
 impl Figure {
     pub(crate) fn artwork(self, in_ink: bool) -> std::sync::Arc<super::Artwork> {
-        use std::sync::{Arc, OnceLock};
-        static READ: [[OnceLock<Arc<super::Artwork>>; 2]; FILES.len()] =
-            [const { [const { OnceLock::new() }; 2] }; FILES.len()];
+        use std::sync::Arc;
+
+        use once_cell::race::OnceBox;
+        static READ: [[OnceBox<Arc<super::Artwork>>; 2]; FILES.len()] =
+            [const { [const { OnceBox::new() }; 2] }; FILES.len()];
         let (nth, version) = (self as usize, usize::from(in_ink));
         let read = || super::import::artwork(FILES[nth][version].as_bytes()).expect("the picture is sound");
-        READ[nth][version].get_or_init(|| read().into()).clone()
+        READ[nth][version].get_or_init(|| Box::new(read().into())).clone()
     }
 }
 

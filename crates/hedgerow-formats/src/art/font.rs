@@ -61,9 +61,8 @@ impl Font {
 impl Face {
     /// DejaVu Sans Bold.
     pub fn built_in() -> Arc<Self> {
-        static FACE: std::sync::LazyLock<Arc<Face>> =
-            std::sync::LazyLock::new(|| Face(dejavu::sans::bold().into()).into());
-        FACE.clone()
+        static FACE: once_cell::race::OnceBox<Arc<Face>> = once_cell::race::OnceBox::new();
+        FACE.get_or_init(|| Box::new(Face(dejavu::sans::bold().into()).into())).clone()
     }
 
     pub fn tables(&self) -> skrifa::FontRef<'_> {

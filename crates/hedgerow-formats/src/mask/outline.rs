@@ -1,8 +1,7 @@
 //! The silhouettes that are built in.
 
-use std::sync::OnceLock;
-
 use hedgerow::Mask;
+use once_cell::race::OnceBox;
 use tiny_skia::{FillRule, Transform};
 
 use crate::{
@@ -23,8 +22,8 @@ const SCALE: f32 = 0.64;
 /// # Ok::<(), hedgerow::Error>(())
 /// ```
 pub fn from_outline(outline: Outline) -> Mask {
-    static MADE: [OnceLock<Mask>; Figure::ALL.len()] = [const { OnceLock::new() }; Figure::ALL.len()];
-    MADE[outline.0 as usize].get_or_init(|| painted(outline).expect("the picture has shapes")).clone()
+    static MADE: [OnceBox<Mask>; Figure::ALL.len()] = [const { OnceBox::new() }; Figure::ALL.len()];
+    MADE[outline.0 as usize].get_or_init(|| painted(outline).expect("the picture has shapes").into()).clone()
 }
 
 fn painted(outline: Outline) -> Option<Mask> {

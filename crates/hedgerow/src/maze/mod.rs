@@ -17,10 +17,9 @@ pub(crate) mod tiles;
 mod wall_bits;
 pub(crate) mod window;
 
-use std::{
-    hash::{Hash, Hasher},
-    sync::OnceLock,
-};
+use std::hash::{Hash, Hasher};
+
+use once_cell::race::OnceBox;
 
 use crate::{
     Bits, Cell, Ends, Error, Graph, Grid, Parts, Position, Recipe, Result, Search, Solver, Step,
@@ -43,7 +42,7 @@ pub struct Maze {
     recipe: Option<Recipe>,
     links: Option<Graph>,
     /// The mask with its holes filled.
-    silhouette: OnceLock<Bits>,
+    silhouette: OnceBox<Bits>,
 }
 
 impl PartialEq for Maze {
@@ -103,7 +102,7 @@ impl Maze {
         let links: Vec<_> = parts.links().collect();
         let links =
             (!links.is_empty()).then(|| Graph::new(parts.grid.cells(), &links).expect("links are checked"));
-        Self { parts, recipe: None, links, silhouette: OnceLock::new() }
+        Self { parts, recipe: None, links, silhouette: OnceBox::new() }
     }
 
     /// Records that `recipe` gives this maze, as a file that stores an id says. It is not checked.
@@ -239,7 +238,10 @@ impl Maze {
 
     fn silhouette(&self) -> Option<&Bits> {
         let inside = self.parts.inside.as_ref()?;
-        Some(self.silhouette.get_or_init(|| with_tiling!(self.grid(), |tiling| fill_holes(tiling, inside))))
+        Some(
+            self.silhouette
+                .get_or_init(|| with_tiling!(self.grid(), |tiling| fill_holes(tiling, inside)).into()),
+        )
     }
 
     /// The path from the start to the end, both included, or `None` if there is none. O(cells).

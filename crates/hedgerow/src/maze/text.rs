@@ -1,8 +1,9 @@
 //! A square maze as text.
 
-use std::{fmt, ops::Range, sync::OnceLock};
+use std::{fmt, ops::Range};
 
 use fearless_simd::{Level, dispatch};
+use once_cell::race::OnceBox;
 
 use crate::{Block, BlockGrid, Doors, Maze, TileGrid};
 
@@ -74,8 +75,8 @@ impl TextStyle {
     }
 
     fn glyphs(self) -> &'static Glyphs {
-        static GLYPHS: [OnceLock<Glyphs>; 4] = [const { OnceLock::new() }; 4];
-        GLYPHS[self as usize].get_or_init(|| Glyphs::new(self))
+        static GLYPHS: [OnceBox<Glyphs>; 4] = [const { OnceBox::new() }; 4];
+        GLYPHS[self as usize].get_or_init(|| Glyphs::new(self).into())
     }
 }
 

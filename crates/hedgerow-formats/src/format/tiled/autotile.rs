@@ -1,6 +1,6 @@
 //! Which wall tile suits which neighbours, and where each tile is in the tileset.
 
-use std::sync::LazyLock;
+use once_cell::race::OnceBox;
 
 /// The walls round a tile: a bit for each neighbour, clockwise from the one above.
 pub(super) type Neighbours = u8;
@@ -52,11 +52,12 @@ pub(super) fn walls() -> impl Iterator<Item = (usize, Neighbours)> {
 
 /// The wall tile for any neighbours. A corner shows only between two sides that are walls, which leaves 47.
 pub(super) fn tile_for(neighbours: Neighbours) -> usize {
-    static TILES: LazyLock<[u8; 256]> = LazyLock::new(|| {
-        let mut tiles = [0; 256];
+    static TILES: OnceBox<[u8; 256]> = OnceBox::new();
+    let tiles = TILES.get_or_init(|| {
+        let mut tiles = Box::new([0; 256]);
         walls().for_each(|(tile, neighbours)| tiles[usize::from(neighbours)] = tile as u8);
         tiles
     });
     let sides = neighbours & SIDES;
-    TILES[usize::from(sides | neighbours & sides.rotate_left(1) & sides.rotate_right(1))].into()
+    tiles[usize::from(sides | neighbours & sides.rotate_left(1) & sides.rotate_right(1))].into()
 }

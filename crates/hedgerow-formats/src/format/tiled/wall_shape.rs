@@ -1,6 +1,6 @@
 //! The shape of each of our wall tiles, seen from above and a little in front.
 
-use std::sync::LazyLock;
+use once_cell::race::OnceBox;
 
 use super::autotile::{self, FLOOR, Neighbours, STEPS};
 
@@ -21,9 +21,9 @@ pub(super) enum Part {
 
 /// The part at each pixel of a tile, if that is a wall.
 pub(super) fn parts_of(tile: usize) -> Option<&'static [Part]> {
-    static SHAPES: LazyLock<[Option<Vec<Part>>; FLOOR]> =
-        LazyLock::new(|| std::array::from_fn(|tile| autotile::neighbours_of(tile).map(shape)));
-    SHAPES.get(tile)?.as_deref()
+    static SHAPES: OnceBox<[Option<Vec<Part>>; FLOOR]> = OnceBox::new();
+    let draw = || std::array::from_fn(|tile| autotile::neighbours_of(tile).map(shape)).into();
+    SHAPES.get_or_init(draw).get(tile)?.as_deref()
 }
 
 fn shape(neighbours: Neighbours) -> Vec<Part> {
