@@ -24,7 +24,7 @@ impl Value for Share {
     const KIND: Kind = Kind::Share;
 
     fn parse(spec: &Spec, text: &str) -> Result<Self> {
-        let share = Self::from(text.parse().unwrap_or(f64::NAN));
+        let share = Self::from(decimal(text).unwrap_or(f64::NAN));
         share.check_as(spec, |_| text.into()).map(|()| share)
     }
 
@@ -36,6 +36,19 @@ impl Value for Share {
     fn check(&self, spec: &Spec) -> Result<()> {
         self.check_as(spec, quoted)
     }
+}
+
+/// As `text.parse()`, to 15 digits. The standard parser's tables are 13 kB for a web page to load.
+fn decimal(text: &str) -> Option<f64> {
+    const MOST_DIGITS: usize = 30;
+    let (number, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+    let fraction = Some(fraction).filter(|digits| digits.bytes().all(|digit| digit.is_ascii_digit()))?;
+    let fraction = &fraction[..fraction.len().min(MOST_DIGITS)];
+    let digits = [whole, fraction].concat().parse::<i128>().ok()? as f64;
+    let exponent = i32::from(exponent.parse::<i16>().ok()?) - fraction.len() as i32;
+    let scale: f64 = (0..exponent.abs()).map(|_| 10.0).product();
+    Some(if exponent < 0 { digits / scale } else { digits * scale })
 }
 
 /// A web page gives shares only as text, and would load 7 kB of code to print a float.
@@ -100,7 +113,7 @@ impl Value for Bias {
     const KIND: Kind = Kind::Number;
 
     fn parse(spec: &Spec, text: &str) -> Result<Self> {
-        let bias = text.parse::<f64>().map(Self::from).ok().filter(|bias| bias.strength.refused.is_none());
+        let bias = decimal(text).map(Self::from).filter(|bias| bias.strength.refused.is_none());
         bias.ok_or_else(|| Error::value(spec.name, "from -1 to 1, in millionths", text))
     }
 
@@ -113,5 +126,23 @@ impl Value for Bias {
         self.strength.refused.map_or(Ok(()), |bits| {
             Err(Error::value(spec.name, "from -1 to 1, in millionths", quoted(signed(bits))))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Share, decimal};
+
+    #[test]
+    fn decimals_are_read_as_the_standard_parser_reads_them() {
+        let forms =
+            "0 1 -1 +.5 -.5 5. 1e-7 2.5E-1 0.01e+2 007 . - e 1e 1e1.5 .-5 1.2.3 0x1 1_0 0.5é".split(' ');
+        let ties = (0..3000).map(|nth| format!("0.{:06}5", 333 * nth));
+        for text in forms.map(String::from).chain(ties).chain([String::new()]) {
+            assert_eq!(decimal(&text), text.parse().ok(), "{text}");
+        }
+        for long in [(0.1 + 0.2).to_string(), format!("0.{}", "6".repeat(80))] {
+            assert_eq!(decimal(&long).map(Share::from), long.parse::<f64>().ok().map(Share::from));
+        }
     }
 }
