@@ -13,13 +13,12 @@ use std::{
 use signal_hook::{consts, flag, low_level::emulate_default_handler};
 
 pub fn watch() -> io::Result<()> {
-    let (caught, mut fatal) = (Arc::new(AtomicUsize::new(0)), consts::TERM_SIGNALS.to_vec());
+    let (caught, fatal) = (Arc::new(AtomicUsize::new(0)), consts::TERM_SIGNALS.iter().copied());
     #[cfg(unix)]
-    {
-        fatal.extend((!ignores_hang_ups()).then_some(consts::SIGHUP));
-        // A limit on file size then fails the write, as a full disk does.
-        flag::register(consts::SIGXFSZ, Arc::default())?;
-    }
+    let fatal = fatal.chain((!ignores_hang_ups()).then_some(consts::SIGHUP));
+    // A limit on file size then fails the write, as a full disk does.
+    #[cfg(unix)]
+    flag::register(consts::SIGXFSZ, Arc::default())?;
     for signal in fatal {
         flag::register_usize(signal, caught.clone(), signal as usize)?;
     }

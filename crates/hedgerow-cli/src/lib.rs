@@ -3,6 +3,7 @@
 mod commands;
 mod flags;
 mod interrupts;
+mod manual;
 mod offers;
 mod output;
 mod session;

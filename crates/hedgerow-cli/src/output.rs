@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use anstream::{AutoStream, ColorChoice};
 use clap::Args;
 use hedgerow::{Error, Result};
 use hedgerow_formats::{Format, Style};
@@ -29,7 +30,7 @@ impl OutputArgs {
         let mut paths: Vec<_> = self.output.iter().map(|path| file(path)).collect();
         paths.resize(paths.len().max(1), None);
         if io::stdout().is_terminal() && paths.iter().all(Option::is_none) {
-            style.terminal_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+            style.terminal_colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
             style.terminal_width = terminal_size::terminal_size().map(|(width, _)| width.0.into());
         }
         let format = self.format.as_deref().map(str::parse).transpose()?.or(is_json.then_some(Format::Json));

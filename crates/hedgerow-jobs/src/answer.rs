@@ -1,6 +1,6 @@
 //! Drawing the answer to someone's maze.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use hedgerow::{Error, IntoProgress, Result, options::Table};
 use hedgerow_formats::{
@@ -23,7 +23,7 @@ impl OutputPlan {
             .iter()
             .try_for_each(|output| check_race(maze.footprint(), output.format, &self.style))?;
         let write = |format, out: &mut dyn Write| write_race(&maze, format, &self.style, out, progress);
-        Ok(Written { files: self.write_each(Vec::new(), &mut io::stdout(), write)?, ..Written::default() })
+        Ok(Written { files: self.write_each(Vec::new(), &mut self.stdout(), write)?, ..Written::default() })
     }
 
     /// Draws one of a source's answers to each output: on the original in its
@@ -60,6 +60,6 @@ impl OutputPlan {
             Some(maze) => hedgerow_formats::write(maze, format, &self.style, out, progress),
             None => Ok(out.write_all(&original)?),
         };
-        Ok(Written { files: self.write_each(Vec::new(), &mut io::stdout(), write)?, ..Written::default() })
+        Ok(Written { files: self.write_each(Vec::new(), &mut self.stdout(), write)?, ..Written::default() })
     }
 }

@@ -1,9 +1,6 @@
 //! Writing a book.
 
-use std::{
-    io,
-    path::{MAIN_SEPARATOR_STR, Path, PathBuf},
-};
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use hedgerow::{Error, IntoProgress, Recipe, Result, Seed};
 use hedgerow_formats::{
@@ -103,8 +100,9 @@ impl OutputPlan {
         let cover = self.cover().zip(volume.cover.as_ref());
         let cover =
             cover.map(|(path, bytes)| Draft::filled(path, |out| Ok(out.write_all(bytes)?))).transpose()?;
-        let files = self
-            .write_each(Vec::from_iter(cover), &mut io::stdout(), |_, out| Ok(out.write_all(&volume.pdf)?))?;
+        let files = self.write_each(Vec::from_iter(cover), &mut self.stdout(), |_, out| {
+            Ok(out.write_all(&volume.pdf)?)
+        })?;
         Ok((volume, Written { files, ..Written::default() }))
     }
 

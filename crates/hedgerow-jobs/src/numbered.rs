@@ -1,7 +1,7 @@
 //! Many mazes of one recipe, in numbered files.
 
 use std::{
-    io::{self, BufWriter, Write},
+    io::{BufWriter, Write},
     path::PathBuf,
 };
 
@@ -65,7 +65,7 @@ impl OutputPlan {
         };
         // The first goes alone, so that a fault of the outputs is met before any file is written.
         let alone = if recipe.grid().is_ok_and(|grid| grid.cells() <= MOST_SHARED_CELLS) { 1 } else { count };
-        let mut stdout = BufWriter::with_capacity(1 << 16, io::stdout());
+        let mut stdout = BufWriter::with_capacity(1 << 16, self.stdout());
         for nth in 0..alone {
             report(progress, nth, count)?;
             tally(one(nth, &mut stdout)?);

@@ -131,6 +131,15 @@ impl OutputPlan {
         Ok(files)
     }
 
+    /// Standard output. A Windows console shows colour only through anstream.
+    pub(crate) fn stdout(&self) -> Box<dyn Write + Send> {
+        if self.style.terminal_colour {
+            Box::new(anstream::AutoStream::always(io::stdout()))
+        } else {
+            Box::new(io::stdout())
+        }
+    }
+
     /// Runs `write` for each output, and only then puts the files in place, with those that are
     /// `ready`. Streams cannot be taken back, so they come after every file's draft.
     pub(crate) fn write_each(

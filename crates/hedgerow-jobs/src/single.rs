@@ -1,9 +1,6 @@
 //! Takes one maze to its outputs: from memory if it fits there easily, and band by band if not.
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::{io::Write, path::PathBuf};
 
 use hedgerow::{Footprint, IntoProgress, MAX_STREAMED_COLS, Maze, Progress, Result, World};
 use hedgerow_formats::{
@@ -33,7 +30,7 @@ impl OutputPlan {
     /// Writes a maze to each output. What one cannot take is refused before the maze is made, and the
     /// files appear whole and together or not at all.
     pub fn write<'a>(&self, maze: Opened, progress: impl IntoProgress<'a>) -> Result<Written> {
-        self.write_one(maze, &mut io::stdout(), progress.into_progress())
+        self.write_one(maze, &mut self.stdout(), progress.into_progress())
     }
 
     pub(crate) fn write_one(

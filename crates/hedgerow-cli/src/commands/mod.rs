@@ -21,7 +21,10 @@ use self::{
     make::{DrawArgs, MakeArgs},
     solve::SolveArgs,
 };
-use crate::session::{Session, SessionArgs};
+use crate::{
+    manual,
+    session::{Session, SessionArgs},
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -75,6 +78,9 @@ enum Command {
         /// The shell to complete for
         shell: clap_complete::Shell,
     },
+    /// Print the manual page
+    #[command(after_help = "Example:\n  hedgerow manual > hedgerow.1 && man ./hedgerow.1")]
+    Manual,
 }
 
 impl Cli {
@@ -111,6 +117,7 @@ impl Cli {
                 clap_complete::generate(shell, &mut Self::command(), "hedgerow", &mut script);
                 io::stdout().write_all(&script)?;
             }
+            Some(Command::Manual) => io::stdout().write_all(manual::page(Self::command()).as_bytes())?,
         }
         Ok(true)
     }

@@ -147,6 +147,22 @@ fn help_has_examples_and_completions_know_the_choices() {
 }
 
 #[test]
+fn the_manual_page_has_every_flag_of_each_commands_help() {
+    let page = run("manual").text().replace(r"\-", "-");
+    assert!(page.contains("m{n}.png") && page.contains("hunt-and-kill") && !page.contains('\x1b'));
+    let parts: Vec<_> = page.split(".SH \"HEDGEROW ").collect();
+    for command in ["", "draw", "solve", "compare", "check", "book"] {
+        let part = parts.iter().find(|part| part.starts_with(&command.to_uppercase())).unwrap();
+        let help = run(&format!("{command} --help")).text();
+        let flags: Vec<_> = help.lines().filter_map(|line| line.strip_prefix("      --")).collect();
+        assert!(flags.len() > 5, "{help}");
+        for name in flags.iter().filter_map(|flag| flag.split([' ', '[']).next()) {
+            assert!(part.contains(&format!(r"\fB--{name}\fR")), "{command} --{name}");
+        }
+    }
+}
+
+#[test]
 fn shared_options_may_come_before_a_command() {
     assert_eq!(run(&format!("--threads 1 --quiet solve {} --json", run("1 3").id())).json()["steps"], 2);
 }

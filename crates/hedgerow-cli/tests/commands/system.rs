@@ -14,7 +14,8 @@ use crate::{BINARY, run_in};
 fn shell(folder: &Path, script: &str) -> (i32, String) {
     let mut command = Command::new("bash");
     command.args(["-c", &format!("exec 2>&1; set -o pipefail; {script}")]).current_dir(folder);
-    let output = command.env("H", BINARY).env("TERM", "xterm").env_remove("NO_COLOR").output().unwrap();
+    command.env_remove("NO_COLOR").env_remove("CLICOLOR").env_remove("CLICOLOR_FORCE").env_remove("CI");
+    let output = command.env("H", BINARY).env("TERM", "xterm").output().unwrap();
     (output.status.code().unwrap(), String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
@@ -41,7 +42,10 @@ fn a_terminal_gets_colour_no_binary_and_no_wrapped_lines() {
     let (status, refusal) = at_terminal(100, "$H 5 --format png");
     assert!(status == 2 && refusal.contains("-o maze.png"), "{refusal}");
     assert!(at_terminal(100, "$H 5 --solve").1.contains("\x1b[1;36m•"));
-    assert!(!at_terminal(100, "NO_COLOR=1 $H 5 --solve").1.contains("\x1b[1;36m"));
+    for plain in ["NO_COLOR=1", "CLICOLOR=0", "TERM=dumb"] {
+        let (_, shown) = at_terminal(100, &format!("{plain} $H 5 --solve"));
+        assert!(shown.contains('•') && !shown.contains("\x1b[1;36m"), "{plain}");
+    }
     let widest = |columns| {
         at_terminal(columns, "NO_COLOR=1 $H 20 40 -q").1.lines().map(|line| line.chars().count()).max()
     };
