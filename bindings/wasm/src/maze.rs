@@ -71,7 +71,7 @@ pub fn small_mask(
 
 #[wasm_bindgen(js_name = isDesigned)]
 pub fn is_designed(options: Vec<String>) -> Result<bool> {
-    Ok(options::recipe(&options, None)?.is_designed())
+    options::recipe(&options, None).map(|recipe| recipe.is_designed() || recipe.is_joined())
 }
 
 fn flatten(recipe: &Recipe) -> Vec<String> {

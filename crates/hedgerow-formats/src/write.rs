@@ -35,12 +35,18 @@ pub fn check(maze: Footprint, format: Format, style: &Style) -> Result<()> {
         (Shows::Shapes, grid.shape() != Shape::Square),
         (Shows::Levels, grid.levels() > 1),
         (Shows::Crossings, maze.has_crossings),
+        (Shows::Joins, grid.is_joined()),
+        (Shows::Faces, grid.face_side().is_some()),
     ];
     let lacks =
         |format: Format| needs.iter().find(|(need, is_needed)| *is_needed && !format.shows().contains(need));
     if let Some((need, _)) = lacks(format) {
-        let what =
-            if *need == Shows::Shapes { format!("the {} shape", grid.shape()) } else { need.to_string() };
+        let what = match (need, grid.surface()) {
+            (Shows::Shapes, _) => format!("the {} shape", grid.shape()),
+            (Shows::Joins | Shows::Faces, Some(surface)) => format!("a {surface}"),
+            (Shows::Joins, None) => "a maze that wraps".into(),
+            _ => need.to_string(),
+        };
         let nearest = if shows.contains(&Shows::Shapes) { Format::Glb } else { Format::Svg };
         let others = Format::list(|other| other != nearest && lacks(other).is_none(), "or");
         let error = Error::unsupported(format!("{format} cannot show {what}")).about("format");

@@ -77,7 +77,8 @@ fn tunnelled(maze: &Maze, from: Cell, to: Cell) -> Option<Cell> {
         .map(|crossing| crossing.cell)
 }
 
-/// The edge of `cell` beyond which `neighbour` lies.
+/// The edge of `cell` beyond which `neighbour` lies, on the net or across a join.
 pub(crate) fn edge_to(maze: &Maze, cell: Cell, neighbour: Cell) -> Option<Edge> {
-    maze.outline(cell).into_iter().find(|edge| edge.neighbour == Some(neighbour))
+    let beyond = |edge: &Edge| edge.neighbour.or(edge.across.map(|met| met.cell));
+    maze.outline(cell).into_iter().find(|edge| beyond(edge) == Some(neighbour))
 }

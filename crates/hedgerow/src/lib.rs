@@ -71,6 +71,7 @@ pub use self::{
         Grid, Mask, Point, Shape,
         graph::{Graph, GraphMaze},
         position::Position,
+        surface::{Face, Surface, Wrap},
     },
     solve::{Search, Solver},
 };

@@ -33,6 +33,8 @@ class Recipe(TypedDict, total=False):
     length: Designs the solution to have this many moves, or such as 30% of the cells, to within a twentieth. Default: left to chance.
     keys: Locked doors on the way through, each with its key down a side turning before it. Default: 0.
     contest: A maze by the rules of micromouse contests, of 16 or 32 rows. Default: false.
+    wrap: Lets passages cross these edges and come in opposite. Default: none. One of cols, rows, both.
+    surface: Puts the maze on a body. A cube or a sphere has as many cells along a face's side as there are rows. Default: flat. One of cylinder, cube, sphere.
     window: Makes only this part of the maze, whose sides may then be up to 2^31.
     """
 
@@ -53,6 +55,8 @@ class Recipe(TypedDict, total=False):
     length: float | str | None
     keys: SupportsIndex | str | None
     contest: bool | str | None
+    wrap: str | None
+    surface: str | None
     window: Numbers | str | None
 
 

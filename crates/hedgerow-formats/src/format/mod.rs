@@ -46,9 +46,11 @@ hedgerow::choices! {
         /// A number a block, with 1 for a wall.
         Csv = "csv", "CSV" => Row::lines("csv", &[], Some(text::CSV));
         /// Centres, passages and walls, for programs that do their own drawing.
-        Json = "json", "JSON" => Row::lines("json", &[Shapes, Levels, Crossings, Path], Some(json::WRITER));
+        Json = "json", "JSON"
+            => Row::lines("json", &[Shapes, Levels, Crossings, Joins, Faces, Path], Some(json::WRITER));
         /// Hedgerow's own file, which holds any maze whole.
-        Maze = "maze", ".maze" => Row::binary("maze", &[Shapes, Levels, Crossings], Some(maze_file::WRITER));
+        Maze = "maze", ".maze"
+            => Row::binary("maze", &[Shapes, Levels, Crossings, Joins, Faces], Some(maze_file::WRITER));
         /// A picture.
         Png = "png", "PNG" => Row::binary("png", PICTURE, with_feature!("png", png::WRITER));
         /// A picture for drawing programs and laser cutters.

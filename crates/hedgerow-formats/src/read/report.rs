@@ -1,6 +1,6 @@
 use std::fmt;
 
-use hedgerow::{Cell, Grid, Lock, Maze, Position, Stats, UNREACHABLE};
+use hedgerow::{Cell, Grid, Lock, Maze, Position, Stats, Surface, UNREACHABLE, Wrap};
 use serde::Serialize;
 
 use crate::Result;
@@ -33,6 +33,10 @@ pub struct Report {
     rows: u32,
     cols: u32,
     levels: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wrap: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    surface: Option<&'static str>,
     start: Option<Position>,
     end: Option<Position>,
     #[serde(flatten)]
@@ -87,6 +91,8 @@ impl Report {
             rows: grid.rows(),
             cols: grid.cols(),
             levels: grid.levels(),
+            wrap: grid.wrap().map(Wrap::name),
+            surface: grid.surface().map(Surface::name),
             start: maze.start().map(|cell| grid.position(cell)),
             end: maze.end().map(|cell| grid.position(cell)),
             spots: places.spots.map(|count| maze.spots(count)).transpose()?.map(|spots| positions(&spots)),

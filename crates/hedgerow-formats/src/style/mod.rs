@@ -178,6 +178,10 @@ hedgerow::choices! {
         Levels = "levels";
         /// Passages that cross.
         Crossings = "crossings";
+        /// Edges that are joined, as in a maze that wraps or covers a surface.
+        Joins = "joins";
+        /// The six faces of a cube or a sphere, whose joins do not lie opposite each other.
+        Faces = "faces";
         /// The path.
         Path = "path";
         /// A theme's colours.

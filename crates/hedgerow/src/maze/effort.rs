@@ -14,6 +14,9 @@ pub(crate) const SURE: u64 = 1024;
 const GLANCE: u32 = 3;
 
 pub(crate) fn spot(grid: Grid, cell: Cell) -> Spot {
+    if let Some(on_cube) = grid.net().and_then(|net| net.spot(cell)) {
+        return on_cube;
+    }
     let [x, y] = grid.centre(cell).map(|part| (16.0 * part + 0.5) as i64);
     // The next level seems four cells away.
     [x, y, 64 * i64::from(grid.split(cell).0)]

@@ -19,9 +19,12 @@ pub struct Footprint {
 }
 
 impl Footprint {
-    /// Whether this is one level of squares with no crossings, and so can be laid out in blocks.
+    /// Whether this is one level of squares with no crossings and no joins.
     pub fn is_flat_square(&self) -> bool {
-        self.grid.shape() == Shape::Square && self.grid.levels() == 1 && !self.has_crossings
+        self.grid.shape() == Shape::Square
+            && self.grid.levels() == 1
+            && !self.has_crossings
+            && !self.grid.is_joined()
     }
 }
 
@@ -29,7 +32,7 @@ impl From<Grid> for Footprint {
     fn from(grid: Grid) -> Self {
         Self {
             grid,
-            cells: grid.cells(),
+            cells: grid.cells() / if grid.face_side().is_some() { 2 } else { 1 },
             has_crossings: false,
             has_outline: false,
             has_ends: [true; 2],

@@ -233,11 +233,14 @@ impl Maze {
 
     /// The cells on the outer border, in rising order. The edge of a mask's hole is no part of it.
     pub fn border(&self) -> Vec<Cell> {
-        self.grid().on_every_level(&with_tiling!(self.grid(), |tiling| border_of(tiling, self.silhouette())))
+        self.grid().on_every_level(&with_tiling!(self.grid(), |tiling| border_of(
+            tiling,
+            self.silhouette().or(self.parts.inside.as_ref())
+        )))
     }
 
     fn silhouette(&self) -> Option<&Bits> {
-        let inside = self.parts.inside.as_ref()?;
+        let inside = self.parts.inside.as_ref().filter(|_| !self.grid().is_joined())?;
         Some(
             self.silhouette
                 .get_or_init(|| with_tiling!(self.grid(), |tiling| fill_holes(tiling, inside)).into()),

@@ -21,8 +21,10 @@ pub struct Edge {
     /// Zero if it is straight. Otherwise it is an arc about the centre of a circle maze: positive
     /// where it runs clockwise, on the cell's outer side, and negative on the inner side.
     pub radius: f64,
-    /// The cell beyond it on this level, if there is one.
+    /// The cell beyond it on this level, if there is one. On a join there is none: the net ends there.
     pub neighbour: Option<Cell>,
+    /// On a join, the side that it meets. It is then a wall or a gap.
+    pub across: Option<Opening>,
     /// What stands there.
     pub kind: EdgeKind,
     /// Its place among the cell's sides. On squares: 0 left, 1 top, 2 bottom, 3 right.
@@ -42,7 +44,7 @@ crate::choices! {
         Bridge = "bridge";
         /// The way in to the start or out from the end, in the outer wall.
         Door = "door";
-        /// Any other opening in the outer wall, such as where a window's passage leads on.
+        /// Any other opening in the outer wall, such as where a passage leaves a window or crosses a join.
         Gap = "gap";
     }
 }
@@ -67,8 +69,10 @@ impl Maze {
         let mut edges: Outline = (0..corners.len())
             .map(|nth| {
                 let (corner, side) = (corners[nth], sides[corners[nth].side]);
-                let neighbour = side.exists.then(|| side.cell + (cell - on_floor));
+                let across = parts.grid.across(Opening { cell, side: corner.side });
+                let neighbour = (side.exists && across.is_none()).then(|| side.cell + (cell - on_floor));
                 let kind = match neighbour {
+                    None if across.is_some() && parts.open.get(side.wall) => EdgeKind::Gap,
                     None if self.leads_on(cell, corner.side) == Some(true) => EdgeKind::Gap,
                     None if self.is_opening(cell, corner.side) => EdgeKind::Gap,
                     None => EdgeKind::Wall,
@@ -78,7 +82,15 @@ impl Maze {
                     Some(_) => EdgeKind::Wall,
                 };
                 let to = corners[(nth + 1) % corners.len()].at;
-                Edge { from: corner.at, to, radius: corner.radius, neighbour, kind, side: corner.side }
+                Edge {
+                    from: corner.at,
+                    to,
+                    radius: corner.radius,
+                    neighbour,
+                    across,
+                    kind,
+                    side: corner.side,
+                }
             })
             .collect();
         // The way in is the start's highest outer edge, and the way out the end's lowest.

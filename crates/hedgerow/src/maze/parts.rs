@@ -12,7 +12,7 @@ pub struct Parts {
     pub grid: Grid,
     /// A bit for each wall number, set where the wall is a passage.
     pub open: Bits,
-    /// Under a mask, a bit for each cell of one level, set where the cell is part of the maze.
+    /// Under a mask or in a cube's net, a bit for each cell of one level, set where the cell is part of the maze.
     pub inside: Option<Bits>,
     /// The mask itself, where it is fine enough for drawings to follow its outline.
     pub outline: Option<Arc<Mask>>,
@@ -82,7 +82,7 @@ impl Parts {
         Self {
             grid,
             open,
-            inside: None,
+            inside: grid.net().and_then(|net| net.inside()),
             outline: None,
             stairs,
             crossings,
@@ -104,17 +104,35 @@ impl Parts {
             && self.inside.as_ref().is_none_or(|inside| inside.get(self.grid.split(cell).1 as usize))
     }
 
-    /// Whether this is one level of squares with no crossings, and so can be laid out in blocks.
+    /// Whether this is one level of squares with no crossings and no joins.
     pub fn is_flat_square(&self) -> bool {
+        self.fits_blocks() && !self.grid.is_joined()
+    }
+
+    /// Whether this is one level of squares with no crossings, and so can be laid out in blocks.
+    pub fn fits_blocks(&self) -> bool {
         self.grid.shape() == Shape::Square && self.grid.levels() == 1 && self.crossings.is_empty()
     }
 
-    /// Where the outer wall is open in every format: the openings, and a window's passages that lead on.
+    /// Where the outer wall is open in every format: the openings, a window's passages that lead on, and
+    /// both ends of each passage across a join.
     pub fn gaps(&self) -> impl Iterator<Item = Opening> + '_ {
         let on_rim = self.rim.iter().enumerate().flat_map(move |(side, cut)| {
             cut.iter().flat_map(Bits::ones).map(move |nth| Opening::on_rim(self.grid, side, nth as u32))
         });
-        on_rim.chain(self.openings.iter().flatten().copied())
+        on_rim.chain(self.openings.iter().flatten().copied()).chain(self.open_joins().into_iter().flatten())
+    }
+
+    /// The passages across joins, in the order of [`Grid::joins`]. O(rows + cols).
+    pub fn open_joins(&self) -> Vec<[Opening; 2]> {
+        let is_open = |[a, b]: &[Opening; 2]| {
+            self.grid.wall_between(a.cell, b.cell).is_some_and(|wall| self.open.get(wall))
+        };
+        if self.grid.is_joined() {
+            self.grid.joins().into_iter().filter(is_open).collect()
+        } else {
+            Vec::new()
+        }
     }
 
     /// Every cell that is marked as a start, and as an end. The start and the end come first.
@@ -137,6 +155,10 @@ impl Parts {
         require(self.open.len() == grid.walls(), "the number of walls does not match the size")?;
         let mask_fits = self.inside.as_ref().is_none_or(|inside| inside.len() == floor && inside.count() > 0);
         require(mask_fits, "the mask is empty, or does not match the size")?;
+        let is_whole = grid.net().is_none_or(|net| {
+            self.inside == net.inside() && self.outline.is_none() && self.crossings.is_empty()
+        });
+        require(is_whole, "a maze with joined edges has no mask and no crossings")?;
         let outline_fits = |mask: &Arc<Mask>| self.inside.is_some() && mask.has_outline_on(grid);
         require(self.outline.as_ref().is_none_or(outline_fits), "its outline does not suit its cells")?;
         require(self.opens_only_walls(), "a passage leads out of the maze")?;

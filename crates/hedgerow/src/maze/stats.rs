@@ -2,7 +2,7 @@ use super::effort;
 use crate::{
     Cell, Maze, Solver,
     maze::passages::{Passages, with_passages},
-    shape::{Tiling, with_tiling},
+    shape::{Tiling, Topology, with_tiling},
     solve::Sweep,
 };
 
@@ -91,6 +91,11 @@ impl Maze {
 
     fn turns(&self, path: &[Cell]) -> usize {
         let grid = self.grid();
+        if let Some(net) = grid.net() {
+            // Headings turn with the faces of a cube, but a way straight on still leaves by the facing side.
+            let side = |from, to| net.sides(from).position(|side| side.cell == to).unwrap_or(0);
+            return path.windows(3).filter(|way| side(way[1], way[0]) + side(way[1], way[2]) != 3).count();
+        }
         let heading = |from: Cell, to: Cell| {
             let (a, b) = (grid.position(from), grid.position(to));
             let sideways = with_tiling!(grid, |tiling| tiling.sideways(grid.split(from).1, grid.split(to).1));

@@ -80,9 +80,10 @@ impl Maze {
     pub fn window(&self, window: Window) -> Result<Maze> {
         let (whole, grid) = (self.parts(), self.grid());
         if !whole.is_flat_square() {
-            return Err(
-                Error::impossible("only one level of squares with no crossings has windows").about("window")
-            );
+            return Err(Error::impossible(
+                "only one level of squares with no crossings or joins has windows",
+            )
+            .about("window"));
         }
         let first = |row: u32, col: u32| row as usize * grid.cols() as usize + col as usize;
         let mut parts = window.cut(grid.rows(), grid.cols(), |row, col, count| {

@@ -59,7 +59,7 @@ impl Recipe {
         if let Some(window) = self.window {
             return self.world()?.window_grid(window);
         }
-        let [rows, cols, levels] = self.check()?;
+        let [rows, cols, levels] = self.net_size(self.check()?)?;
         let cells = Grid::count_cells(self.shape, rows, cols, levels);
         if self.lays_a_route() && cells > design::MAX_CELLS as u128 {
             let error = Error::too_large(format!("a designed maze may have {} cells", design::MAX_CELLS));
@@ -81,7 +81,7 @@ impl Recipe {
                 ),
             }
         })?;
-        Grid::new(self.shape, rows.into(), cols.into(), levels.into())
+        Grid::new(self.shape, rows.into(), cols.into(), levels.into())?.joined(self.wrap, self.surface)
     }
 
     /// Refuses a recipe that would fail for any seed, so that a series cannot fail part way, and gives
@@ -132,7 +132,11 @@ impl Recipe {
     /// An upper estimate. It also keeps wall numbers within 32 bits wherever they are stored so.
     fn bytes_a_cell(&self) -> u128 {
         let generator = match (self.algorithm, self.shape) {
-            (Algorithm::Kruskal, Shape::Square) if self.mask.is_none() && self.bias == Bias::NONE => 1,
+            (Algorithm::Kruskal, Shape::Square)
+                if self.mask.is_none() && !self.is_joined() && self.bias == Bias::NONE =>
+            {
+                1
+            }
             (Algorithm::Kruskal, shape) => shape.row().kruskal_bytes,
             _ => 8,
         };

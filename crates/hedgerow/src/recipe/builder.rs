@@ -1,6 +1,6 @@
 //! The steps from a checked recipe to its maze.
 
-use super::{ends, share::Bias};
+use super::{ends, joins, share::Bias};
 use crate::{
     Bits, Cell, Ends, Error, Grid, Maze, Parts, Progress, Recipe, Result, Seed, UNWATCHED,
     base::{
@@ -43,7 +43,8 @@ impl<'a> Builder<'a> {
             .mask
             .as_ref()
             .map(|mask| with_tiling!(grid, |tiling| mask.cells_of(tiling)))
-            .transpose()?;
+            .transpose()?
+            .or_else(|| grid.net()?.inside());
         let contains = |&cell: &Cell| inside.as_ref().is_none_or(|inside| inside.get(cell as usize));
         let floor = 0..grid.floor_cells() as Cell;
         let [first, last] =
@@ -51,7 +52,9 @@ impl<'a> Builder<'a> {
         let masked = recipe.mask.as_ref().zip(inside.as_ref());
         let places =
             masked.and_then(|(mask, inside)| with_tiling!(grid, |tiling| mask.end_places(tiling, inside)));
+        let places = places.or_else(|| joins::rims(grid));
         let (start, end) = match (&places, grid.hub()) {
+            _ if grid.is_joined() && recipe.ends != Ends::Centre => joins::opposite_ends(grid).into(),
             (Some([starts, ends]), _) => (starts[0], ends[ends.len() - 1]),
             // Round a hub, the way leads in from the outermost ring.
             (_, Some(_)) => (grid.row_cells(grid.position(last).row).find(contains).unwrap_or(last), first),
@@ -218,6 +221,10 @@ impl<'a> Builder<'a> {
 
     fn between_farthest(&self, parts: Parts, progress: Progress) -> Result<Parts> {
         let maze = Maze::trusted(parts);
+        if self.grid.joined_edges() == [true; 2] {
+            let [start, end] = joins::farthest_anywhere(&maze, self.start, progress)?.map(Some);
+            return Ok(Parts { start, end, ..maze.into_parts() });
+        }
         let places = match &self.places {
             Some(places) => places.each_ref().map(|cells| self.grid.on_every_level(cells)),
             None => {

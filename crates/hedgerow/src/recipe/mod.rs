@@ -4,6 +4,7 @@ mod build;
 mod builder;
 mod ends;
 mod id;
+mod joins;
 pub(crate) mod limits;
 mod options;
 mod retry;
@@ -124,6 +125,7 @@ impl Recipe {
         self.check_values()?;
         let (shape, rows) = (self.shape, self.rows as u32);
         let cols = crate::shape::check_count("cols", self.columns(rows))?;
+        self.check_joins([rows, cols, self.levels as u32])?;
         let refuse_weave = |cause: &str| Error::impossible(cause).said_of("weave", "");
         if self.contest {
             self.check_contest([rows, cols]).map(|()| [rows, cols, 1])
@@ -147,7 +149,7 @@ impl Recipe {
             let error =
                 Error::impossible("chooses both the start and the end").said_of("ends", self.ends.name());
             Err(error.remedy("leave out one option or the other"))
-        } else if self.ends == Ends::Random && [rows, cols, self.levels as u32] == [1; 3] {
+        } else if self.ends == Ends::Random && self.net_size([rows, cols, self.levels as u32])? == [1; 3] {
             Err(Error::impossible("needs a maze of at least 2 cells").said_of("ends", "random"))
         } else if self.bias != Bias::NONE && self.algorithm != Algorithm::Kruskal {
             let error = Error::impossible("works through Kruskal's weights").said_of("bias", "");

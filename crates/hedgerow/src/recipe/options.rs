@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::share::{Bias, Share};
 use crate::{
-    Algorithm, Difficulty, Length, MAX_KEYS, MAX_SIDE, Mask, Position, RoomSize, Seed, Shape, Window,
-    options::Spec,
+    Algorithm, Difficulty, Length, MAX_KEYS, MAX_SIDE, Mask, Position, RoomSize, Seed, Shape, Surface,
+    Window, Wrap, options::Spec,
 };
 
 /// The headings under which a recipe's options are shown.
@@ -33,7 +33,7 @@ crate::options! {
     /// ```
     #[derive(Clone, Debug, PartialEq, Eq)]
     pub struct Recipe with Rules {
-        /// The number of rows, or of a circle's rings.
+        /// The number of rows, of a circle's rings, or of cells along a cube's side.
         pub(crate) rows: u64 = 0
             => count(Spec::new(GRID, "Rows", "20")), Rules::in_window(InId::Head);
         /// The number of columns.
@@ -91,6 +91,12 @@ crate::options! {
         /// A maze by the rules of micromouse contests, of 16 or 32 rows.
         pub(crate) contest(bool): bool = false
             => Spec::new(WAY, "Micromouse contest", "true").or("false"), Rules::whole(InId::Name);
+        /// Lets passages cross these edges and come in opposite.
+        pub(crate) wrap(Wrap): Option<Wrap> = None
+            => Spec::new(GRID, "Wrap", "both").or("none"), Rules::whole(InId::Word);
+        /// Puts the maze on a body. A cube or a sphere has as many cells along a face's side as there are rows.
+        pub(crate) surface(Surface): Option<Surface> = None
+            => Spec::new(GRID, "Surface", "cube").or("flat"), Rules::whole(InId::Word);
         /// Makes only this part of the maze, whose sides may then be up to 2^31.
         pub(crate) window(Window): Option<Window> = None
             => Spec::new(PART, "Window", "0,0,8,8"), Rules::in_window(InId::Letter('v'));
@@ -140,9 +146,10 @@ pub enum InId {
 crate::choices! {
     /// Where the start and the end go, unless they are given.
     pub enum Ends for "ends", default Default {
-        /// The first cell and the last; in a circle, from the rim to the centre.
+        /// The first cell and the last; in a circle, from the rim to the centre; where edges are
+        /// joined, two opposite cells.
         Default = "default", "First and last";
-        /// The two cells on the border that are the longest walk apart.
+        /// The two cells on the border that are the longest walk apart; with no border, any two.
         Farthest = "farthest", "Farthest apart";
         /// Two different cells, all pairs being as likely.
         Random = "random", "Random";

@@ -1,7 +1,7 @@
 use std::{fmt, ops::Range};
 
 use super::{Point, Shape, Square, Tiling, Topology, with_tiling};
-use crate::{Cell, Error, MAX_CELLS, MAX_SIDE, Position, Result};
+use crate::{Cell, Error, MAX_CELLS, MAX_SIDE, Position, Result, Surface, Wrap};
 
 /// A shape, a size and a number of levels: the numbering of a maze's cells and walls.
 ///
@@ -12,6 +12,8 @@ pub struct Grid {
     rows: u32,
     cols: u32,
     levels: u32,
+    pub(super) wrap: Option<Wrap>,
+    pub(super) surface: Option<Surface>,
 }
 
 impl Grid {
@@ -20,7 +22,7 @@ impl Grid {
     pub fn new(shape: Shape, rows: u64, cols: u64, levels: u64) -> Result<Self> {
         let [rows, cols, levels] = [("rows", rows), ("cols", cols), ("levels", levels)]
             .map(|(option, count)| check_count(option, count));
-        let grid = Self { shape, rows: rows?, cols: cols?, levels: levels? };
+        let grid = Self { shape, rows: rows?, cols: cols?, levels: levels?, wrap: None, surface: None };
         if !shape.has_columns() && grid.rows != grid.cols {
             return Err(Error::impossible(format!("a {shape} has rings and no columns"))
                 .about("cols")
@@ -58,7 +60,7 @@ impl Grid {
         self.shape
     }
 
-    /// The number of rows, or of rings.
+    /// The number of rows, or of rings. A cube's are those of its net.
     pub fn rows(&self) -> u32 {
         self.rows
     }
@@ -119,6 +121,10 @@ impl Grid {
                 .remedy(format!("write LEVEL,ROW,COL, such as 0,{position}")));
         }
         let level = level.unwrap_or(0);
+        if let Some(n) = self.face_side().filter(|&n| row < 3 * n && row / n != 1 && col / n != 1) {
+            let cause = format!("{position} is outside the net: row {row} has columns {n} to {}", 2 * n - 1);
+            return Err(Error::outside(cause));
+        }
         match with_tiling!(self, |tiling| tiling.cell_at(row, col)) {
             Some(cell) if level < self.levels => Ok(level * self.floor_cells() as Cell + cell),
             None if !self.shape.has_columns() && row < self.rows => {
@@ -177,7 +183,13 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Self::describe(self.shape, [self.rows, self.cols, self.levels]))
+        let size = Self::describe(self.shape, [self.rows, self.cols, self.levels]);
+        match (self.surface.filter(|_| self.is_joined()), self.face_side()) {
+            (Some(surface), Some(side)) => write!(f, "a {surface} of side {side}"),
+            (Some(surface), None) => write!(f, "a {surface} of {size}"),
+            _ if self.is_joined() => write!(f, "{size} wrapped"),
+            _ => f.write_str(&size),
+        }
     }
 }
 

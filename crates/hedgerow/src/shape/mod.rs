@@ -7,12 +7,14 @@ pub(crate) mod compact;
 pub(crate) mod graph;
 mod grid;
 mod hex;
+mod joined;
 mod mask;
 mod masked;
 mod octagon;
 mod pieces;
 pub(crate) mod position;
 mod square;
+pub(crate) mod surface;
 mod triangle;
 
 use std::cmp::Ordering;
@@ -20,8 +22,8 @@ use std::cmp::Ordering;
 use arrayvec::ArrayVec;
 
 pub(crate) use self::{
-    circle::Circle, grid::check_count, hex::Hex, masked::Masked, octagon::Octagon, square::Square,
-    triangle::Triangle,
+    circle::Circle, grid::check_count, hex::Hex, joined::Joined, masked::Masked, octagon::Octagon,
+    square::Square, triangle::Triangle,
 };
 pub use self::{grid::Grid, mask::Mask};
 use crate::Cell;
@@ -84,7 +86,10 @@ macro_rules! match_tiling {
         use $crate::shape::{Circle, Hex, Octagon, Shape, Triangle};
         let square = $grid.lattice();
         match $grid.shape() {
-            Shape::Square => $crate::shape::match_tiling!(@bind $tiling = square, $body),
+            Shape::Square => match $grid.net() {
+                None => $crate::shape::match_tiling!(@bind $tiling = square, $body),
+                Some(net) => $crate::shape::match_tiling!(@bind $tiling = net, $body),
+            },
             Shape::Hex => $crate::shape::match_tiling!(@bind $tiling = Hex(square), $body),
             Shape::Triangle => $crate::shape::match_tiling!(@bind $tiling = Triangle(square), $body),
             Shape::Octagon => $crate::shape::match_tiling!(@bind $tiling = Octagon(square), $body),

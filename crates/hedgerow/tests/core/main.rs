@@ -14,6 +14,7 @@ mod oracle;
 mod refusals;
 mod sets;
 mod solvers;
+mod surfaces;
 mod tiles;
 mod vectors;
 mod windows;

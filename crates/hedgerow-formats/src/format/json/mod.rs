@@ -53,6 +53,12 @@ fn fill<S: Serializer>(maze: &Maze, path: Option<&[Cell]>, serializer: S) -> Res
     map.serialize_entry("rows", &grid.rows())?;
     map.serialize_entry("cols", &grid.cols())?;
     map.serialize_entry("levels", &grid.levels())?;
+    if let Some(wrap) = grid.wrap() {
+        map.serialize_entry("wrap", wrap.name())?;
+    }
+    if let Some(surface) = grid.surface() {
+        map.serialize_entry("surface", surface.name())?;
+    }
     map.serialize_entry("centres", &Listed(|| maze.cells().map(centre)))?;
     map.serialize_entry("positions", &Listed(|| maze.cells().map(|cell| grid.position(cell))))?;
     map.serialize_entry("passages", &Listed(|| maze.passages().map(|pair| pair.map(index))))?;
@@ -60,6 +66,10 @@ fn fill<S: Serializer>(maze: &Maze, path: Option<&[Cell]>, serializer: S) -> Res
     let crossings = || parts.crossings.iter().map(|c| [c.cell, c.tunnel[0], c.tunnel[1]].map(index));
     map.serialize_entry("crossings", &Listed(crossings))?;
     map.serialize_entry("rooms", &Listed(|| parts.rooms.iter().map(|room| indices(room))))?;
+    if grid.is_joined() {
+        let joins = || grid.joins().into_iter().map(|join| join.map(|at| (index(at.cell), at.side)));
+        map.serialize_entry("joins", &Listed(joins))?;
+    }
     if parts.rim.iter().any(Option::is_some) {
         let rim = parts.rim.each_ref().map(|side| side.as_ref().map(|side| side.ones().collect::<Vec<_>>()));
         map.serialize_entry("rim", &rim)?;

@@ -1,6 +1,6 @@
 //! All that a maze has besides its walls, as sections of 32-bit words: a tag, a count, and that many words.
 
-use hedgerow::{Bits, Crossing, Lock, Mask, Opening, Parts, Recipe};
+use hedgerow::{Bits, Crossing, Grid, Lock, Mask, Opening, Parts, Recipe, Surface, Wrap};
 
 use super::damaged;
 use crate::{Error, Result};
@@ -19,6 +19,17 @@ const OPENINGS: u32 = 12;
 const PICTURE: u32 = 13;
 const OUTLINE: u32 = 14;
 const LOCKS: u32 = 15;
+const JOINS: u32 = 16;
+
+/// The word of a `JOINS` section is a place in this list.
+const WAYS_TO_JOIN: [(Option<Wrap>, Option<Surface>); 6] = [
+    (Some(Wrap::Cols), None),
+    (Some(Wrap::Rows), None),
+    (Some(Wrap::Both), None),
+    (None, Some(Surface::Cylinder)),
+    (None, Some(Surface::Cube)),
+    (None, Some(Surface::Sphere)),
+];
 
 pub(super) fn encode(id: Option<String>, parts: Option<&Parts>) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -38,7 +49,8 @@ pub(super) fn encode(id: Option<String>, parts: Option<&Parts>) -> Vec<u8> {
             .collect::<Vec<_>>(),
     );
     if let Some(parts) = parts {
-        section(MASK, &parts.inside.as_ref().map(halves).unwrap_or_default());
+        let mask = parts.inside.as_ref().filter(|_| !parts.grid.is_joined());
+        section(MASK, &mask.map(halves).unwrap_or_default());
         section(STAIRS, &parts.stairs);
         section(
             CROSSINGS,
@@ -55,6 +67,8 @@ pub(super) fn encode(id: Option<String>, parts: Option<&Parts>) -> Vec<u8> {
         section(PICTURE, &parts.picture.as_ref().map(halves).unwrap_or_default());
         section(OUTLINE, &parts.outline.as_ref().map(|mask| mask.to_changes()).unwrap_or_default());
         section(LOCKS, &parts.locks.iter().flat_map(|l| [l.key, l.door[0], l.door[1]]).collect::<Vec<_>>());
+        let way = WAYS_TO_JOIN.iter().position(|&way| way == (parts.grid.wrap(), parts.grid.surface()));
+        section(JOINS, way.map(|way| way as u32).as_slice());
     }
     bytes
 }
@@ -79,7 +93,7 @@ impl Extras {
                     let id = String::from_utf8_lossy(payload.as_flattened());
                     extras.recipe = Some(Recipe::from_id(id.trim_end_matches('\0'))?);
                 }
-                MASK..=LOCKS => {
+                MASK..=JOINS => {
                     extras.sections.push((tag, payload.iter().copied().map(u32::from_le_bytes).collect()))
                 }
                 _ => {
@@ -94,6 +108,16 @@ impl Extras {
 
     pub fn is_plain(&self) -> bool {
         self.sections.is_empty()
+    }
+
+    /// The header's grid, with its edges joined as the extras say.
+    pub fn joined(&self, grid: Grid) -> Result<Grid> {
+        let Some((_, words)) = self.sections.iter().find(|section| section.0 == JOINS) else {
+            return Ok(grid);
+        };
+        let way = if let [way] = words[..] { WAYS_TO_JOIN.get(way as usize) } else { None };
+        let &(wrap, surface) = way.ok_or_else(|| damaged("its edges are joined in an unknown way"))?;
+        grid.joined(wrap, surface)
     }
 
     pub fn add_to(&self, parts: &mut Parts) -> Result<()> {
@@ -128,6 +152,7 @@ impl Extras {
                     let (triples, []) = words.as_chunks() else { return Err(damaged("a lock is cut short")) };
                     parts.locks.extend(triples.iter().map(|&[key, a, b]| Lock { key, door: [a, b] }));
                 }
+                JOINS => {}
                 ROOM => parts.rooms.push(words.clone()),
                 OTHER_STARTS | OTHER_ENDS => parts.other_ends[(tag - OTHER_STARTS) as usize].extend(words),
                 OPENINGS => {

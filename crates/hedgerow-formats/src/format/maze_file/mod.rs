@@ -111,7 +111,7 @@ impl MazeFile {
             hedgerow::ErrorKind::TooLarge => error.remedy_with("ask for a part with {}", &[("window", "")]),
             _ => error,
         })?;
-        let mut parts = Parts::with_open(grid, self.wall_bits(0, grid.walls())?);
+        let mut parts = Parts::with_open(self.extras.joined(grid)?, self.wall_bits(0, grid.walls())?);
         [parts.start, parts.end] = ends.map(|end| end.map(|cell| Cell::try_from(cell).unwrap_or(Cell::MAX)));
         self.extras.add_to(&mut parts)?;
         Ok(Maze::new(parts)?.made_from(self.extras.recipe.clone()))

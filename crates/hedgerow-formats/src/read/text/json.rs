@@ -15,6 +15,8 @@ struct Document {
     rows: u32,
     cols: Option<u32>,
     levels: Option<u32>,
+    wrap: Option<String>,
+    surface: Option<String>,
     centres: Option<Vec<Point>>,
     positions: Option<Vec<Coordinates>>,
     passages: Vec<[u32; 2]>,
@@ -97,7 +99,10 @@ pub(crate) fn read(text: &str) -> Result<Maze> {
     let shape = document.shape.as_deref().map_or(Ok(Shape::Square), str::parse)?;
     let (rows, cols, levels) =
         (document.rows, document.cols.unwrap_or(document.rows), document.levels.unwrap_or(1));
-    let grid = Grid::new(shape, rows.into(), cols.into(), levels.into())?;
+    let grid = Grid::new(shape, rows.into(), cols.into(), levels.into())?.joined(
+        document.wrap.as_deref().map(str::parse).transpose()?,
+        document.surface.as_deref().map(str::parse).transpose()?,
+    )?;
     check_area(
         (rows as usize).saturating_mul(levels as usize),
         grid.floor_cells().div_ceil(rows as usize),
@@ -122,6 +127,7 @@ fn gives(recipe: &Recipe, maze: &Maze) -> bool {
     let option = |name| options.iter().find(|option| option.0 == name).map(|option| option.1.as_str());
     let size = match option("window") {
         Some(window) => window.parse().ok().map(|hedgerow::Window { rows, cols, .. }| [rows, cols, 1]),
+        None if recipe.is_joined() => recipe.grid().ok().map(|net| [net.rows(), net.cols(), 1]),
         None => Some(
             [("rows", 0), ("cols", grid.rows()), ("levels", 1)]
                 .map(|(name, usual)| option(name).and_then(|count| count.parse().ok()).unwrap_or(usual)),
@@ -180,11 +186,10 @@ impl Document {
             None => Ok(index),
         };
         let mut parts = Parts::closed(grid);
-        parts.inside = listed.as_ref().filter(|_| count < grid.cells()).map(|cells| {
-            let mut inside = Bits::new(floor);
+        if let Some(cells) = listed.as_ref().filter(|_| count < grid.cells()) {
+            let inside = parts.inside.insert(Bits::new(floor));
             cells.iter().for_each(|&cell| inside.set(cell as usize % floor));
-            inside
-        });
+        }
         for &[over, a, b] in &self.crossings {
             parts.crossings.push(Crossing { cell: cell(over)?, tunnel: [cell(a)?, cell(b)?] });
         }
