@@ -11,7 +11,9 @@ RECIPES = [
     *(f"10 --word Oi --shape {shape} --braid 1" for shape in ["square", "triangle", "circle"]),
     "99 --window 10,20,6,8",
     "1",
+    "5 --wrap both",
 ]
+BODIES = ["4 9 --surface cylinder", "4 --surface cube", "4 --surface sphere"]
 VALIDATE = """
 const [, validator, file] = process.argv;
 const bytes = require("fs").readFileSync(file);
@@ -29,6 +31,8 @@ require(validator).validateBytes(bytes).then((report) => console.log(JSON.string
         "50 --shape hex",
         "14 --keys 2 --rooms 2 --spots 3",
         "8 --shape circle --keys 2 --rooms 1",
+        "6 --wrap both --solve --keys 2",
+        *(f"{body} --solve --keys 1 --rooms 1 --spots 2" for body in BODIES),
     ],
 )
 def test_a_glb_has_no_errors_or_warnings(hedgerow, run, recipe):
@@ -93,7 +97,7 @@ def test_a_closed_model_has_no_way_in(hedgerow, suffix):
     assert walls_round_the_edge("") == pytest.approx(0.9, abs=0.01)
 
 
-@pytest.mark.parametrize("recipe", [*RECIPES, "16 --contest"])
+@pytest.mark.parametrize("recipe", [*RECIPES, *BODIES, "1 --surface sphere", "16 --contest"])
 def test_an_stl_is_one_watertight_body(hedgerow, recipe):
     hedgerow(f"{recipe} --seed 7 -o maze.stl")
     solid = trimesh.load("maze.stl")

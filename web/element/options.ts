@@ -23,6 +23,7 @@ const OWN: Record<Exclude<keyof MazeOptions, keyof Recipe>, Convert> = {
   mode: asGiven,
   flat: asSwitch,
   playable: asSwitch,
+  spin: asSwitch,
   solution: asSwitch,
   minimap: asSwitch,
   hud: asSwitch,

@@ -123,7 +123,7 @@ export async function shrinkMask(
 
 /** Roughly how many cells it takes to make a maze. */
 async function cellsOf({ options, drawsPicture }: PackedRecipe): Promise<number> {
-  // Only the module for many cells can design.
+  // Only the module for many cells can design, or join edges.
   if (drawsPicture || (await withMazes((core) => core.isDesigned(options)))) return Infinity;
   const { rows, cols = rows, levels = "1", window } = fromPairs(options);
   const sides = window ? window.split(",").slice(2) : [rows, cols, levels];

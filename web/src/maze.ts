@@ -4,6 +4,7 @@ import { weigh } from "./engine/memory.js";
 import { fromPairs, needsFonts, toPairs, toText, withFiles, type PackedRecipe } from "./engine/options.js";
 import { run, withMazes } from "./engine/run.js";
 import type { Api } from "./generated/core.js";
+import type { Api as Full } from "./generated/full.js";
 import { Steps } from "./steps.js";
 import { edgeKinds, options as tables } from "./tables.js";
 import type * as types from "./types.js";
@@ -18,6 +19,10 @@ export class Maze {
   /** The id that makes this maze again. One with a mask, or from another program, has none. */
   readonly id: string | null;
   readonly shape: types.Shape;
+  /** The edges that passages cross, to come in opposite. */
+  readonly wrap: types.Wrap | null;
+  /** The body that it covers. Its rows, columns and points are then those of the flat net. */
+  readonly surface: types.Surface | null;
   readonly rows: number;
   readonly cols: number;
   readonly levels: number;
@@ -45,6 +50,10 @@ export class Maze {
     weigh(handle, Math.ceil((levels * levelCells) / 4));
     this.id = handle.id() ?? null;
     this.shape = handle.shape() as types.Shape;
+    // The small module holds no maze with joined edges.
+    const joins = handle as Partial<Full.Maze>;
+    this.wrap = (joins.wrap?.() ?? null) as types.Wrap | null;
+    this.surface = (joins.surface?.() ?? null) as types.Surface | null;
     this.start = handle.start() ?? null;
     this.end = handle.end() ?? null;
     this.recipe = options ? (fromPairs(options) as unknown as types.Recipe) : null;
@@ -54,6 +63,11 @@ export class Maze {
   get handle(): Handle {
     if (!this.#handle) throw new Error("this maze has been freed");
     return this.#handle;
+  }
+
+  /** @internal */
+  get isJoined(): boolean {
+    return !!(this.wrap ?? this.surface);
   }
 
   /** @internal */
@@ -80,7 +94,7 @@ export class Maze {
 
   /** As `search()`, without holding up the page. */
   async searchInWorker({ signal }: Work = {}): Promise<Search> {
-    return run("search", this.toBytes(), signal, this.levels * this.levelCells);
+    return run("search", this.toBytes(), signal, this.isJoined ? Infinity : this.levels * this.levelCells);
   }
 
   async stats({ signal }: Work = {}): Promise<Stats> {
@@ -136,13 +150,14 @@ export class Maze {
   /** A cell's edges, clockwise, for drawing it yourself. */
   outline(cell: Cell): types.Edge[] {
     const numbers = this.handle.outline(cell);
-    return Array.from({ length: numbers.length / 6 }, (_, nth) => {
-      const [x0, y0, x1, y1, kind, neighbour] = numbers.subarray(6 * nth);
+    return Array.from({ length: numbers.length / 7 }, (_, nth) => {
+      const [x0, y0, x1, y1, kind, neighbour, across] = numbers.subarray(7 * nth);
       return {
         from: [x0, y0],
         to: [x1, y1],
         kind: edgeKinds[kind],
         neighbour: neighbour < 0 ? null : neighbour,
+        across: across < 0 ? null : across,
       };
     });
   }

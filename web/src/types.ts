@@ -11,6 +11,9 @@ import type {
 export { algorithms, bookKeys, formats, methods, options, shapes } from "./tables.js";
 export type { Algorithm, Format, Method, Requirement, Shape } from "./tables.js";
 
+export type Wrap = Exclude<RecipeOptions["wrap"], "columns" | undefined>;
+export type Surface = NonNullable<RecipeOptions["surface"]>;
+
 export type TextFormat = "unicode" | "ascii" | "blocks" | "csv";
 
 /** A cell's number. Cells count from zero, level by level and row by row. */
@@ -148,4 +151,6 @@ export interface Edge {
   to: Point;
   kind: EdgeKind;
   neighbour: Cell | null;
+  /** On an edge of the net that is joined to another, the cell beyond. There is then no `neighbour`. */
+  across: Cell | null;
 }

@@ -6,6 +6,8 @@
 // With no module chosen, nothing is exported.
 #![cfg_attr(not(any(feature = "core", feature = "draw", feature = "read")), allow(unused))]
 
+#[cfg(feature = "full")]
+mod body;
 #[cfg(feature = "draw")]
 mod draw;
 mod error;

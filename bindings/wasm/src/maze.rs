@@ -71,7 +71,8 @@ pub fn small_mask(
 
 #[wasm_bindgen(js_name = isDesigned)]
 pub fn is_designed(options: Vec<String>) -> Result<bool> {
-    options::recipe(&options, None).map(|recipe| recipe.is_designed() || recipe.is_joined())
+    let recipe = options::recipe(&options, None)?;
+    Ok(recipe.is_designed() || recipe.is_joined())
 }
 
 fn flatten(recipe: &Recipe) -> Vec<String> {

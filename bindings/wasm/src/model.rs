@@ -13,7 +13,7 @@ use crate::{
 #[wasm_bindgen]
 pub struct Model {
     /// With no triangles: a page takes those from a worker.
-    model: mesh::Model,
+    pub(crate) model: mesh::Model,
     asked: Sizes,
     whole: OnceCell<mesh::Model>,
     /// Its index takes longer to build than the triangles, and a view from above has no use for it.

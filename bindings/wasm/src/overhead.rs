@@ -38,13 +38,16 @@ impl Maze {
         geometry::silhouette(&self.0, width, height)
     }
 
-    /// A cell's edges as six numbers a segment: its line, its kind, and the neighbour or -1.
+    /// A cell's edges as seven numbers a segment: its line, its kind, and the neighbour and the cell across
+    /// a join, or -1.
     pub fn outline(&self, cell: f64) -> Result<Vec<f64>> {
         let mut numbers = Vec::new();
         for edge in self.0.outline(cell_of(&self.0, cell)?) {
             for [from, to] in chords(&edge, self.0.grid().hub()) {
-                let about = [f64::from(edge.kind as u8), edge.neighbour.map_or(-1.0, f64::from)];
-                numbers.extend([from, to, about].as_flattened());
+                let beyond = [edge.neighbour, edge.across.map(|met| met.cell)];
+                numbers.extend([from, to].as_flattened());
+                numbers.push((edge.kind as u8).into());
+                numbers.extend(beyond.map(|cell| cell.map_or(-1.0, f64::from)));
             }
         }
         Ok(numbers)
@@ -63,16 +66,21 @@ impl Maze {
     }
 
     /// A line along a path that touches no wall. Four numbers a point: where it is, its cell, and 1
-    /// if it is in the tunnel under that cell.
+    /// if it is in the tunnel under that cell, or 2 if the line leaps there across a join.
     pub fn route(&self, path: &[f64]) -> Result<Vec<f64>> {
         let path = path.iter().map(|&cell| cell_of(&self.0, cell)).collect::<Result<Vec<_>>>()?;
-        let numbers = |waypoint: geometry::Waypoint| {
+        let numbers = |waypoint: geometry::Waypoint, leap: f64| {
             let ([x, y], (cell, is_under)) = (waypoint.point(&self.0)?, waypoint.cell());
-            Some([x, y, cell.into(), u8::from(is_under).into()])
+            Some([x, y, cell.into(), if is_under { 1.0 } else { leap }])
         };
         // A flight of stairs is at its cell's centre.
         let flat = geometry::waypoints(&self.0, &path)
             .filter(|waypoint| !matches!(waypoint, geometry::Waypoint::Stairs(_)));
-        Ok(flat.filter_map(numbers).flatten().collect())
+        let mut line = Vec::new();
+        for waypoint in flat {
+            line.extend(numbers(waypoint, 0.0));
+            line.extend(waypoint.landing(&self.0).and_then(|landing| numbers(landing, 2.0)));
+        }
+        Ok(line.into_flattened())
     }
 }

@@ -19,5 +19,5 @@ pub mod scene;
 pub use self::{
     colour::{Colour, Palette},
     overhead::{Overhead, locate, silhouette},
-    route::{Waypoint, waypoints},
+    route::{Waypoint, edge_to, waypoints},
 };

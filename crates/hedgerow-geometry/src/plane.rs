@@ -58,6 +58,11 @@ pub fn is_open(edge: &Edge) -> bool {
     edge.kind != EdgeKind::Wall
 }
 
+/// Whether an edge is a level passage to another cell, on the net or across a join.
+pub fn leads_on(edge: &Edge) -> bool {
+    edge.kind == EdgeKind::Passage || edge.across.is_some() && is_open(edge)
+}
+
 /// Halfway along an edge.
 pub fn middle(edge: &Edge, hub: Option<Point>) -> Point {
     let chord = between(edge.from, edge.to, 0.5);

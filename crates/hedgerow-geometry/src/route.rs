@@ -22,7 +22,8 @@ pub enum Waypoint {
     Stairs([Cell; 2]),
 }
 
-/// The waypoints along `path`. The straight line from each to the next touches no wall. O(path).
+/// The waypoints along `path`. The straight line from each to the next touches no wall, save that
+/// across a join the line goes on from the doorway's [`landing`](Waypoint::landing). O(path).
 pub fn waypoints<'a>(maze: &'a Maze, path: &'a [Cell]) -> impl Iterator<Item = Waypoint> + 'a {
     use Waypoint::*;
     let step = move |(&from, &to): (&Cell, &Cell)| {
@@ -41,7 +42,27 @@ pub fn waypoints<'a>(maze: &'a Maze, path: &'a [Cell]) -> impl Iterator<Item = W
         .chain(path.iter().zip(path.iter().skip(1)).flat_map(step))
 }
 
+/// The line along `path` on one level, broken wherever it crosses a join.
+pub(crate) fn stretches(maze: &Maze, path: &[Cell]) -> Vec<Vec<Point>> {
+    let (mut stretches, mut stretch) = (Vec::new(), Vec::new());
+    for waypoint in waypoints(maze, path) {
+        stretch.extend(waypoint.point(maze));
+        if let Some(landing) = waypoint.landing(maze) {
+            stretches.push(std::mem::replace(&mut stretch, Vec::from_iter(landing.point(maze))));
+        }
+    }
+    stretches.push(stretch);
+    stretches
+}
+
 impl Waypoint {
+    /// For a doorway on a join, the same doorway as the cell beyond has it.
+    pub fn landing(self, maze: &Maze) -> Option<Self> {
+        let Self::Doorway([from, to]) = self else { return None };
+        (maze.grid().is_joined() && edge_to(maze, from, to)?.across.is_some())
+            .then_some(Self::Doorway([to, from]))
+    }
+
     /// Where it is within its level; `None` between two cells that are not neighbours.
     pub fn point(self, maze: &Maze) -> Option<Point> {
         match self {
@@ -78,7 +99,7 @@ fn tunnelled(maze: &Maze, from: Cell, to: Cell) -> Option<Cell> {
 }
 
 /// The edge of `cell` beyond which `neighbour` lies, on the net or across a join.
-pub(crate) fn edge_to(maze: &Maze, cell: Cell, neighbour: Cell) -> Option<Edge> {
+pub fn edge_to(maze: &Maze, cell: Cell, neighbour: Cell) -> Option<Edge> {
     let beyond = |edge: &Edge| edge.neighbour.or(edge.across.map(|met| met.cell));
     maze.outline(cell).into_iter().find(|edge| beyond(edge) == Some(neighbour))
 }

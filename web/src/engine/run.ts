@@ -63,14 +63,24 @@ async function ask(request: Request, signal?: AbortSignal): Promise<Reply> {
   }
 }
 
-/** Runs `work` here, on the module that holds mazes. Only a page has reason to prefer the small one. */
+/**
+ * Runs `work` here, on a module that holds mazes. Only a page has reason to prefer the small one, and it turns
+ * to the other for what that leaves out.
+ */
 export async function withMazes<Result>(work: (core: Instance<"core">) => Result): Promise<Result> {
-  const name = usesWorkers ? "core" : "full";
-  if (!usesWorkers) await letCollectorRun();
-  return withInstance(name as "core", await compile(name), work);
+  const on = async (name: "core" | "full"): Promise<Result> =>
+    withInstance(name as "core", await compile(name), work);
+  if (usesWorkers) {
+    return on("core").catch((error) => {
+      if (error instanceof HedgerowError && error.kind === "unsupported") return on("full");
+      throw error;
+    });
+  }
+  await letCollectorRun();
+  return on("full");
 }
 
-/** `cells` is about how many the job works through. */
+/** `cells` is about how many the job works through, or `Infinity` if it needs the full module. */
 export async function run<Name extends JobName>(
   job: Name,
   input: JobInput<Name>,

@@ -19,6 +19,8 @@ export class Game {
   level!: number;
   /** Radians clockwise from east, as seen from above. */
   heading = 0;
+  /** The radians by which the joins crossed so far have turned the plan under a player who goes straight on. */
+  twist = 0;
   /** Of the feet, while the player is in first person. */
   height: number | undefined;
   /** Every cell entered, even after the end. */
@@ -54,6 +56,13 @@ export class Game {
   /** Where the moves that are asked for so far end. */
   get destination(): Cell {
     return this.#route ? this.#route.at(this.#route.length - 1)[2] : this.cell;
+  }
+
+  get twistAtDestination(): number {
+    let twist = this.twist;
+    for (let leg = this.#leg; this.#route && leg < this.#route.length; leg++)
+      twist += this.#twistOn(this.#route, leg);
+    return twist;
   }
 
   /** The keys in hand, and those that lie on the way there. */
@@ -113,11 +122,13 @@ export class Game {
     while (this.#route === route && distance > 0) {
       const [from, to] = [route.at(this.#leg), route.at(this.#leg + 1)];
       const [fromLevel, toLevel] = [from, to].map((place) => this.maze.levelOf(place[2]));
-      const length = fromLevel === toLevel ? Math.hypot(to[0] - from[0], to[1] - from[1]) : FLIGHT;
+      const apart = route.isLeap(this.#leg) ? 0 : Math.hypot(to[0] - from[0], to[1] - from[1]);
+      const length = fromLevel === toLevel ? apart : FLIGHT;
       const left = length * (1 - this.#share);
       this.#share = distance < left ? this.#share + distance / length : 1;
       distance -= left;
       if (fromLevel === toLevel && length > 0.05) this.face(to[0] - from[0], to[1] - from[1], 1);
+      this.twist += this.#twistOn(route, this.#leg);
       this.level = fromLevel + this.#share * (toLevel - fromLevel);
       const place = route.between(this.#leg, this.#share);
       if (this.#share === 1) [this.#leg, this.#share] = [this.#leg + 1, 0];
@@ -159,6 +170,16 @@ export class Game {
     this.heading += share * Math.atan2(Math.sin(turn), Math.cos(turn));
   }
 
+  /** From the heading out of one cell to the heading into the next, where a leg crosses a join. */
+  #twistOn(route: Route, leg: number): number {
+    if (!route.isLeap(leg)) return 0;
+    const [out, back] = [route.at(leg), route.at(leg + 1)].map(([x, y, cell]) => {
+      const centre = this.maze.centre(cell);
+      return Math.atan2(y - centre[1], x - centre[0]);
+    });
+    return back + Math.PI - out;
+  }
+
   /** After a free walk, the places from which a straight line reaches the middle of the cell. */
   #wayToCentre(): number[] {
     const [x, y] = this.maze.centre(this.cell);
@@ -180,7 +201,7 @@ export class Game {
     const from = this.destination;
     const [x, y] = this.maze.centre(from);
     const [toX, toY] = this.maze.centre(to);
-    if (Math.hypot(toX - x, toY - y) > reach) return undefined;
+    if (!this.maze.isJoined && Math.hypot(toX - x, toY - y) > reach) return undefined;
     const { path } = this.maze.search({ from, to, held: this.#keysAtDestination });
     return path && path.length <= reach + 1 ? [...path] : undefined;
   }

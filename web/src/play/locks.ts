@@ -24,7 +24,9 @@ export class Locks {
 
   constructor(readonly maze: Maze) {
     this.all = maze.locks().map((lock) => {
-      const edges = maze.outline(lock.door[0]).filter(({ neighbour }) => neighbour === lock.door[1]);
+      const edges = maze
+        .outline(lock.door[0])
+        .filter(({ neighbour, across }) => (neighbour ?? across) === lock.door[1]);
       return { ...lock, span: [edges[0].from, edges.at(-1)!.to], isHeld: false };
     });
   }

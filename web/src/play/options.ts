@@ -44,6 +44,8 @@ export interface MazeOptions<Item extends Spot = Spot> extends Partial<Recipe> {
   flat?: boolean;
   /** False leaves out the player: the maze is only to look at. */
   playable?: boolean;
+  /** Whether a cylinder, a cube or a sphere turns slowly while nobody plays it. */
+  spin?: boolean;
   /** Draws the way through. */
   solution?: boolean;
   /** By default, in first person only. */

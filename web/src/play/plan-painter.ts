@@ -76,7 +76,7 @@ function linePaths({ line, game: { maze }, level }: Picture, box: Box): Path2D[]
   const pens = [-1, -1];
   for (let nth = 0; nth < Math.min(line.shown, length - 1); nth++) {
     const [x, y] = [numbers[4 * nth], numbers[4 * nth + 1]];
-    if (!isNear(box, x, y)) continue;
+    if (!isNear(box, x, y) || line.route.isLeap(nth)) continue;
     const [toX, toY, cell, under] = line.route.between(nth, Math.min(line.shown - nth, 1));
     if (maze.levelOf(cell) !== level) continue;
     (under ? [whole] : [whole, above]).forEach((path, which) => {
@@ -125,6 +125,10 @@ function paintMarks(context: Context, picture: Picture, scale: number): void {
   mark(game.maze.end, colours.end, size);
   spots.forEach((cell) => mark(cell, colours.text, size * 0.7, 0.4));
   if (!hasPlayer || Math.round(game.level) !== level) return;
+
+  // A faint twin stands where each opening in the edge beside the player leads.
+  for (const { kind, across } of game.maze.isJoined ? game.maze.outline(game.cell) : [])
+    if (kind !== "wall") mark(across, `${colours.player}55`, size);
 
   const [x, y, , under] = game.place;
   context.globalAlpha = under ? 0.4 : 1;

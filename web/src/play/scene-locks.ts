@@ -43,12 +43,11 @@ export class SceneLocks extends Group {
       key.visible = !isHeld && maze.levelOf(cell) === level;
       door.visible = padlock.visible = !isHeld && maze.levelOf(before) === level;
       const [[keyX, keyZ], [x, z], [[x0, z0], [x1, z1]]] = [maze.centre(cell), middleOf(span), span];
-      key.position.set(keyX, floor + (isWalked ? 0.75 * sight : height * squash + 0.2), keyZ);
+      mesh.stand(key, [keyX, floor + (isWalked ? 0.75 * sight : height * squash + 0.2), keyZ]);
       key.scale.setScalar(isWalked ? 0.6 * sight : 1);
-      door.position.set(x, floor, z);
-      door.rotation.y = Math.atan2(z0 - z1, x1 - x0);
+      mesh.stand(door, [x, floor, z]).rotateY(Math.atan2(z0 - z1, x1 - x0));
       door.scale.set(Math.hypot(x1 - x0, z1 - z0), 0.96 * height * squash, 1);
-      padlock.position.set(x, floor + height * squash + 0.3, z);
+      mesh.stand(padlock, [x, floor + height * squash + 0.3, z]);
       padlock.scale.setScalar(isWalked ? 0.4 * sight : 0.8);
       // In first person it hangs in front of the door.
       if (isWalked)

@@ -5,6 +5,7 @@ import { createMaterials, disposeMaterials, type Finish, type Materials } from "
 import { buildMazeMesh, type MazeMesh } from "../three/mesh.js";
 
 const HEDGE = { wall: 0.26, height: 0.8 };
+const HEDGE_ON_BODY = { wall: 0.28, height: 0.36 };
 
 export interface Order {
   maze: Maze;
@@ -67,7 +68,7 @@ export class SceneMeshes extends Group {
   #build({ maze, finish, isWalked }: Order): Build {
     const [stop, hasCrossings] = [new AbortController(), maze.handle.hasCrossings()];
     // Ramps need thick walls, and stairs the room that thin ones leave.
-    const sizes = hasCrossings ? {} : maze.levels > 1 ? { wall: 0.14 } : HEDGE;
+    const sizes = hasCrossings ? {} : maze.levels > 1 ? { wall: 0.14 } : maze.surface ? HEDGE_ON_BODY : HEDGE;
     const materials = (this.#materials[finish] ??= createMaterials(finish));
     // The height of a ramp comes from the index for walking, even from above.
     const walkable = isWalked || hasCrossings;

@@ -9,11 +9,11 @@ import {
   GreaterDepth,
   Group,
   InstancedMesh,
-  Matrix4,
   Mesh,
   MeshBasicMaterial,
   MeshLambertMaterial,
   MeshPhongMaterial,
+  Object3D,
   OctahedronGeometry,
   RingGeometry,
   SphereGeometry,
@@ -22,7 +22,7 @@ import {
 import { consume } from "../engine/convert.js";
 import type { Maze } from "../maze.js";
 import type { MazeMesh } from "../three/mesh.js";
-import type { Cell } from "../types.js";
+import type { Cell, Point } from "../types.js";
 import type { Patch } from "./patches.js";
 import type { Place, Route } from "./route.js";
 import type { Picture } from "./view.js";
@@ -30,6 +30,8 @@ import type { Picture } from "./view.js";
 const FLAT = -Math.PI / 2;
 /** Markings lie this far above the floor, and win depth tests against it. */
 const LIFT = 0.012;
+/** On a body a straight piece of the path cuts into the floor, so it lies higher. */
+const LIFT_ON_BODY = 0.04;
 const MARKING = { side: DoubleSide, polygonOffset: true, polygonOffsetFactor: -2, polygonOffsetUnits: -2 };
 
 /** A piece of the path: two triangles, and a point that fills the outside of the next bend. */
@@ -39,6 +41,8 @@ const PIECE: [end: number, along: number, aside: number][] = [
   [1, 0, 1], [0, 0, -1], [1, 0, -1],
   [1, 0, 1], [1, 0, -1], [1, 1, 0],
 ];
+
+const onPlan = ([x, z]: Point): Vector3 => new Vector3(x, 0, z);
 
 /** A beam that fades out as it rises. */
 function beamGeometry(): BufferGeometry {
@@ -57,25 +61,27 @@ function ribbon(
   half: number,
 ): [BufferGeometry, Uint32Array] {
   const [positions, counts] = [[] as number[], new Uint32Array(route.length)];
-  const [from, to] = [new Vector3(), new Vector3()];
+  const [from, to, lift] = [new Vector3(), new Vector3(), mesh.body ? LIFT_ON_BODY : LIFT];
   const onFloor = ([x, z, cell, under]: Place, target: Vector3): Vector3 =>
     target.set(x, mesh.model.floor(x, z, cell, under === 1), z);
   for (let nth = 0; nth < route.length - 1; nth++) {
     const isSloped = onFloor(route.at(nth), from).y !== onFloor(route.at(nth + 1), to).y;
-    const pieces = maze.levelOf(route.at(nth + 1)[2]) !== level ? 0 : isSloped ? 6 : 1;
+    const isDrawn = maze.levelOf(route.at(nth + 1)[2]) === level && !route.isLeap(nth);
+    const pieces = !isDrawn ? 0 : isSloped || mesh.body ? 6 : 1;
     for (let piece = 0; piece < pieces; piece++) {
       onFloor(route.between(nth, piece / pieces), from);
       onFloor(route.between(nth, (piece + 1) / pieces), to);
       const length = Math.hypot(to.x - from.x, to.z - from.z) || Infinity;
       const [dx, dz] = [(half * (to.x - from.x)) / length, (half * (to.z - from.z)) / length];
       const corner = ({ x, y, z }: Vector3, along: number, aside: number): void => {
-        positions.push(x + along * dx - aside * dz, y + LIFT, z + along * dz + aside * dx);
+        positions.push(x + along * dx - aside * dz, y + lift, z + along * dz + aside * dx);
       };
       for (const [end, along, aside] of PIECE) corner(end ? to : from, along, aside);
     }
     counts[nth + 1] = positions.length / 3;
   }
-  return [new BufferGeometry().setAttribute("position", new Float32BufferAttribute(positions, 3)), counts];
+  const places = mesh.body?.bend(Float64Array.from(positions)) ?? positions;
+  return [new BufferGeometry().setAttribute("position", new Float32BufferAttribute(places, 3)), counts];
 }
 
 /** Level triangles from each patch's centre to its edges. */
@@ -83,7 +89,7 @@ function fans(patches: Patch[]): BufferGeometry {
   const points = patches.flatMap(({ centre, corners }) =>
     corners.flatMap((corner, nth) => [centre, corner, corners.at(nth - 1)!]),
   );
-  return new BufferGeometry().setFromPoints(points.map(([x, z]) => new Vector3(x, 0, z)));
+  return new BufferGeometry().setFromPoints(points.map(onPlan));
 }
 
 /** Copies of one shape, in one draw call. */
@@ -96,14 +102,15 @@ class Markers extends Group {
   }
 
   /** `points` are x and z by turns. */
-  place(points: ArrayLike<number>, y: number, colour: string): void {
+  place(mesh: MazeMesh, points: ArrayLike<number>, y: number, colour: string): void {
     const [{ geometry, material }, count] = [this.#copies, points.length / 2];
     if (count !== this.#copies.count) {
       this.#copies.removeFromParent().dispose();
       this.add((this.#copies = new InstancedMesh(geometry, material, count)));
     }
-    for (let nth = 0; nth < count; nth++) {
-      this.#copies.setMatrixAt(nth, new Matrix4().setPosition(points[2 * nth], y, points[2 * nth + 1]));
+    for (let nth = 0, marker = new Object3D(); nth < count; nth++) {
+      mesh.stand(marker, [points[2 * nth], y, points[2 * nth + 1]]).updateMatrix();
+      this.#copies.setMatrixAt(nth, marker.matrix);
     }
     material.color.set(colour);
     this.#copies.frustumCulled = false;
@@ -155,17 +162,19 @@ export class SceneProps extends Group {
     const { game, colours, level, hasPlayer, mode } = picture;
     const stand = (prop: Mesh, cell: Cell | null, height: number): void => {
       prop.visible = cell !== null && game.maze.levelOf(cell) === level;
-      if (prop.visible) prop.position.copy(mesh.positionOf(cell!)).setY(prop.position.y * squash + height);
+      if (!prop.visible) return;
+      const [x, floor, z] = mesh.body ? onPlan(game.maze.centre(cell!)) : mesh.positionOf(cell!);
+      mesh.stand(prop, [x, floor * squash + height, z]);
     };
     this.#player.visible = this.#shadow.visible =
       hasPlayer && mode !== "walk" && Math.round(game.level) === level;
-    this.#player.position.copy(feet).y += 0.26;
+    mesh.stand(this.#player, [feet.x, feet.y + 0.26, feet.z]);
     if (game.maze.exits(game.cell).includes(game.cell + game.maze.levelCells) && game.level === level) {
       // The player rides up over stairs, which would hide them.
       const [x, z] = game.maze.centre(game.cell);
       this.#player.position.y += storey * squash * Math.max(1 - 2 * Math.hypot(x - feet.x, z - feet.z), 0);
     }
-    this.#shadow.position.copy(feet).y += 2 * LIFT;
+    mesh.stand(this.#shadow, [feet.x, feet.y + 2 * LIFT, feet.z]);
     stand(this.#start, game.maze.start, LIFT);
     stand(this.#gem, game.maze.end, mode === "walk" ? 0.5 * wallHeight : 0.8);
     stand(this.#beam, game.maze.end, mode === "walk" ? 0.9 * wallHeight : 0);
@@ -195,6 +204,7 @@ export class SceneProps extends Group {
     const floor = level * mesh.sizes.storey * mesh.scale.y;
     const here = spots.filter((cell) => maze.levelOf(cell) === level);
     this.#spots.place(
+      mesh,
       here.flatMap((cell) => maze.centre(cell)),
       floor + 0.3,
       colours.end,
@@ -208,9 +218,9 @@ export class SceneProps extends Group {
     const [up, down, tunnels] = isMarked
       ? consume(maze.handle.plan(level, 0, 0, ...maze.size), ({ up, down, tunnels }) => [up, down, tunnels])
       : [[], [], []];
-    this.#tunnels.place(tunnels, floor + 0.1, colours.text);
-    this.#stairsUp.place(up, floor + 0.85, colours.path);
-    this.#stairsDown.place(down, floor + 0.3, colours.stone);
+    this.#tunnels.place(mesh, tunnels, floor + 0.1, colours.text);
+    this.#stairsUp.place(mesh, up, floor + 0.85, colours.path);
+    this.#stairsDown.place(mesh, down, floor + 0.3, colours.stone);
   }
 
   #updateFill({ patches, level, hasPlayer, mode, colours }: Picture, { sizes, scale }: MazeMesh): void {

@@ -22,7 +22,8 @@ const SPEED = { step: 6, walk: 2.2, turn: 2.3 };
 const REPEAT_MS = 190;
 /** A tap walks to a cell this many moves away at most, so it does not solve the maze. */
 const TAP_REACH = 9;
-const SOLVING_SECONDS = 18;
+/** The least cells a second of a maze that solves itself, and the most seconds. A body must keep up, and is slower. */
+const SOLVING = { flat: [SPEED.step, 18], body: [2.5, 60] };
 
 export interface Settings {
   mode: Mode;
@@ -32,6 +33,8 @@ export interface Settings {
   isPlayable: boolean;
   isCalm: boolean;
   isPaused: boolean;
+  /** Whether a body turns by itself, unless it is paused. */
+  spins: boolean;
   path: Uint32Array | null;
   showsPath: boolean;
   spots: Cell[];
@@ -50,7 +53,8 @@ export interface Status {
   clear: Box[];
   /** The spot on which the player stands. */
   spot: number | undefined;
-  isSolving: boolean;
+  /** Whether it moves by itself, or would if it were not paused. */
+  isRunning: boolean;
   /** How many keys are held, of how many, and what has just happened with one. */
   locks: { held: number; count: number; news: Locks["news"] };
 }
@@ -190,7 +194,7 @@ export class Stage {
   }
 
   get #isFirstPerson(): boolean {
-    return this.#settings.mode === "walk" && !this.#settings.isFlat;
+    return this.#settings.mode === "walk" && !this.#settings.isFlat && !this.#game.maze.surface;
   }
 
   get #spot(): number | undefined {
@@ -256,10 +260,11 @@ export class Stage {
 
   /** Moves the player, and says whether they may move again in the next frame. */
   #move(seconds: number): boolean {
-    const [game, { mode, isCalm, isPaused, path }] = [this.#game, this.#settings];
+    const [game, { mode, isCalm, isPaused, isFlat, path }] = [this.#game, this.#settings];
     if (mode === "solve") {
       if (isPaused && !isCalm) return false;
-      game.advance(isCalm ? Infinity : seconds * Math.max(SPEED.step, (path?.length ?? 0) / SOLVING_SECONDS));
+      const [speed, longest] = SOLVING[game.maze.surface && !isFlat ? "body" : "flat"];
+      game.advance(isCalm ? Infinity : seconds * Math.max(speed, (path?.length ?? 0) / longest));
       return game.isTravelling;
     }
     const terrain = this.#terrain();
@@ -298,6 +303,8 @@ export class Stage {
       level: this.#level,
       hasPlayer: isPlayable || mode === "solve",
       isEndless: this.#endless !== undefined,
+      isCalm: this.#settings.isCalm,
+      isTurning: this.#settings.spins && !this.#settings.isPaused,
       line: route && { route, shown: mode === "solve" && !showsPath ? game.progress : Infinity },
       patches: showsPath ? this.#patches : undefined,
     };
@@ -323,7 +330,7 @@ export class Stage {
       stairs: { up: game.stairs(1) !== undefined, down: game.stairs(-1) !== undefined },
       ...landmarks(this.view, picture),
       spot: this.#spot,
-      isSolving: picture.mode === "solve" && game.isTravelling,
+      isRunning: this.#settings.spins || (picture.mode === "solve" && game.isTravelling),
       locks: { held: game.locks.held.length, count: game.locks.all.length, news: game.locks.news },
     });
   }

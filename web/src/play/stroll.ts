@@ -7,6 +7,8 @@ type Feet = [x: number, y: number, z: number];
 
 /** Short enough not to pass through a door. */
 const STRIDE = 0.1;
+/** No other leg of a route is this long, and no maze that wraps is this narrow. */
+const LEAST_LEAP = 2;
 
 export class Stroll {
   /** Points to walk through, in the whole world, so that they outlast a window. */
@@ -43,7 +45,8 @@ export class Stroll {
     while (this.#ahead.length && distance > 0) {
       const [[x, y, z], [row, col], from] = [this.#ahead[0], this.game.origin, this.#feet];
       const by = [x - col - from[0], y - from[1], z - row - from[2]];
-      const length = Math.hypot(...by);
+      // Where the maze wraps, two points on opposite edges are one place.
+      const length = this.game.maze.wrap && Math.hypot(...by) > LEAST_LEAP ? 0 : Math.hypot(...by);
       const part = length > distance ? distance / length : 1;
       if (part === 1) [this.#ahead, this.#isJoining] = [this.#ahead.slice(1), false];
       if (length > 0.01 && !this.#isJoining) this.game.face(by[0], by[2], share);

@@ -19,6 +19,10 @@ export interface Picture {
   level: number;
   hasPlayer: boolean;
   isEndless: boolean;
+  /** Under reduced motion. */
+  isCalm: boolean;
+  /** Whether a body turns by itself. */
+  isTurning: boolean;
   /** A path to draw, and how many of its places. */
   line?: { route: Route; shown: number };
   /** The word or picture that the solution draws, while that is shown. */

@@ -5,7 +5,7 @@
   import type { View } from "../play/view.js";
 
   interface Props {
-    kind: "scene" | "plan" | "minimap";
+    kind: "scene" | "body" | "plan" | "minimap";
     onview: (view: View | undefined) => void;
     onchange: () => void;
     onerror?: (error: Error) => void;
@@ -20,15 +20,18 @@
   let height = $state(0);
 
   async function open(isWanted: () => boolean): Promise<void> {
-    if (kind !== "scene") {
+    if (kind === "plan" || kind === "minimap") {
       view = kind === "minimap" ? new PlanView(canvas, 6, 8) : new PlanView(canvas);
       return;
     }
     const context = canvas.getContext("webgl2", { antialias: true });
     if (!context) return onnowebgl?.();
-    const { SceneView } = await import("../play/scene-view.js");
+    const Made =
+      kind === "body"
+        ? (await import("../play/body-view.js")).BodyView
+        : (await import("../play/scene-view.js")).SceneView;
     if (!isWanted()) return context.getExtension("WEBGL_lose_context")?.loseContext();
-    view = new SceneView(canvas, context, onchange, (error) => onerror?.(error));
+    view = new Made(canvas, context, onchange, (error) => onerror?.(error));
   }
 
   onMount(() => {

@@ -101,7 +101,7 @@
         {@render button("Down", () => stage?.climb(-1), "Go down", !status?.stairs.down)}
       </div>
     {/if}
-    {#if status?.isSolving}
+    {#if status?.isRunning}
       <div class="pill">{@render button(isPaused ? "Resume" : "Pause", () => (isPaused = !isPaused))}</div>
     {/if}
     {#if isFull && isPlayed && hasEnd}

@@ -35,6 +35,7 @@ A playable maze, in 3D where there is WebGL and in 2D where there is not.
     mode = "orbit",
     flat = false,
     playable = true,
+    spin = true,
     solution = false,
     minimap,
     hud = true,
@@ -77,7 +78,11 @@ A playable maze, in 3D where there is WebGL and in 2D where there is not.
   const maze = $derived(source.current?.maze);
   const isTooLarge = $derived(!!maze && maze.levels * maze.levelCells > MOST_CELLS_IN_3D);
   const isFlat = $derived(flat || !hasWebGl || isTooLarge);
-  const isFirstPerson = $derived(mode === "walk" && !isFlat);
+  // Between two mazes it stays as it was, which keeps the canvas and its camera.
+  let wasBody = false;
+  const isBody = $derived.by(() => (wasBody = maze ? !!maze.surface : wasBody));
+  const kind = $derived(isFlat ? "plan" : isBody ? "body" : "scene");
+  const isFirstPerson = $derived(mode === "walk" && kind === "scene");
   const isSolving = $derived(mode === "solve");
   const isPlayed = $derived(playable && !isSolving);
   const needsPath = $derived(solution || isSolving);
@@ -103,6 +108,7 @@ A playable maze, in 3D where there is WebGL and in 2D where there is not.
     isPlayable: playable,
     isCalm: prefersCalm.current,
     isPaused: isPaused || !isOnScreen,
+    spins: spin && kind === "body" && !isPlayed && !prefersCalm.current,
     path: solved && solved.maze === maze ? solved.path : null,
     showsPath: solution,
     spots: placed.cells,
@@ -232,10 +238,10 @@ A playable maze, in 3D where there is WebGL and in 2D where there is not.
     aria-label={label}
     aria-describedby={helpId}
   >
-    {#key isFlat}
+    {#key kind}
       {#if !source.error}
         <Canvas
-          kind={isFlat ? "plan" : "scene"}
+          {kind}
           onview={(made) => (view = made)}
           onchange={redraw}
           onerror={listener.failed}

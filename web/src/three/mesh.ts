@@ -1,7 +1,8 @@
-import { BufferAttribute, BufferGeometry, Group, Mesh, Vector3 } from "three";
+import { BufferAttribute, BufferGeometry, Group, Mesh, Quaternion, Vector3, type Object3D } from "three";
 import { run } from "../engine/run.js";
-import { surfacesOf, type LevelSurfaces, type Surface } from "../engine/surfaces.js";
+import { bodyOf, surfacesOf, type LevelSurfaces, type Surface } from "../engine/surfaces.js";
 import type { Api } from "../generated/core.js";
+import type { Api as Full } from "../generated/full.js";
 import type { Maze } from "../maze.js";
 import type { Cell, Work } from "../types.js";
 import {
@@ -38,6 +39,7 @@ export interface MeshSizes {
 /** What a mesh and its clones share. The last of them to be disposed of frees it. */
 interface Shared {
   model: Api.Model;
+  body: Full.Body | undefined;
   materials: Materials;
   ownsMaterials: boolean;
   users: number;
@@ -51,16 +53,13 @@ function share(maze: Maze, options: MeshOptions): Shared {
       `an option must be one of cell, wall, height, finish, colours, materials, not "${stray}"`,
     );
   if (materials && (finish || colours)) throw new Error("give materials, or a finish and colours, not both");
-  return {
-    materials: materials ?? createMaterials(finish, colours),
-    model: maze.model(cell, wall, height),
-    ownsMaterials: !materials,
-    users: 0,
-  };
+  const [inUse, model] = [materials ?? createMaterials(finish, colours), maze.model(cell, wall, height)];
+  return { materials: inUse, model, body: bodyOf(model), ownsMaterials: !materials, users: 0 };
 }
 
-function release({ model, materials, ownsMaterials }: Shared): void {
+function release({ model, body, materials, ownsMaterials }: Shared): void {
   if (ownsMaterials) disposeMaterials(materials);
+  body?.free();
   model.free();
 }
 
@@ -75,8 +74,8 @@ function toMesh(name: keyof Materials, surface: Surface, materials: Materials): 
 }
 
 /**
- * A maze for a Three.js scene. Y is up, columns run along x and rows along z, from the origin.
- * Points are in the mesh's own coordinates.
+ * A maze for a Three.js scene. Y is up, columns run along x and rows along z, from the origin. A cylinder,
+ * a cube or a sphere is centred on the origin. Points are in the mesh's own coordinates.
  */
 export class MazeMesh extends Group {
   /** A group for each level, lowest first, of two meshes named `floor` and `wall`. */
@@ -110,6 +109,19 @@ export class MazeMesh extends Group {
     return this.#live.model;
   }
 
+  /** @internal */
+  get body(): Full.Body | undefined {
+    return this.#live.body;
+  }
+
+  /** @internal Puts an object upright at a height over a point of the plan, wherever that is bent to. */
+  stand<Thing extends Object3D>(object: Thing, [x, height, z]: number[]): Thing {
+    const pose = this.body?.pose(x, z, height) ?? [x, height, z, 0, 0, 0, 1];
+    object.position.fromArray(pose);
+    object.quaternion.fromArray(pose, 3);
+    return object;
+  }
+
   /** Another mesh of the same maze, which shares this one's geometry and materials. Dispose of each. */
   override clone(recursive = true): this {
     const clone = new MazeMesh(undefined, undefined, this.#live, []).copy(this, recursive);
@@ -123,6 +135,14 @@ export class MazeMesh extends Group {
     return new Vector3().fromArray(this.model.place(cell));
   }
 
+  /** The turn that stands an object upright in a cell. On a body, that takes its y outward. */
+  orientationOf(cell: Cell): Quaternion {
+    const [place, { body }] = [this.model.place(cell), this];
+    if (!body) return new Quaternion();
+    const [x, , y] = body.flatten(place);
+    return new Quaternion().fromArray(body.pose(x, y, 0), 3);
+  }
+
   /** The cell in which `feet` stand, or `null` outside the maze and in a tunnel. */
   cellAt({ x, y, z }: Vector3): Cell | null {
     const [cell = null, under] = this.model.locate(x, y, z);
@@ -131,10 +151,14 @@ export class MazeMesh extends Group {
 
   /** Moves `feet` as far as the walls allow: sliding along them, over ramps and up or down stairs. */
   walk(feet: Vector3, dx: number, dz: number): Vector3 {
+    if (this.body) throw new Error("walk needs a flat maze; on a body, go from cell to cell with route");
     return feet.fromArray(this.model.step(feet.x, feet.y, feet.z, dx, dz));
   }
 
-  /** Points on the floor along a path of cells, each a straight walk from the one before. */
+  /**
+   * Points on the floor along a path of cells, each a straight walk from the one before. Where a flat maze
+   * wraps, the last point at one edge is the same place as the next.
+   */
   route(path: ArrayLike<Cell>): Vector3[] {
     const numbers = this.model.route(Float64Array.from(path));
     return Array.from({ length: numbers.length / 3 }, (_, nth) => new Vector3().fromArray(numbers, 3 * nth));
@@ -177,8 +201,9 @@ export async function buildMazeMesh(
     const { cell, wall, height } = options;
     const { surfaces, walker } = await run(
       "mesh",
-      { bytes, levels: maze.levels, sizes: [cell, wall, height], walkable },
+      { bytes, levels: maze.levels, sizes: [cell, wall, height], walkable: walkable && !maze.surface },
       signal,
+      maze.isJoined ? Infinity : 0,
     );
     if (walker) shared.model.unpackWalker(walker);
     return new MazeMesh(undefined, undefined, shared, surfaces);

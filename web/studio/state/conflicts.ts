@@ -5,6 +5,7 @@ import {
   masksOf,
   PICTURE_KEYS,
   PICTURE_ROWS,
+  soleSize,
   toRecipe,
   withValue,
   WORD_FOR,
@@ -61,6 +62,6 @@ export async function conflictsOf(settings: Settings): Promise<Conflicts> {
   if (held.length && !held.some(({ file }) => file))
     for (const { key } of PICTURE_ROWS)
       conflicts[key] = { [ANY]: "a link holds only the shape; drop the picture itself" };
-  if (values.shape === "circle" || (inUse.contest && !inUse.cols)) conflicts.cols = { [ANY]: "" };
+  if (soleSize(values) || (inUse.contest && !inUse.cols)) conflicts.cols = { [ANY]: "" };
   return conflicts;
 }

@@ -59,10 +59,12 @@ export function toStyle(kind: Kind, values: Values): Style {
 
 /** Why a kind cannot hold this maze. */
 export function lacks({ shows }: Kind, { maze, recipe }: Made): string | undefined {
+  const joins = maze.surface ? `a ${maze.surface}` : maze.wrap && "a maze that wraps";
   const needs = [
     maze.shape !== "square" && !shows.includes("shapes") && `${maze.shape} cells`,
     maze.levels > 1 && !shows.includes("levels") && "levels",
     Number(recipe.weave) > 0 && !shows.includes("crossings") && "crossings",
+    !!joins && !shows.includes(maze.surface && maze.surface !== "cylinder" ? "faces" : "joins") && joins,
   ].filter((need) => need !== false);
   return needs.length ? `cannot show ${list(needs)}` : undefined;
 }

@@ -59,9 +59,14 @@ export function hasWord(values: Values): boolean {
   return Object.values(WORD_FOR).some((key) => values[key]?.trim());
 }
 
-/** A circle has no columns, so what that field holds waits for another shape, as a font does for a word. */
+/** Where one number gives the size, what that number is called. */
+export function soleSize({ shape, surface }: Values): string | undefined {
+  return shape === "circle" ? "Rings" : surface === "cube" || surface === "sphere" ? "Side" : undefined;
+}
+
+/** A circle or a cube has no columns, so what that field holds waits for another shape, as a font does for a word. */
 export function given(values: Values): Values {
-  const waiting = { ...(values.shape === "circle" && { cols: "" }), ...(!hasWord(values) && { font: "" }) };
+  const waiting = { ...(soleSize(values) && { cols: "" }), ...(!hasWord(values) && { font: "" }) };
   return filled({ ...values, ...waiting }, RECIPE_ROWS);
 }
 

@@ -50,8 +50,10 @@
   const { label, kind, help } = $derived(row);
   const usual = $derived(row.default.length > MOST_LETTERS ? "auto" : row.default);
   const choices = $derived(Object.fromEntries(row.choices.map(({ name, label }) => [name, label])));
-  const chosen = $derived(value || (row.default in choices || kind === "share" ? row.default : ""));
-  const hasTiles = $derived(row.default in choices && row.choices.every(({ name }) => isIcon(name)));
+  const hasTiles = $derived(kind === "choice" && [row.default, ...Object.keys(choices)].every(isIcon));
+  const chosen = $derived(
+    value || (row.default in choices || hasTiles || kind === "share" ? row.default : ""),
+  );
   const isOn = $derived((value || row.default || "false") !== "false");
   const disabled = $derived(ANY in reasons);
   const ruledOut = $derived(row.choices.filter(({ name }) => name in reasons));
@@ -62,10 +64,11 @@
     onchange(file.name);
   }
 
-  function withBlank(): Values {
+  /** The choices, with the default under this name if it is none of them. */
+  function withDefault(name: string): Values {
     return row.default in choices
       ? choices
-      : { "": usual.replace(/^./, (letter) => letter.toUpperCase()), ...choices };
+      : { [name]: usual.replace(/^./, (letter) => letter.toUpperCase()), ...choices };
   }
 </script>
 
@@ -84,14 +87,14 @@
   {:else if row.key === "outline"}
     <Picker {row} {value} {disabled} {onchange} />
   {:else if hasTiles}
-    <Choice {label} {choices} {reasons} hasIcons value={chosen} {onchange} />
+    <Choice {label} choices={withDefault(row.default)} {reasons} hasIcons value={chosen} {onchange} />
   {:else}
     <Field
       {...shared}
       {reasons}
       {onchange}
       value={chosen}
-      choices={kind === "choice" ? withBlank() : undefined}
+      choices={kind === "choice" ? withDefault("") : undefined}
       placeholder={placeholder ?? (usual || `such as ${row.example}`)}
       isNumber={kind === "whole"}
       isProse={kind === "prose"}

@@ -74,7 +74,7 @@
       <div class="tools">
         <Choice
           label="Look"
-          choices={{ solid: "3D", flat: "2D", print: "Print" }}
+          choices={{ solid: "3D", flat: studio.made?.maze.surface ? "Net" : "2D", print: "Print" }}
           value={look}
           {reasons}
           onchange={(value) => (form.look = value)}

@@ -30,8 +30,13 @@
   let player = $state<ReturnType<typeof Maze>>();
 
   const { endless } = $derived(form);
-  const view = $derived(hasWebGl() ? form.view : "flat");
   const made = $derived(studio.current);
+  const body = $derived(endless ? null : made?.maze.surface);
+  const reasons: Record<string, string> = $derived({
+    ...(body && { walk: `A ${body} is played from outside, so First person is off.` }),
+    ...(!hasWebGl() && { orbit: NO_WEBGL, walk: NO_WEBGL }),
+  });
+  const view = $derived([form.view, "orbit", "flat"].find((view) => !(view in reasons))!);
   const isSolving = $derived(form.solvesItself && !endless);
   const name = $derived(endless ? `endless ${made?.recipe.seed}` : made?.link);
   const game = $derived(isSolving ? undefined : form.games.find((game) => game.name === name));
@@ -72,10 +77,10 @@
         choices={VIEWS}
         hasIcons
         value={view}
-        reasons={hasWebGl() ? {} : { orbit: NO_WEBGL, walk: NO_WEBGL }}
+        {reasons}
         onchange={(value) => (form.view = value)}
       />
-      {#if !hasWebGl()}<p class="note reason">{NO_WEBGL}</p>{/if}
+      {#if reasons.walk}<p class="note reason">{reasons.walk}</p>{/if}
       <div class="row">
         <button class="button" onclick={restart}><Icon name="restart" />Restart</button>
         <button class="button" onclick={() => studio.shuffle()}><Icon name="dice" />New maze</button>

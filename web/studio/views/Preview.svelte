@@ -100,6 +100,7 @@
     maze={made.maze}
     flat={!isModel}
     playable={false}
+    spin={false}
     finish="plain"
     {theme}
   />

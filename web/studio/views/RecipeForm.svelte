@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { OptionRow, PictureKey } from "hedgerow";
   import { ANY } from "../state/conflicts.js";
-  import { DESIGN_ROWS, hasWord, isReplaced, PICTURE_KEYS, WORD_FOR } from "../state/settings.js";
+  import { DESIGN_ROWS, hasWord, isReplaced, PICTURE_KEYS, soleSize, WORD_FOR } from "../state/settings.js";
   import type { Studio } from "../state/studio.svelte.js";
   import { faultOf } from "../state/words.js";
   import FileDrop from "../ui/FileDrop.svelte";
@@ -68,7 +68,7 @@
       {@render picture(row, row.key as PictureKey)}
     {:else if row.kind !== "font" || hasWord(studio.values)}
       <Option
-        row={row.key === "rows" && studio.values.shape === "circle" ? { ...row, label: "Rings" } : row}
+        row={row.key === "rows" ? { ...row, label: soleSize(studio.values) ?? row.label } : row}
         value={studio.values[row.key]}
         onchange={(value) => set(row, value)}
         reasons={studio.conflicts[row.key]}

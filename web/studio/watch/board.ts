@@ -80,7 +80,7 @@ export class Board {
     if (!frame.passages)
       this.#ends.forEach((cell, nth) => cell !== null && this.#line(context, [cell], nth ? END : START, 0.5));
     frame.locks.forEach(([key, door], nth) => {
-      const middle = middleOf([this.#centre(door[0]), this.#centre(door[1])]);
+      const middle = this.#mouth(...door) ?? middleOf([this.#centre(door[0]), this.#centre(door[1])]);
       this.#stroke(context, this.#edgesBetween(...door), lockColour(nth), 0.13);
       paintIcon(context, "key", nth, this.#centre(key), 0.8);
       paintIcon(context, "padlock", nth, middle, 0.7);
@@ -106,7 +106,13 @@ export class Board {
   }
 
   #edgesBetween(a: Cell, b: Cell): Edge[] {
-    return this.#cells.get(a)!.edges.filter(({ neighbour }) => neighbour === b);
+    return this.#cells.get(a)!.edges.filter(({ neighbour, across }) => (neighbour ?? across) === b);
+  }
+
+  /** The middle of the edge by which a cell is joined to one elsewhere on the net. */
+  #mouth(from: Cell, to: Cell): Point | undefined {
+    const edge = this.#cells.get(from)!.edges.find(({ across }) => across === to);
+    return edge && middleOf([edge.from, edge.to]);
   }
 
   #paintCells(context: CanvasRenderingContext2D, { tints }: Frame, inks: Inks, scale: number): void {
@@ -126,10 +132,10 @@ export class Board {
     const [walls, rails]: Edge[][] = [[], []];
     for (const [cell, { edges }] of this.#cells) {
       for (const edge of edges) {
-        const { kind, neighbour } = edge;
+        const [{ kind, neighbour }, beyond] = [edge, edge.neighbour ?? edge.across];
         if (neighbour !== null && neighbour < cell) continue;
         const over = kind === "bridge" ? cell : kind === "tunnel" ? neighbour! : -1;
-        const isOpen = passages && neighbour !== null ? open.has(nameOf(cell, neighbour)) : kind !== "wall";
+        const isOpen = passages && beyond !== null ? open.has(nameOf(cell, beyond)) : kind !== "wall";
         if (open.has(this.#crossings.get(over)!)) rails.push(edge);
         else if (!isOpen) walls.push(edge);
       }
@@ -163,6 +169,11 @@ export class Board {
       const at = this.#centre(cell);
       // Stairs leap to another level's plan, so no line follows them.
       if (!nth || Math.abs(cell - cells[nth - 1]) === this.#levelCells) context.moveTo(at[0] + 1e-3, at[1]);
+      const mouth = nth ? this.#mouth(cell, cells[nth - 1]) : undefined;
+      if (mouth) {
+        context.lineTo(...this.#mouth(cells[nth - 1], cell)!);
+        context.moveTo(...mouth);
+      }
       context.lineTo(...at);
     });
     Object.assign(context, { strokeStyle: colour, lineWidth: width }).stroke();

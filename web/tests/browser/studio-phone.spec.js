@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
-import { button, field, figure, open, radio, site } from "./studio-support.js";
+import { cli } from "../support.js";
+import { button, download, field, figure, open, radio, site, tab } from "./studio-support.js";
 import { test } from "./support.js";
 
 site.serve();
@@ -12,6 +13,22 @@ test("a contest brings its size, and names the word that rules it out", async ({
   await field(page, "Word").fill("");
   await page.getByRole("switch", { name: "Micromouse contest" }).check();
   await expect(figure(page, "Cells")).toHaveText("256");
+});
+
+test("a sphere takes one size, and downloads as the command line's solid", async ({ page }) => {
+  await open(page, "#rows=3&cols=9&seed=7");
+  await radio(page, "Sphere").check();
+  await expect(figure(page, "Cells")).toHaveText("54");
+  await expect(radio(page, "Net")).toBeChecked();
+  await expect(field(page, "Columns")).toBeDisabled();
+  await tab(page, "Download");
+  await expect(radio(page, "Micromouse")).toBeDisabled();
+  await radio(page, "STL").check();
+  expect(await download(page)).toEqual(cli("3 --surface sphere --seed 7 --format stl").bytes);
+  await tab(page, "Design");
+  await radio(page, "Flat").check();
+  await field(page, "Wrap").selectOption("both");
+  await expect(figure(page, "Cells")).toHaveText("27");
 });
 
 test("a schematic's preview has its widths, and a refusal takes the preview's place", async ({ page }) => {

@@ -52,6 +52,29 @@ for (const kind of KINDS) {
   });
 }
 
+for (const surface of ["cylinder", "cube", "sphere"]) {
+  test(`a ${surface} has each cell on its outside, and a route that is unbroken at its joins`, async () => {
+    const maze = await generate({ rows: 5, seed: 7, surface, algorithm: "backtracker" });
+    const mesh = await buildMazeMesh(maze);
+    assert.deepEqual([maze.surface, maze.wrap], [surface, null]);
+    for (const cell of maze.cells()) {
+      const [place, up] = [
+        mesh.positionOf(cell),
+        new Vector3(0, 1, 0).applyQuaternion(mesh.orientationOf(cell)),
+      ];
+      const [hit] = new Raycaster(place.clone().addScaledVector(up, 9), up.negate()).intersectObject(mesh);
+      assert.deepEqual([hit.object.name, hit.point.distanceTo(place) < 0.02], ["floor", true]);
+      assert.equal(mesh.cellAt(hit.point), cell);
+    }
+    const path = [...maze.search().path];
+    assert.ok(path.some((cell, nth) => maze.outline(cell).some(({ across }) => across === path[nth + 1])));
+    const route = mesh.route(path);
+    assert.ok(route.slice(1).every((point, nth) => point.distanceTo(route[nth]) < 1.01));
+    assert.deepEqual([route[0], route.at(-1)], [mesh.positionOf(maze.start), mesh.positionOf(maze.end)]);
+    assert.throws(() => mesh.walk(route[0], 1, 0), /needs a flat maze/);
+  });
+}
+
 test("a mesh that is built as a job equals one built in place, and walks the same", async () => {
   const maze = await generate({ rows: 5, seed: 7, levels: 2, weave: 1 });
   const [built, made] = [await buildMazeMesh(maze), createMazeMesh(maze)];

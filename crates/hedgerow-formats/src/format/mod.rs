@@ -67,9 +67,9 @@ hedgerow::choices! {
         /// A Minecraft schematic, which WorldEdit pastes.
         Schem = "schem", "Minecraft" => Row::binary("schem", &[Path], with_feature!("schem", schem::WRITER));
         /// A model for Three.js, Godot and Blender, in metres.
-        Glb = "glb", "GLB" => Row::binary("glb", &[Shapes, Levels, Crossings, Path, Colours], Some(glb::WRITER));
+        Glb = "glb", "GLB" => Row::binary("glb", &[Shapes, Levels, Crossings, Joins, Faces, Path, Colours], Some(glb::WRITER));
         /// One solid for a 3D printer, in millimetres.
-        Stl = "stl", "STL" => Row::binary("stl", &[Shapes, Crossings], Some(stl::WRITER));
+        Stl = "stl", "STL" => Row::binary("stl", &[Shapes, Crossings, Joins, Faces], Some(stl::WRITER));
         /// The text form of micromouse contest mazes.
         Micromouse = "micromouse", "Micromouse" => Row::lines("txt", &[], Some(micromouse::WRITER));
         /// A map for the Moving AI pathfinding benchmarks.

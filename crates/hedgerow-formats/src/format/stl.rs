@@ -8,7 +8,7 @@ use hedgerow::Footprint;
 use crate::writing::{Request, Writer};
 use crate::{
     Length, Result, Style,
-    mesh::{Dimensions, Material, Mesh, Model, Pieces},
+    mesh::{Dimensions, Material, Mesh, MeshSummary, Model, Pieces},
 };
 
 pub(super) const WRITER: Writer = Writer { check, ..Writer::new(write) };
@@ -34,11 +34,14 @@ fn write(&Request { maze, style, .. }: &Request, out: &mut dyn Write) -> Result<
     let mut bytes = format!("{HEADER:<80}").into_bytes();
     bytes.extend((count as u32).to_le_bytes());
     // Seen from above, the print matches the picture.
-    let (rim, length, depth) =
-        (size.wall as f32 / 2.0, (maze.grid().size()[1] * size.cell) as f32, size.depth() as f32);
+    let (rim, length) = (size.wall as f32 / 2.0, (maze.grid().size()[1] * size.cell) as f32);
+    let [left, bottom, front] = match MeshSummary::joined(&pieces.summaries[0].concat()).bounds {
+        Some([least, most]) if maze.grid().surface().is_some() => [least[0], least[1], most[2]],
+        _ => [-rim, -size.depth() as f32, length + rim],
+    };
     let mut write_piece = |piece: &Mesh| {
         for corners in piece.triangles() {
-            let [a, b, c] = corners.map(|[x, y, z]| [x + rim, length + rim - z, y + depth]);
+            let [a, b, c] = corners.map(|[x, y, z]| [x - left, front - z, y - bottom]);
             for part in [normal(a, b, c), a, b, c].as_flattened() {
                 bytes.extend(part.to_le_bytes());
             }

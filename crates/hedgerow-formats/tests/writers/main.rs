@@ -1,6 +1,7 @@
 //! Models, masks, styles, books and batches, through the library. Other people's readers judge the
 //! files themselves, in `outside-checks/`.
 
+mod bodies;
 mod books;
 mod capsule;
 mod films;

@@ -11,11 +11,11 @@ use crate::{every_kind, maze};
 
 const WALKABLE: &[&str] = &["braid=0.3", "weave=1", "levels=3", "levels=2 weave=1", "rooms=1"];
 
-fn model(maze: &Maze) -> Model {
+pub fn model(maze: &Maze) -> Model {
     Model::new(maze, &Style::default()).unwrap()
 }
 
-fn apart(a: [f32; 3], b: [f32; 3]) -> f32 {
+pub fn apart(a: [f32; 3], b: [f32; 3]) -> f32 {
     (0..3).map(|axis| (a[axis] - b[axis]).powi(2)).sum::<f32>().sqrt()
 }
 

@@ -2,6 +2,8 @@
 
 use hedgerow::{Error, Footprint, Point, Result, Shape};
 
+use super::is_body;
+
 /// A crossing's ramps run through the thickness of the walls, so those must be thick.
 const WEAVE_WALL: f64 = 0.42;
 /// Half the height between a crossing's two ways, at scale 1. A capsule of 2 m is still on the ramp
@@ -9,6 +11,8 @@ const WEAVE_WALL: f64 = 0.42;
 const GAME_RISE: f64 = 1.3;
 const PRINT_RISE: f64 = 1.15;
 const HEADROOM: f64 = 2.4;
+/// On a body, a wall's thickness and its height in cells. Higher walls would hide the floor, and in a print overhang.
+const BODY_WALL: [f64; 2] = [0.2, 0.4];
 
 /// The sizes that are asked for, in one unit. Those left out are in proportion to the cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -19,6 +23,14 @@ pub struct Sizes {
     pub wall: Option<f64>,
     /// The height of a wall.
     pub height: Option<f64>,
+}
+
+impl Sizes {
+    /// With a body's proportions for those left out, if the maze covers one.
+    fn on(self, maze: Footprint, cell: f64) -> Self {
+        let [wall, height] = BODY_WALL.map(|share| is_body(maze.grid).then_some(share * cell));
+        Self { wall: self.wall.or(wall), height: self.height.or(height), ..self }
+    }
 }
 
 /// The sizes of a [`Model`](super::Model), all in one unit.
@@ -41,6 +53,8 @@ pub struct Dimensions {
     pub longest_run: u32,
     /// Whether the floor is sunk at the start and the end, in a print.
     pub has_dimples: bool,
+    /// Whether a cube's edges are rounded. A print stands better on sharp ones.
+    pub has_round_edges: bool,
     pub(super) rise_at_scale_1: f64,
 }
 
@@ -58,7 +72,7 @@ impl Dimensions {
             (true, true) => with_both,
         };
         let cell = sizes.cell.unwrap_or(usual);
-        let scale = cell / usual;
+        let (scale, sizes) = (cell / usual, sizes.on(maze, cell));
         let wall = sizes.wall.unwrap_or(if has_crossings { WEAVE_WALL * 4.0 * scale } else { 0.3 * scale });
         let height = sizes.height.unwrap_or(2.5 * scale);
         Self {
@@ -70,6 +84,7 @@ impl Dimensions {
             has_crossings,
             longest_run: u32::MAX,
             has_dimples: false,
+            has_round_edges: true,
             rise_at_scale_1: GAME_RISE,
         }
     }
@@ -78,6 +93,7 @@ impl Dimensions {
     pub fn for_print(maze: Footprint, sizes: Sizes, base: Option<f64>) -> Self {
         let has_crossings = maze.has_crossings;
         let cell = sizes.cell.unwrap_or(10.0);
+        let sizes = sizes.on(maze, cell);
         let wall = sizes.wall.unwrap_or(cell * if has_crossings { WEAVE_WALL } else { 0.16 });
         let height = sizes.height.unwrap_or(0.6 * cell);
         let base = base.unwrap_or(2.0);
@@ -90,6 +106,7 @@ impl Dimensions {
             has_crossings,
             longest_run: 1,
             has_dimples: true,
+            has_round_edges: false,
             rise_at_scale_1: PRINT_RISE,
         }
     }

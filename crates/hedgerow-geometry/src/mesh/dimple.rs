@@ -6,7 +6,7 @@ use hedgerow::{Cell, Maze, Point};
 
 use super::{
     Dimensions,
-    faces::{Faces, Material, at_height, round_a_hole},
+    faces::{Corner, at_height, round_a_hole},
 };
 use crate::plane::{inradius, moved, turned};
 
@@ -22,50 +22,63 @@ pub(super) struct Dimple {
     centre: Point,
     /// Of a circle that holds it, and keeps clear of the walls.
     radius: f64,
+    /// However thick the slab.
+    most_depth: f64,
     is_star: bool,
 }
 
+/// What is given the corners of each part of a floor, and the clockwise triangles among them.
+type Sheet<'a> = &'a mut dyn FnMut(&[Corner], &[[u32; 3]]);
+
 impl Dimple {
     pub fn in_cell(maze: &Maze, cell: Cell, size: Dimensions) -> Option<Self> {
+        size.has_dimples.then(|| Self::of_mark(maze, cell, size))?
+    }
+
+    /// As [`in_cell`](Self::in_cell), even where the floor is not sunk.
+    pub fn of_mark(maze: &Maze, cell: Cell, size: Dimensions) -> Option<Self> {
         let parts = maze.parts();
         let is_marked = |end, others: &[Cell]| end == Some(cell) || others.binary_search(&cell).is_ok();
-        let is_star = size.has_dimples && is_marked(parts.end, &parts.other_ends[1]);
-        (is_star || size.has_dimples && is_marked(parts.start, &parts.other_ends[0])).then(|| Self {
-            centre: maze.grid().centre(cell),
-            radius: 0.85 * (inradius(maze, cell) - size.half_wall()),
-            is_star,
+        let is_star = is_marked(parts.end, &parts.other_ends[1]);
+        (is_star || is_marked(parts.start, &parts.other_ends[0])).then(|| {
+            let radius = 0.85 * (inradius(maze, cell) - size.half_wall());
+            Self { centre: maze.grid().centre(cell), radius, most_depth: radius * size.cell / 2.0, is_star }
         })
     }
 
+    /// Its edge, clockwise.
+    pub fn outline(&self) -> Vec<Point> {
+        self.ring(self.rings()[0][0], self.is_star)
+    }
+
     /// The top of the slab within `rim`, with the dimple in it.
-    pub fn sink(&self, faces: &mut Faces, rim: &[Point], [underside, top]: [f64; 2]) {
-        let (spoke, depth) =
-            ([0.0, -self.radius], (DEPTH * (top - underside)).min(self.radius * faces.size.cell / 2.0));
-        let ring = |out: &dyn Fn(u32) -> f64| {
-            let at =
-                |nth| moved(self.centre, turned(spoke, TAU * f64::from(nth) / f64::from(POINTS)), out(nth));
-            (0..POINTS).map(at).collect::<Vec<_>>()
-        };
-        let circle = ring(&|_| 1.0);
+    pub fn sink(&self, rim: &[Point], [underside, top]: [f64; 2], sheet: Sheet) {
+        let (circle, depth) = (self.ring(1.0, false), (DEPTH * (top - underside)).min(self.most_depth));
         let (points, triangles) = round_a_hole(rim, &circle, self.centre);
-        faces.sheet(Material::Floor, &at_height(&points, top), triangles.into_iter(), true);
+        sheet(&at_height(&points, top), &triangles);
 
         let mut outer = at_height(&circle, top);
-        for &[out, down] in if self.is_star { PIT } else { BOWL } {
-            let inner = ring(&|nth| if self.is_star { out * star(nth) } else { out });
-            let inner = at_height(&inner, top - down * depth);
+        for &[out, down] in self.rings() {
+            let inner = at_height(&self.ring(out, self.is_star), top - down * depth);
             for (nth, next) in (0..outer.len()).map(|nth| (nth, (nth + 1) % outer.len())) {
-                faces.polygon(
-                    Material::Floor,
-                    &[outer[nth], outer[next], inner[next], inner[nth]],
-                    None,
-                    true,
-                );
+                sheet(&[outer[nth], outer[next], inner[next], inner[nth]], &[[0, 1, 2], [0, 2, 3]]);
             }
             outer = inner;
         }
         outer.push((self.centre, top - depth));
-        faces.sheet(Material::Floor, &outer, (0..POINTS).map(|nth| [POINTS, nth, (nth + 1) % POINTS]), true);
+        sheet(&outer, &Vec::from_iter((0..POINTS).map(|nth| [POINTS, nth, (nth + 1) % POINTS])));
+    }
+
+    fn rings(&self) -> &'static [[f64; 2]] {
+        if self.is_star { PIT } else { BOWL }
+    }
+
+    /// A circle or a star that reaches this share of the radius.
+    fn ring(&self, out: f64, is_star: bool) -> Vec<Point> {
+        let spoke = |nth| turned([0.0, -self.radius], TAU * f64::from(nth) / f64::from(POINTS));
+        (0..POINTS)
+            .map(|nth| moved(self.centre, spoke(nth), if is_star { out * star(nth) } else { out }))
+            .collect()
     }
 }
 

@@ -68,11 +68,7 @@ impl<'a> Faces<'a> {
     #[inline]
     pub fn vertex(&mut self, material: Material, (at, height): Corner, normal: [f64; 3], uv: Point) -> u32 {
         let position = self.size.lift(at, self.elevation + height);
-        let mesh = self.mesh(material);
-        mesh.positions.push(position);
-        mesh.normals.push(normal.map(|part| part as f32));
-        mesh.uvs.push(uv.map(|part| part as f32));
-        mesh.positions.len() as u32 - 1
+        self.mesh(material).push(position, normal, uv)
     }
 
     /// A face that looks up or down, from clockwise corners and the clockwise triangles among them.
@@ -84,12 +80,10 @@ impl<'a> Faces<'a> {
         looks_up: bool,
     ) {
         let normal = self.normal(corners).map(|part| if looks_up { part } else { -part });
-        let first = self.mesh(material).positions.len() as u32;
+        self.mesh(material).wind(triangles, looks_up);
         for &corner in corners {
             self.vertex(material, corner, normal, corner.0);
         }
-        let wound = triangles.flat_map(|[a, b, c]| if looks_up { [a, c, b] } else { [a, b, c] });
-        self.mesh(material).indices.extend(wound.map(|nth| first + nth));
     }
 
     /// As [`sheet`](Self::sheet), for a convex polygon, or one that can all be seen from `hub`.

@@ -75,7 +75,9 @@ impl<'a> Builder<'a> {
     /// The top of a slab, with the dimple of a start or an end.
     fn surface(&mut self, cell: Cell, rim: &[Point], hub: Option<Point>, slab: [f64; 2]) {
         match Dimple::in_cell(self.maze, cell, self.faces.size) {
-            Some(dimple) => dimple.sink(&mut self.faces, rim, slab),
+            Some(dimple) => dimple.sink(rim, slab, &mut |corners, triangles| {
+                self.faces.sheet(Material::Floor, corners, triangles.iter().copied(), true);
+            }),
             None => self.faces.polygon(Material::Floor, &at_height(rim, slab[1]), hub, true),
         }
     }
@@ -137,7 +139,7 @@ impl<'a> Builder<'a> {
         self.ground(material, &[(near[0], inner), (far[0], outer), (far[1], outer), (near[1], inner)], None);
         if edge.neighbour.is_none() {
             self.faces.upright(material, [(far[1], self.bottom), (far[0], self.bottom)], outer);
-            if is_open {
+            if is_open && edge.across.is_none() {
                 self.faces.bar(far, [outer, self.top]);
             }
         }

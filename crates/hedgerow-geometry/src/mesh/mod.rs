@@ -2,6 +2,7 @@
 //!
 //! Y is up. X and z are the x and y of [`Grid::centre`] times [`Dimensions::cell`], and the lowest
 //! level's floor is at zero. Walls are centred on the cells' edges, and doors and gaps stand open.
+//! A maze on a surface is bent round its [`Body`] instead.
 //!
 //! ```
 //! use hedgerow_geometry::mesh::{Model, Sizes, Walker};
@@ -13,6 +14,7 @@
 //! # Ok::<(), hedgerow::Error>(())
 //! ```
 
+mod bent;
 mod dimensions;
 mod dimple;
 mod faces;
@@ -24,9 +26,10 @@ mod planned;
 mod stairs;
 mod walker;
 
-use hedgerow::{Cell, Error, Footprint, Grid, Maze, Point, Result, Shape};
+use hedgerow::{Cell, Error, Footprint, Grid, Maze, Point, Result, Shape, Surface};
 
 pub use self::{
+    bent::{Body, Pose},
     dimensions::{Dimensions, Sizes},
     faces::Material,
     pieces::{MeshSummary, Pieces},
@@ -38,7 +41,7 @@ use self::{
     level::{Builder, Purpose},
     stairs::Spiral,
 };
-use crate::{Waypoint, locate, waypoints};
+use crate::{Waypoint, locate, route::stretches, waypoints};
 
 /// The most cells in a model. A [`Model`] takes about 400 bytes for each square, and up to
 /// four kilobytes for other shapes.
@@ -65,6 +68,22 @@ impl Mesh {
         self.normals.clear();
         self.uvs.clear();
         self.indices.clear();
+    }
+
+    /// Adds a vertex, and returns its number.
+    #[inline]
+    fn push(&mut self, position: [f32; 3], normal: [f64; 3], uv: Point) -> u32 {
+        self.positions.push(position);
+        self.normals.push(normal.map(|part| part as f32));
+        self.uvs.push(uv.map(|part| part as f32));
+        self.positions.len() as u32 - 1
+    }
+
+    /// Adds triangles among the vertices that come next. They are clockwise on the plan.
+    fn wind(&mut self, triangles: impl Iterator<Item = [u32; 3]>, looks_up: bool) {
+        let first = self.positions.len() as u32;
+        let wound = triangles.flat_map(|[a, b, c]| if looks_up { [a, c, b] } else { [a, b, c] });
+        self.indices.extend(wound.map(|nth| first + nth));
     }
 
     /// The corners of each triangle.
@@ -96,6 +115,13 @@ enum Plan {
     /// Squares for a game need no plan.
     Merged,
     Whole(FloorPlan, Purpose),
+    Bent,
+}
+
+/// Whether a grid covers a surface. In a build without surfaces it is a constant, and their code is left out.
+#[inline]
+fn is_body(grid: Grid) -> bool {
+    grid.is_joined() && grid.surface().is_some()
 }
 
 impl Plan {
@@ -106,6 +132,8 @@ impl Plan {
         match self {
             Self::Merged => merged::raise(&mut level),
             Self::Whole(plan, _) => planned::raise(&mut level, plan),
+            Self::Bent => Body::of(maze.grid(), level.faces.size)
+                .map_or(Ok(()), |body| bent::raise(maze, &body, &mut level.faces)),
         }?;
         level.faces.hand_over().map(|()| level.faces.level)
     }
@@ -116,7 +144,7 @@ impl Plan {
 pub struct Model {
     /// The levels, from the ground up.
     pub levels: Vec<Level>,
-    /// Every face that stops a walker, the doors to the outside included.
+    /// Every face that stops a walker, the doors to the outside included. A body has none.
     pub barriers: Vec<Barrier>,
     /// The sizes that it was built to.
     pub dimensions: Dimensions,
@@ -143,14 +171,21 @@ impl Model {
         if maze.cells > MAX_CELLS {
             let error =
                 Error::unsupported(format!("a model may have {MAX_CELLS} cells, and this maze has more"));
-            return Err(error
-                .about("format")
-                .remedy_with("make it smaller, or take it in parts with {}", &[("window", "")]));
+            return Err(match error.about("format") {
+                error if maze.grid.is_joined() => error.remedy("make it smaller"),
+                error => error.remedy_with("make it smaller, or take it in parts with {}", &[("window", "")]),
+            });
         }
         if maze.grid.levels() > MAX_LEVELS {
             return Err(Error::unsupported(format!("a model may have {MAX_LEVELS} levels")).about("levels"));
         }
-        dimensions.check(maze.grid.shape())
+        dimensions.check(maze.grid.shape())?;
+        let tube = Body::of(maze.grid, dimensions).filter(|_| maze.grid.surface() == Some(Surface::Cylinder));
+        if tube.is_some_and(|tube| dimensions.base > 0.9 * tube.radius()) {
+            let error = Error::unsupported("may be at most 90% of a cylinder's radius").said_of("base", "");
+            return Err(error.remedy_with("use a thinner one or a larger {}", &[("cell_size", "")]));
+        }
+        Ok(())
     }
 
     /// A model with no triangles yet, and the plan to raise them from.
@@ -159,9 +194,22 @@ impl Model {
         let dimensions = Dimensions { has_crossings: !maze.parts().crossings.is_empty(), ..dimensions };
         let model = Self { levels: Vec::new(), barriers: Vec::new(), dimensions, maze: maze.clone() };
         Ok(match (purpose, maze.grid().shape()) {
+            _ if is_body(maze.grid()) => (model, Plan::Bent),
             (Purpose::Game, Shape::Square) => (model, Plan::Merged),
             _ => (model, Plan::Whole(FloorPlan::new(maze, dimensions.half_wall()), purpose)),
         })
+    }
+
+    /// The body that it is bent round, if the maze covers a surface.
+    #[inline]
+    pub fn body(&self) -> Option<Body> {
+        Body::of(self.grid(), self.dimensions)
+    }
+
+    /// The disc of a start or the star of an end, to lay on a body, which has no doors to show them.
+    /// Other cells, and flat models, have none.
+    pub fn mark(&self, cell: Cell) -> Option<Mesh> {
+        bent::mark(&self.maze, &self.body()?, cell, self.dimensions)
     }
 
     /// Where to stand in a cell: its centre, or the landing if it has stairs.
@@ -170,12 +218,37 @@ impl Model {
     /// If `cell` is past the grid.
     pub fn place(&self, cell: Cell) -> [f32; 3] {
         let at = self.spiral(cell).map_or_else(|| self.grid().centre(cell), |spiral| spiral.landing());
-        self.dimensions.lift(at, self.floor_of(cell))
+        self.body()
+            .map_or_else(|| self.dimensions.lift(at, self.floor_of(cell)), |body| body.pose(at, 0.0).position)
     }
 
     /// Points on the floor along `path`, each of which a [`Walker`] reaches in a straight line from
-    /// the one before.
+    /// the one before. Where a flat maze wraps, the last point at one edge is the same place as the next.
     pub fn route(&self, path: &[Cell]) -> Vec<[f32; 3]> {
+        if self.grid().is_joined() { self.lines(path, 0.0).concat() } else { self.walk(path) }
+    }
+
+    /// The route at a height above the floor, in one line, or where a flat maze wraps in one for each stretch.
+    pub fn lines(&self, path: &[Cell], height: f64) -> Vec<Vec<[f32; 3]>> {
+        if !self.grid().is_joined() {
+            return vec![self.walk(path).into_iter().map(|[x, y, z]| [x, y + height as f32, z]).collect()];
+        }
+        let stretches = stretches(&self.maze, path).into_iter();
+        let Some(body) = self.body() else {
+            return stretches
+                .map(|line| line.into_iter().map(|at| self.dimensions.lift(at, height)).collect())
+                .collect();
+        };
+        let mut line =
+            Vec::from_iter(path.first().map(|&cell| body.pose(self.grid().centre(cell), height).position));
+        for stretch in stretches {
+            line.extend(stretch.windows(2).flat_map(|ends| body.line([ends[0], ends[1]], height)));
+        }
+        vec![line]
+    }
+
+    /// The route where no edges are joined.
+    fn walk(&self, path: &[Cell]) -> Vec<[f32; 3]> {
         let (size, mut route) = (self.dimensions, Vec::new());
         let tunnel = |over| self.floor_of(over) - 2.0 * size.rise();
         for waypoint in waypoints(&self.maze, path) {
@@ -211,6 +284,9 @@ impl Model {
 
     /// The cell in which feet stand, and whether they are in the tunnel under it.
     pub fn locate(&self, [x, y, z]: [f64; 3]) -> Option<(Cell, bool)> {
+        if let Some(body) = self.body() {
+            return Some((locate(&self.maze, 0, body.flatten([x, y, z]).0)?, false));
+        }
         let size = self.dimensions;
         let level = ((y / size.storey()).round() as u32).min(self.grid().levels() - 1);
         let cell = locate(&self.maze, level, [x / size.cell, z / size.cell])?;

@@ -2,7 +2,7 @@
 
 use hedgerow::Point;
 
-use super::{Barrier, Dimensions, Model};
+use super::{Barrier, Dimensions, Model, is_body};
 use crate::plane::{between, cross, distance, dot, minus, moved};
 
 /// In metres of [`Dimensions::scale`].
@@ -13,19 +13,25 @@ const HEIGHT: f64 = 1.7;
 const MOST_STRIDES: f64 = 4096.0;
 
 /// Collision and floor heights for a first-person view. Each query takes constant time.
+/// Off an edge that wraps, it comes in opposite. On a body it finds no floor, and so stays where it is.
 #[derive(Clone, Debug)]
 pub struct Walker {
     floors: Buckets<[[f32; 3]; 3]>,
     barriers: Buckets<Barrier>,
     metre: f64,
     storey: f64,
+    /// The maze's width and depth, or infinity along a way that does not wrap.
+    period: [f32; 2],
 }
 
 impl Walker {
     /// Indexes a model's floors and barriers. O(cells log cells).
     pub fn new(model: &Model) -> Self {
         let size = model.dimensions;
-        let triangles = model.levels.iter().flat_map(|level| level.floor.triangles());
+        let grid = model.grid();
+        let wraps = |axis: usize| grid.joined_edges()[1 - axis];
+        let triangles =
+            model.levels.iter().filter(|_| !is_body(grid)).flat_map(|level| level.floor.triangles());
         let floors = triangles.filter(|corners| area(corners.map(flat)) < -1e-9 * size.cell * size.cell);
         let ends = |barrier: &Barrier| barrier.ends.map(|end| end.map(f64::from));
         Self {
@@ -33,12 +39,14 @@ impl Walker {
             barriers: Buckets::new(model.barriers.clone(), size.cell, 2.0 * RADIUS * size.scale, ends),
             metre: size.scale,
             storey: size.storey(),
+            period: [0, 1]
+                .map(|axis| if wraps(axis) { (grid.size()[axis] * size.cell) as f32 } else { f32::INFINITY }),
         }
     }
 
     /// The index as numbers, so that one WebAssembly instance can build it and another use it.
     pub fn to_words(&self) -> Vec<u32> {
-        let mut words = Vec::new();
+        let mut words = Vec::from(self.period.map(f32::to_bits));
         self.floors.write(&mut words, |&[[a, b, c], [d, e, f], [g, h, i]]| [a, b, c, d, e, f, g, h, i]);
         self.barriers
             .write(&mut words, |&Barrier { ends: [[a, b], [c, d]], heights: [e, f] }| [a, b, c, d, e, f]);
@@ -50,6 +58,7 @@ impl Walker {
         let triangle = |[a, b, c, d, e, f, g, h, i]: [f32; 9]| [[a, b, c], [d, e, f], [g, h, i]];
         let barrier = |[a, b, c, d, e, f]: [f32; 6]| Barrier { ends: [[a, b], [c, d]], heights: [e, f] };
         Some(Self {
+            period: words.split_off(..2)?.first_chunk()?.map(f32::from_bits),
             floors: Buckets::read(&mut words, size.cell, triangle)?,
             barriers: Buckets::read(&mut words, size.cell, barrier)?,
             metre: size.scale,
@@ -80,9 +89,8 @@ impl Walker {
         let (by, stride) = (by.map(f64::from), RADIUS * self.metre / 2.0);
         let strides = (distance([0.0; 2], by) / stride).ceil();
         for _ in 0..strides.min(MOST_STRIDES) as usize {
-            let [x, z] = self
-                .pushed_clear(moved(flat(feet), by, 1.0 / strides), feet[1].into())
-                .map(|part| part as f32);
+            let at = self.pushed_clear(moved(flat(feet), by, 1.0 / strides), feet[1].into());
+            let [x, z] = [0, 1].map(|axis| wrapped(at[axis] as f32, self.period[axis]));
             match self.floor_at([x, feet[1], z]) {
                 Some(y) if f64::from(feet[1] - y) <= self.step_height() => feet = [x, y, z],
                 _ => break,
@@ -116,6 +124,10 @@ impl Walker {
         }
         at
     }
+}
+
+fn wrapped(along: f32, period: f32) -> f32 {
+    if period.is_finite() { along - period * (along / period).floor() } else { along }
 }
 
 fn flat([x, _, z]: [f32; 3]) -> Point {

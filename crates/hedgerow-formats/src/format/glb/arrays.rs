@@ -17,6 +17,12 @@ const INDICES: u32 = 34963;
 /// The most surfaces that Godot takes in a mesh.
 const MOST_PRIMITIVES: usize = 256;
 
+const ATTRIBUTES: [fn(&Mesh) -> &[f32]; 3] = [
+    |mesh| mesh.positions.as_flattened(),
+    |mesh| mesh.normals.as_flattened(),
+    |mesh| mesh.uvs.as_flattened(),
+];
+
 #[derive(Default)]
 pub(super) struct Arrays {
     pub length: u64,
@@ -92,26 +98,14 @@ pub(super) fn write_mesh(
     material: Material,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let attributes: [fn(&Mesh) -> &[f32]; 3] = [
-        |mesh| mesh.positions.as_flattened(),
-        |mesh| mesh.normals.as_flattened(),
-        |mesh| mesh.uvs.as_flattened(),
-    ];
     let summaries = &pieces.summaries[level][material as usize];
-    let pad = |mesh: MeshSummary, out: &mut dyn Write| {
-        Ok(out.write_all(&[0; 2][..if has_short_indices(mesh) { mesh.indices % 2 * 2 } else { 0 }])?)
-    };
     if is_cut(summaries) {
         let mut summaries = summaries.iter();
         return pieces.each(level, material, &mut |piece| {
-            attributes.iter().try_for_each(|attribute| write_numbers(attribute(piece), out))?;
-            match summaries.next().filter(|summary| !summary.repeats) {
-                Some(&summary) => write_indices(piece, 0, summary, out).and_then(|()| pad(summary, out)),
-                None => Ok(()),
-            }
+            summaries.next().map_or(Ok(()), |&summary| write_primitive(piece, summary, out))
         });
     }
-    for attribute in attributes {
+    for attribute in ATTRIBUTES {
         pieces.each(level, material, &mut |piece| write_numbers(attribute(piece), out))?;
     }
     let (whole, mut before) = (MeshSummary::joined(summaries), 0);
@@ -119,6 +113,20 @@ pub(super) fn write_mesh(
         write_indices(piece, before, whole, out).map(|()| before += piece.positions.len() as u32)
     })?;
     pad(whole, out)
+}
+
+/// Writes a mesh that is a primitive of its own.
+pub(super) fn write_primitive(mesh: &Mesh, summary: MeshSummary, out: &mut dyn Write) -> Result<()> {
+    ATTRIBUTES.iter().try_for_each(|attribute| write_numbers(attribute(mesh), out))?;
+    if summary.repeats {
+        Ok(())
+    } else {
+        write_indices(mesh, 0, summary, out).and_then(|()| pad(summary, out))
+    }
+}
+
+fn pad(mesh: MeshSummary, out: &mut dyn Write) -> Result<()> {
+    Ok(out.write_all(&[0; 2][..if has_short_indices(mesh) { mesh.indices % 2 * 2 } else { 0 }])?)
 }
 
 /// The indices of a piece that follows `before` vertices in its primitive.

@@ -8,7 +8,7 @@ use std::io::Write;
 use hedgerow::Footprint;
 use serde_json::{Value, json};
 
-use self::arrays::{Arrays, write_mesh, write_numbers};
+use self::arrays::{Arrays, write_mesh, write_numbers, write_primitive};
 use crate::writing::{Request, Writer};
 use crate::{
     Colour, Error, Result, Style, Theme,
@@ -32,10 +32,10 @@ fn check(maze: Footprint, style: &Style) -> Result<()> {
 fn write(&Request { maze, path, style, .. }: &Request, out: &mut dyn Write) -> Result<()> {
     let pieces =
         Pieces::for_game(maze, Dimensions::for_game(maze.footprint(), style.into()), u32::MAX.into())?;
-    let (model, hover) = (&pieces.model, 0.3 * pieces.model.dimensions.scale as f32);
+    let (model, hover) = (&pieces.model, 0.3 * pieces.model.dimensions.scale);
     let things = nodes::of(model, style)?;
-    let route = model.route(path).into_iter().map(|[x, y, z]| [x, y + hover, z]).collect();
-    let line = Some(Mesh { positions: route, ..Mesh::default() }).filter(|line| line.positions.len() > 1);
+    let lines = model.lines(path, hover).into_iter().filter(|line| line.len() > 1);
+    let lines: Vec<_> = lines.map(|positions| Mesh { positions, ..Mesh::default() }).collect();
     let palette = Style { theme: style.theme.or(Some(Theme::Hedge)), ..style.clone() }.palette();
     let mut materials = vec![material("floor", palette.background), material("wall", palette.wall)];
     let (mut arrays, mut meshes, mut nodes) = (Arrays::default(), Vec::new(), Vec::new());
@@ -53,14 +53,25 @@ fn write(&Request { maze, path, style, .. }: &Request, out: &mut dyn Write) -> R
             );
         }
     }
-    if let Some(line) = &line {
-        let attributes = json!({"POSITION": arrays.positions(MeshSummary::of(line))});
-        add_mesh(
-            "path",
-            "",
-            vec![json!({"attributes": attributes, "mode": LINE_STRIP, "material": materials.len()})],
-        );
+    if !lines.is_empty() {
+        let strip = |line| {
+            let attributes = json!({"POSITION": arrays.positions(MeshSummary::of(line))});
+            json!({"attributes": attributes, "mode": LINE_STRIP, "material": materials.len()})
+        };
+        add_mesh("path", "", lines.iter().map(strip).collect());
         materials.push(material("path", palette.path));
+    }
+    let mut marks = Vec::new();
+    for (name, cell, colour) in [("start", maze.start(), palette.start), ("end", maze.end(), palette.end)] {
+        if let Some(mark) = cell.and_then(|cell| model.mark(cell)) {
+            add_mesh(
+                &format!("{name}_mark"),
+                "",
+                arrays.triangles(&[MeshSummary::of(&mark)], materials.len()),
+            );
+            materials.push(material(name, colour));
+            marks.push(mark);
+        }
     }
     nodes.extend(things);
     let mut scene = json!({"name": "maze", "nodes": (0..nodes.len()).collect::<Vec<_>>()});
@@ -82,7 +93,8 @@ fn write(&Request { maze, path, style, .. }: &Request, out: &mut dyn Write) -> R
     for level in 0..pieces.summaries.len() {
         MESHES.into_iter().try_for_each(|(_, material)| write_mesh(&pieces, level, material, out))?;
     }
-    line.map_or(Ok(()), |line| write_numbers(line.positions.as_flattened(), out))
+    lines.iter().try_for_each(|line| write_numbers(line.positions.as_flattened(), out))?;
+    marks.iter().try_for_each(|mark| write_primitive(mark, MeshSummary::of(mark), out))
 }
 
 /// All that comes before the arrays, which have `length` bytes.
