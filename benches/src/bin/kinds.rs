@@ -1,6 +1,6 @@
 //! The other algorithms against packaged peers, and Kruskal on the other shapes.
 
-use hedgerow::{Algorithm, Mask, Recipe, Shape, Solver};
+use hedgerow::{Algorithm, Mask, Recipe, Shape, Solver, Surface, Wrap};
 use hedgerow_benches::{at_most, faster, on_threads, seconds, table, textbook};
 use knossos::maze as peer;
 use rand::{SeedableRng, rngs::StdRng};
@@ -77,6 +77,16 @@ fn main() {
             15.0,
             "×",
         );
+    }
+
+    table("Mazes that wrap: the time over that of hexagons with as many walls, on one thread");
+    let hexagons = ours(&Recipe::with_rows(836).shape(Shape::Hex));
+    for (name, recipe) in [
+        ("1024 × 1024, wrapped both ways", Recipe::with_rows(1024).wrap(Wrap::Both)),
+        ("a cylinder of 1024 × 1024", Recipe::with_rows(1024).surface(Surface::Cylinder)),
+        ("a cube or a sphere of side 418", Recipe::with_rows(418).surface(Surface::Cube)),
+    ] {
+        at_most(name, ours(&recipe) / hexagons, 2.0, "×");
     }
 
     table("Kruskal on other shapes, against textbook Kruskal on as many walls");

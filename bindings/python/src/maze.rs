@@ -69,6 +69,18 @@ impl Maze {
         self.0.grid().levels()
     }
 
+    /// The edges that wrap: "cols", "rows", "both" or None.
+    #[getter]
+    fn wrap(&self) -> Option<&'static str> {
+        self.0.grid().wrap().map(hedgerow::Wrap::name)
+    }
+
+    /// The body that it covers, or None. The rows and columns of a cube or a sphere are those of its net.
+    #[getter]
+    fn surface(&self) -> Option<&'static str> {
+        self.0.grid().surface().map(hedgerow::Surface::name)
+    }
+
     /// The name of the cells' shape.
     #[getter]
     fn shape(&self) -> &'static str {

@@ -100,6 +100,5 @@ fn tunnelled(maze: &Maze, from: Cell, to: Cell) -> Option<Cell> {
 
 /// The edge of `cell` beyond which `neighbour` lies, on the net or across a join.
 pub fn edge_to(maze: &Maze, cell: Cell, neighbour: Cell) -> Option<Edge> {
-    let beyond = |edge: &Edge| edge.neighbour.or(edge.across.map(|met| met.cell));
-    maze.outline(cell).into_iter().find(|edge| beyond(edge) == Some(neighbour))
+    maze.outline(cell).into_iter().find(|edge| edge.beyond() == Some(neighbour))
 }

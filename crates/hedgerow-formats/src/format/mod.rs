@@ -38,13 +38,13 @@ hedgerow::choices! {
     /// A form in which a maze is written.
     pub enum Format for "format", default Unicode, with Row {
         /// Box-drawing characters.
-        Unicode = "unicode", "Unicode" => Row::lines("txt", &[Path], Some(text::UNICODE));
+        Unicode = "unicode", "Unicode" => Row::lines("txt", &[Joins, Faces, Path], Some(text::UNICODE));
         /// Plus signs, dashes and bars.
-        Ascii = "ascii", "ASCII" => Row::lines("txt", &[Path], Some(text::ASCII));
+        Ascii = "ascii", "ASCII" => Row::lines("txt", &[Joins, Faces, Path], Some(text::ASCII));
         /// A character a block, with # for a wall.
-        Blocks = "blocks", "Blocks" => Row::lines("txt", &[Path], Some(text::BLOCKS));
+        Blocks = "blocks", "Blocks" => Row::lines("txt", &[Joins, Path], Some(text::BLOCKS));
         /// A number a block, with 1 for a wall.
-        Csv = "csv", "CSV" => Row::lines("csv", &[], Some(text::CSV));
+        Csv = "csv", "CSV" => Row::lines("csv", &[Joins], Some(text::CSV));
         /// Centres, passages and walls, for programs that do their own drawing.
         Json = "json", "JSON"
             => Row::lines("json", &[Shapes, Levels, Crossings, Joins, Faces, Path], Some(json::WRITER));
@@ -59,11 +59,13 @@ hedgerow::choices! {
         Pdf = "pdf", "PDF" => Row::binary("pdf", PICTURE, with_feature!("pdf", pdf::WRITER));
         /// The generator at work or, with the solution, the solver.
         Gif = "gif", "GIF"
-            => Row::binary("gif", &[Shapes, Levels, Crossings, Path, Colours, Marks], with_feature!("gif", gif::WRITER));
+            => Row::binary("gif", &[Shapes, Levels, Crossings, Joins, Faces, Path, Colours, Marks], with_feature!("gif", gif::WRITER));
         /// A tile map in JSON, with its tileset, for the Tiled editor and engines such as Phaser.
-        Tmj = "tmj", "Tiled JSON" => Row::document("tmj", &[Path, Colours], with_feature!("tiled", tiled::JSON));
+        Tmj = "tmj", "Tiled JSON"
+            => Row::document("tmj", &[Joins, Path, Colours], with_feature!("tiled", tiled::JSON));
         /// The same tile map in XML, for the Tiled editor and engines such as pygame and Bevy.
-        Tmx = "tmx", "Tiled XML" => Row::document("tmx", &[Path, Colours], with_feature!("tiled", tiled::XML));
+        Tmx = "tmx", "Tiled XML"
+            => Row::document("tmx", &[Joins, Path, Colours], with_feature!("tiled", tiled::XML));
         /// A Minecraft schematic, which WorldEdit pastes.
         Schem = "schem", "Minecraft" => Row::binary("schem", &[Path], with_feature!("schem", schem::WRITER));
         /// A model for Three.js, Godot and Blender, in metres.
@@ -77,7 +79,7 @@ hedgerow::choices! {
     }
 }
 
-const PICTURE: &[Shows] = &[Shapes, Levels, Crossings, Path, Colours, Marks, Heat];
+const PICTURE: &[Shows] = &[Shapes, Levels, Crossings, Joins, Faces, Path, Colours, Marks, Heat];
 
 pub(crate) struct Row {
     pub extension: &'static str,

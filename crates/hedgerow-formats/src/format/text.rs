@@ -62,5 +62,6 @@ fn wants_compact(strips: &Strips, style: &Style) -> bool {
     would_wrap
         && style.solve.is_none()
         && maze.locks().is_empty()
+        && !maze.grid().is_joined()
         && maze.parts().marks().concat().into_iter().all(has_door)
 }

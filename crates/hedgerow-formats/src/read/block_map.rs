@@ -112,6 +112,10 @@ impl BlockMap {
         Ok(MarkedMaze { clues, ..MarkedMaze::of(Maze::new(parts)?) })
     }
 
+    pub fn has_cells_and_walls(&self) -> bool {
+        self.lattice().is_some()
+    }
+
     fn lattice(&self) -> Option<Lattice> {
         let raster = &self.raster;
         // So few cells of an odd size are more likely open rooms, or a small shape under a mask.

@@ -14,6 +14,7 @@ mod block_map;
 mod cells;
 #[cfg(feature = "files")]
 mod files;
+mod joins;
 mod lattice;
 mod marked;
 mod marking;

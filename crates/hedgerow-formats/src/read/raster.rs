@@ -87,6 +87,9 @@ impl Raster {
     /// The blocks of a maze, as its Moving AI map has them.
     pub fn of_maze(maze: &Maze) -> Result<Self> {
         use hedgerow::Block::{Outside, Wall};
+        if maze.grid().is_joined() {
+            return Err(hedgerow::Error::unsupported("a Moving AI map cannot show edges that are joined"));
+        }
         let (blocks, mut line, mut walls) =
             (BlockGrid::new(maze, &[], Doors::Closed)?, Vec::new(), Vec::new());
         check_area(blocks.height(), blocks.width(), "blocks")?;

@@ -6,6 +6,7 @@ use super::{
     Answer, Lengths, Options,
     block_map::BlockMap,
     check_area, check_bytes,
+    joins::{self, Opposite},
     marked::{MarkedMaze, Marks},
     marking::{Entry, Origin, ShortRow},
     named,
@@ -93,6 +94,7 @@ impl Source {
         let mut short_rows = Vec::new();
         let (kind, clauses, doubt) = if is_picture(bytes) {
             options.refuse_marks()?;
+            joins::check_picture(bytes)?;
             (Kind::Picture(Picture::read(bytes, options.walls.as_deref())?.into()), Vec::new(), None)
         } else if let Some(side) = micromouse::maz_side(bytes) {
             options.refuse_walls()?;
@@ -110,7 +112,17 @@ impl Source {
     }
 
     /// `clauses` say how a text was read.
-    fn new(mut kind: Kind, clauses: Vec<String>, options: Options) -> Result<Self> {
+    fn new(mut kind: Kind, mut clauses: Vec<String>, options: Options) -> Result<Self> {
+        let opposite = match &kind {
+            // A maze that needed no reading says for itself whether it wraps.
+            Kind::Cells(marked) if !clauses.is_empty() => Opposite::in_cells(marked),
+            Kind::Blocks(blocks) => Opposite::in_blocks(blocks),
+            _ => None,
+        };
+        clauses.extend(opposite.as_ref().map(|opposite| opposite.in_words().into()));
+        if let Some(Opposite::Wraps(wrapped)) = opposite {
+            kind = Kind::Cells(wrapped);
+        }
         let own = match &kind {
             Kind::Cells(marked) => [marked.shape.clone(), marked.clues.account(marked.maze.grid(), &options)],
             Kind::Blocks(blocks) => [None, blocks.clues().account(blocks.raster.grid()?, &options)],

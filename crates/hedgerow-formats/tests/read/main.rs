@@ -2,6 +2,7 @@
 
 mod fuzz_seeds;
 mod in_programs;
+mod joins;
 mod own_outputs;
 mod own_pictures;
 mod painter;

@@ -11,6 +11,7 @@ mod looks;
 mod manuscripts;
 mod masks;
 mod models;
+mod nets;
 mod outlines;
 mod styles;
 

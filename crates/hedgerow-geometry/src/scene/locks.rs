@@ -4,7 +4,7 @@ use std::f64::consts::FRAC_PI_4;
 
 use hedgerow::{Lock, Point, Shape};
 
-use super::{Paint, Pen, Scene};
+use super::{Paint, Pen, Scene, digits::number};
 use crate::{
     Colour,
     plane::{chords, distance, heading, middle, moved, turned},
@@ -36,20 +36,6 @@ const PADLOCK: [Point; 4] = [[-0.27, -0.2], [0.27, -0.2], [0.27, 0.3], [-0.27, 0
 const SHACKLE: [Point; 6] =
     [[-0.15, -0.2], [-0.15, -0.31], [-0.07, -0.39], [0.07, -0.39], [0.15, -0.31], [0.15, -0.2]];
 
-/// Each digit as one line through the points of a grid 4 wide and 8 high: x and y by turns.
-const DIGITS: [&str; 10] = [
-    "103042463818060210",
-    "112028",
-    "0110304143070848",
-    "01103041423414344547381807",
-    "38300646",
-    "400004133344473808",
-    "3010020718384744331304",
-    "004018",
-    "1403011030414334140507183847453414",
-    "1838464130100104153544",
-];
-
 pub(super) fn draw(scene: &Scene) -> Vec<(Pen, Paint)> {
     let (grid, palette) = (scene.maze.grid(), &scene.palette);
     let stroke = |colour, width: f64| Paint::Stroke { colour, width, is_square: false };
@@ -76,47 +62,33 @@ pub(super) fn draw(scene: &Scene) -> Vec<(Pen, Paint)> {
         add(key, Paint::Fill(colour), &|pen| pen.disc(bow, BOW.1 * unit));
         add(key, stroke(ink, 0.065 * unit), &|pen| number(pen, nth + 1, bow, unit));
 
-        let Some(edge) = edge_to(scene.maze, door[0], door[1]) else { continue };
-        // A smooth outline may have cut into the doorway, and moved its middle.
-        let pair = [door[0].min(door[1]), door[0].max(door[1])];
-        let shifted = scene.smooth_at(door[0]).and_then(|smooth| smooth.middles.doorways.get(&pair));
-        let (centre, unit) = (shifted.copied().unwrap_or(middle(&edge, grid.hub())), scene.widths.passage);
-        add(door[0], stroke(colour, 0.09 * unit), &|pen| {
-            // Between the walls, which stand within the cells where passages cross.
-            let reach = distance(centre, edge.from).min(distance(centre, edge.to));
-            let inward = |end| {
-                moved(centre, heading(centre, end), reach - scene.widths.inset - scene.widths.wall / 2.0)
-            };
-            let points: Vec<_> = chords(&edge, grid.hub()).map(|[_, to]| to).collect();
-            pen.start(inward(edge.from));
-            points[..points.len() - 1].iter().for_each(|&point| pen.line(point));
-            pen.line(inward(edge.to));
-        });
-        let padlock = PADLOCK.map(|at| moved(centre, at, unit));
-        let shackle = |pen: &mut Pen| polyline(pen, SHACKLE.iter().map(|&at| moved(centre, at, unit)));
-        add(door[0], stroke(colour, 0.08 * unit), &shackle);
-        add(door[0], Paint::Fill(colour), &|pen| pen.polygon(&padlock));
-        add(door[0], stroke(ink, 0.065 * unit), &|pen| {
-            number(pen, nth + 1, moved(centre, [0.0, 0.05], unit), unit)
-        });
+        // A door on a join shows at both of its gaps.
+        let far_side = edge_to(scene.maze, door[1], door[0]).filter(|edge| edge.across.is_some());
+        for edge in edge_to(scene.maze, door[0], door[1]).into_iter().chain(far_side) {
+            // A smooth outline may have cut into the doorway, and moved its middle.
+            let pair = [door[0].min(door[1]), door[0].max(door[1])];
+            let shifted = scene.smooth_at(door[0]).and_then(|smooth| smooth.middles.doorways.get(&pair));
+            let (centre, unit) =
+                (shifted.copied().unwrap_or(middle(&edge, grid.hub())), scene.widths.passage);
+            add(door[0], stroke(colour, 0.09 * unit), &|pen| {
+                // Between the walls, which stand within the cells where passages cross.
+                let reach = distance(centre, edge.from).min(distance(centre, edge.to));
+                let inward = |end| {
+                    moved(centre, heading(centre, end), reach - scene.widths.inset - scene.widths.wall / 2.0)
+                };
+                let points: Vec<_> = chords(&edge, grid.hub()).map(|[_, to]| to).collect();
+                pen.start(inward(edge.from));
+                points[..points.len() - 1].iter().for_each(|&point| pen.line(point));
+                pen.line(inward(edge.to));
+            });
+            let padlock = PADLOCK.map(|at| moved(centre, at, unit));
+            let shackle = |pen: &mut Pen| pen.polyline(SHACKLE.iter().map(|&at| moved(centre, at, unit)));
+            add(door[0], stroke(colour, 0.08 * unit), &shackle);
+            add(door[0], Paint::Fill(colour), &|pen| pen.polygon(&padlock));
+            add(door[0], stroke(ink, 0.065 * unit), &|pen| {
+                number(pen, nth + 1, moved(centre, [0.0, 0.05], unit), unit)
+            });
+        }
     }
     drawn
-}
-
-fn polyline(pen: &mut Pen, points: impl Iterator<Item = Point>) {
-    points.enumerate().for_each(|(nth, point)| if nth == 0 { pen.start(point) } else { pen.line(point) });
-}
-
-fn number(pen: &mut Pen, number: usize, centre: Point, unit: f64) {
-    let (digits, step): (&[_], _) = match number {
-        ..10 => (&[(number, 0.0)], [0.046, 0.04]),
-        _ => (&[(number / 10 % 10, -0.115), (number % 10, 0.115)], [0.032, 0.035]),
-    };
-    for &(digit, aside) in digits {
-        let point = |&[x, y]: &[u8; 2]| {
-            let [x, y] = [f64::from(x - b'0') - 2.0, f64::from(y - b'0') - 4.0];
-            moved(centre, [aside + x * step[0], y * step[1]], unit)
-        };
-        polyline(pen, DIGITS[digit].as_bytes().as_chunks().0.iter().map(point));
-    }
 }

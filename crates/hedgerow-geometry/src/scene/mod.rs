@@ -3,11 +3,13 @@
 
 mod corridors;
 mod curved;
+mod digits;
 mod floors;
 mod laser;
 mod layout;
 mod locks;
 mod marks;
+mod net;
 mod pen;
 mod pictures;
 mod rounding;
@@ -21,10 +23,11 @@ use std::ops::Range;
 
 use hedgerow::{Cell, EdgeKind, Maze, Point, Shape};
 
-use self::{curved::Curved, pen::Pen, smooth::Smooth, strokes::Strokes};
+use self::{curved::Curved, net::Net, pen::Pen, smooth::Smooth, strokes::Strokes};
 pub use self::{
     layout::{Framing, Label, Layout, Letters},
     marks::{GLOW, glow_radius},
+    net::tabs,
     pen::Verb,
     tints::Tints,
 };
@@ -95,6 +98,10 @@ pub enum Part {
     Tints(Patch),
     /// Round the ends of a dense maze.
     Glow,
+    /// Of a net that is to be cut out and glued, with its tabs.
+    Folds(Range<usize>),
+    /// At the gaps of joins.
+    Numbers(Range<usize>),
     Path(Range<usize>),
     Walls(Patch),
     CurvedWalls(Range<usize>),
@@ -110,6 +117,8 @@ impl Part {
             Self::Backdrop(_) | Self::Gaps(_) => "gaps",
             Self::Tints(_) => "heat",
             Self::Glow => "glow",
+            Self::Folds(_) => "folds",
+            Self::Numbers(_) => "joins",
             Self::Path(_) => "path",
             Self::Walls(_) | Self::CurvedWalls(_) | Self::Outline(_) => "walls",
             Self::Stairs(_) => "stairs",
@@ -147,6 +156,7 @@ pub struct Scene<'a> {
     smooth: Vec<Smooth>,
     curved: Option<Curved>,
     trail: Strokes,
+    net: Net,
 }
 
 impl<'a> Scene<'a> {
@@ -164,9 +174,11 @@ impl<'a> Scene<'a> {
             smooth: look.is_smooth.then(|| Smooth::levels(maze, widths)).flatten().unwrap_or_default(),
             curved: None,
             trail: Strokes::default(),
+            net: Net::default(),
         };
         scene.curved = (look.is_round || scene.is_smooth()).then(|| Curved::new(&scene));
         scene.trail = Strokes::new(trail::trace(&scene, path));
+        scene.net = Net::new(&scene);
         scene
     }
 
@@ -202,6 +214,8 @@ impl<'a> Scene<'a> {
             .chain(over(is_woven, Part::Gaps))
             .chain(over(self.tints.is_some(), Part::Tints))
             .chain((has_ends && marks::glowing(self).next().is_some()).then_some(Part::Glow))
+            .chain(self.net.folds.pieces(view).into_iter().map(Part::Folds))
+            .chain(self.net.numbers.pieces(view).into_iter().map(Part::Numbers))
             .chain(path)
             .chain(over(self.curved.is_none(), Part::Walls))
             .chain(curved)
@@ -230,6 +244,14 @@ impl<'a> Scene<'a> {
                 paint(&self.floors(patch, |_| true).verbs, Paint::Tint(floor));
             }
             Part::Gaps(patch) => paint(&self.gaps(patch).verbs, Paint::Tint(self.gap_colour())),
+            Part::Folds(piece) => {
+                let (colour, width) = (palette.background.towards(palette.wall, 0.45), 0.3 * widths.wall);
+                paint(
+                    &self.net.folds.piece(piece.clone()),
+                    Paint::Stroke { colour, width, is_square: false },
+                );
+            }
+            Part::Numbers(piece) => paint(&self.net.numbers.piece(piece.clone()), wall(net::NUMBER_WIDTH)),
             Part::Glow => {
                 for (pen, colour) in marks::glows(self) {
                     paint(&pen.verbs, Paint::Tint(colour));

@@ -96,6 +96,12 @@ impl Pen {
         self.verbs.push(centre.map_or(Verb::Line(to), |centre| Verb::Arc { to, centre }));
     }
 
+    pub fn polyline(&mut self, points: impl IntoIterator<Item = Point>) {
+        for (nth, point) in points.into_iter().enumerate() {
+            if nth == 0 { self.start(point) } else { self.line(point) }
+        }
+    }
+
     /// A closed outline that follows the rings of a circle maze.
     pub fn outline(&mut self, corners: &[Point]) {
         self.start(corners[0]);

@@ -2,7 +2,7 @@
 
 use hedgerow::{Cell, Footprint, Grid, Point};
 
-use super::{Framing, Scene, marks::arrow_room};
+use super::{Framing, Scene, marks::arrow_room, net::tab_depth};
 use crate::{
     patch::Patch,
     plane::{Rect, between, distance, moved},
@@ -18,11 +18,18 @@ fn side(grid: Grid) -> f64 {
 }
 
 impl Framing<'_> {
-    /// With room for a smooth outline, and for the pictures of the start and the end on the sides that
+    /// With room for a smooth outline, for tabs, and for the pictures of the start and the end on the sides that
     /// their doors are nearest.
     pub fn around(maze: Footprint, is_smooth: bool, pictures: [bool; 2]) -> Self {
         let (grid, outline) = (maze.grid, if is_smooth { OUTLINE_ROOM } else { 0.0 });
         let mut room = [[outline; 2]; 2];
+        if let Some(depth) = tab_depth(grid).map(f64::floor) {
+            room = if grid.face_side().is_some() {
+                [[depth; 2], [0.0, depth]]
+            } else {
+                [[0.0; 2], [depth, 0.0]]
+            };
+        }
         for (nth, door) in maze.doors.into_iter().enumerate().filter(|&(nth, _)| pictures[nth]) {
             let Some(centre) = door.map(|door| grid.centre(door.cell)) else { continue };
             let far = |[end, axis]: [usize; 2]| {

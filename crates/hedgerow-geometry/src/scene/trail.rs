@@ -1,4 +1,4 @@
-//! The line of the path. It breaks at stairs, and where it passes under a crossing.
+//! The line of the path. It breaks at stairs, at joins, and where it passes under a crossing.
 
 use hedgerow::{Cell, Edge, Point};
 
@@ -34,6 +34,12 @@ pub(super) fn trace(scene: &Scene, path: &[Cell]) -> Vec<Verb> {
     line.points.extend(scene.door(first).map(|door| door.at));
     line.add(scene.centre(first));
     for waypoint in waypoints(maze, path) {
+        if let Some(landing) = waypoint.landing(maze) {
+            waypoint.point(maze).into_iter().for_each(|gap| line.add(gap));
+            line.finish();
+            line.points.extend(landing.point(maze));
+            continue;
+        }
         match waypoint {
             Waypoint::Centre(cell) if goes_by_centres || maze.locks().iter().any(|lock| lock.key == cell) => {
                 line.add(scene.centre(cell))

@@ -58,7 +58,7 @@ impl Recipe {
 }
 
 fn neighbours(maze: &Maze, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-    maze.outline(cell).into_iter().filter_map(|edge| edge.neighbour)
+    maze.outline(cell).into_iter().filter_map(|edge| edge.beyond())
 }
 
 /// A step joins a cell of the frontier to one of the maze. Of a level's first two, neither has been seen.

@@ -1,6 +1,6 @@
 //! A square maze as a grid of blocks, which text, square pictures, tile maps and arrays all start from.
 
-use crate::{Cell, Error, Maze, Opening, Result, base::sort::sort_by_key};
+use crate::{Cell, Error, Grid, Maze, Opening, Result, base::sort::sort_by_key};
 
 /// One block of a [`BlockGrid`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,35 +66,63 @@ static FOUR_CELLS: [[[Block; 8]; 256]; 2] = {
     table
 };
 
+/// Places among the blocks of a grid of squares, as a line and a column.
+#[doc(hidden)]
+impl Grid {
+    #[inline]
+    pub fn block_of(&self, cell: Cell) -> [usize; 2] {
+        [cell / self.cols(), cell % self.cols()].map(|nth| 2 * nth as usize + 1)
+    }
+
+    pub fn block_beside(&self, Opening { cell, side }: Opening) -> [usize; 2] {
+        let [y, x] = self.block_of(cell);
+        [[y, x - 1], [y - 1, x], [y + 1, x], [y, x + 1]][side]
+    }
+
+    /// The block beside each of two neighbours that lies between them. It is one block, except on a join.
+    #[inline]
+    pub fn doorway_blocks(&self, from: Cell, to: Cell) -> [[usize; 2]; 2] {
+        let [a, b] = [from, to].map(|cell| self.block_of(cell));
+        let within = [[0, 1].map(|axis| a[axis].midpoint(b[axis])); 2];
+        self.join_between(from, to).map_or(within, |gaps| gaps.map(|gap| self.block_beside(gap)))
+    }
+}
+
 impl<'a> BlockGrid<'a> {
     /// The blocks of a maze, with `path` marked.
     ///
     /// # Errors
-    /// Unless the maze is one level of squares with no crossings.
+    /// Unless the maze is one level of squares with no crossings. A cube's net is only for drawings,
+    /// which open its `doors` and number its joins.
     pub fn new(maze: &'a Maze, path: &[Cell], doors: Doors) -> Result<Self> {
         let parts = maze.parts();
-        if !parts.is_flat_square() {
+        if !parts.fits_blocks() {
             return Err(Error::impossible("only one level of squares with no crossings is a grid of blocks"));
         }
-        let cols = parts.grid.cols() as usize;
-        let at = |cell: Cell| (2 * (cell as usize / cols) + 1, 2 * (cell as usize % cols) + 1);
+        let (grid, cols) = (parts.grid, parts.grid.cols() as usize);
+        if grid.face_side().is_some() && doors == Doors::Closed {
+            return Err(Error::impossible("a grid of blocks cannot show how six faces are joined"));
+        }
+        let (at, beside) = (|cell| grid.block_of(cell), |gap| grid.block_beside(gap));
         let mut patches = Vec::new();
-        let mut patch = |(y, x), block| patches.push((y, x, block));
-        let beside = |Opening { cell, side }| {
-            let (y, x) = at(cell);
-            [(y, x - 1), (y - 1, x), (y + 1, x), (y, x + 1)][side]
-        };
+        let mut patch = |[y, x]: [usize; 2], block| patches.push((y, x, block));
         parts.gaps().for_each(|gap| patch(beside(gap), Block::Open));
         for cell in parts.rooms.iter().flatten().copied() {
             let east = 2 * cell as usize;
-            if [east, east + 1, east + 3, east + 2 * cols].iter().all(|&wall| parts.open.get(wall)) {
-                patch((at(cell).0 + 1, at(cell).1 + 1), Block::Open);
+            let is_by_join = [2, 3].into_iter().any(|side| grid.across(Opening { cell, side }).is_some());
+            if !is_by_join
+                && [east, east + 1, east + 3, east + 2 * cols].iter().all(|&wall| parts.open.get(wall))
+            {
+                patch(at(cell).map(|nth| nth + 1), Block::Open);
             }
         }
         for (&from, &to) in path.iter().zip(path.iter().skip(1)) {
-            let (from, to) = (at(from), at(to));
-            patch(from, Block::Path);
-            patch(((from.0 + to.0) / 2, (from.1 + to.1) / 2), Block::Path);
+            let [near, far] = grid.doorway_blocks(from, to);
+            patch(at(from), Block::Path);
+            patch(near, Block::Path);
+            if far != near {
+                patch(far, Block::Path);
+            }
         }
         for (cells, block) in parts.marks().into_iter().zip([Block::Start, Block::End]).rev() {
             cells.into_iter().for_each(|cell| patch(at(cell), block));

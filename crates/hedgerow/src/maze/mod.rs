@@ -4,7 +4,7 @@ pub(crate) mod blocks;
 pub(crate) mod effort;
 pub(crate) mod footprint;
 pub(crate) mod from_blocks;
-mod lock_labels;
+mod labels;
 pub(crate) mod locks;
 mod marks;
 pub(crate) mod outline;
@@ -22,7 +22,7 @@ use std::hash::{Hash, Hasher};
 use once_cell::race::OnceBox;
 
 use crate::{
-    Bits, Cell, Ends, Error, Graph, Grid, Parts, Position, Recipe, Result, Search, Solver, Step,
+    Bits, Cell, Ends, Error, Graph, Grid, Opening, Parts, Position, Recipe, Result, Search, Solver, Step,
     base::step::Trace,
     maze::passages::{Passages, with_passages},
     shape::{
@@ -229,6 +229,20 @@ impl Maze {
     pub fn exits(&self, cell: Cell) -> Vec<Cell> {
         self.expect_cells(&[cell]);
         with_passages!(self, |passages| passages.open_exits(cell).collect())
+    }
+
+    /// Both gaps of each passage across a join, with the number that drawings put beside them. After 999
+    /// the numbers begin again. O(rows + cols).
+    ///
+    /// ```
+    /// let ring = hedgerow::Recipe::new(1, 3).wrap(hedgerow::Wrap::Cols).percolation(1.0).generate()?;
+    /// let gaps: Vec<_> = ring.numbered_joins().map(|(number, gap)| (number, gap.cell)).collect();
+    /// assert_eq!(gaps, [(1, 0), (1, 2)]);
+    /// # Ok::<(), hedgerow::Error>(())
+    /// ```
+    pub fn numbered_joins(&self) -> impl Iterator<Item = (usize, Opening)> + use<> {
+        let joins = self.parts.open_joins().into_iter().enumerate();
+        joins.flat_map(|(nth, gaps)| gaps.map(|gap| (nth % 999 + 1, gap)))
     }
 
     /// The cells on the outer border, in rising order. The edge of a mask's hole is no part of it.

@@ -31,6 +31,13 @@ pub struct Edge {
     pub side: usize,
 }
 
+impl Edge {
+    /// The cell that it leads to or walls off, be that its neighbour or across a join.
+    pub fn beyond(&self) -> Option<Cell> {
+        self.neighbour.or(self.across.map(|met| met.cell))
+    }
+}
+
 crate::choices! {
     /// What stands on an edge.
     pub enum EdgeKind for "kind" {

@@ -5,6 +5,7 @@ use std::{fmt, ops::Range};
 use fearless_simd::{Level, dispatch};
 use once_cell::race::OnceBox;
 
+use super::labels::Labels;
 use crate::{Block, BlockGrid, Doors, Maze, TileGrid};
 
 /// How a [`BlockGrid`] is written as text.
@@ -59,18 +60,33 @@ impl TextStyle {
         let [mut above, mut line, mut below] = [const { Vec::new() }; 3];
         blocks.line(lines.start.wrapping_sub(1), &mut line);
         blocks.line(lines.start, &mut below);
-        let mut pairs = Vec::new();
+        let (mut pairs, grid) = (Vec::new(), blocks.maze.grid());
+        let labels = (self != Self::Compact).then(|| Labels::of(blocks.maze));
+        // Numbers stand above and below a drawing whose top and bottom are joined.
+        let add_numbers = |line: usize, text: &mut Vec<u8>| {
+            if let Some(labels) = labels.as_ref().filter(|_| grid.joined_edges()[0]) {
+                labels.write_over(line, text, text.len());
+                text.push(b'\n');
+            }
+        };
+        if lines.start == 0 {
+            add_numbers(0, text);
+        }
+        let is_last = lines.end == blocks.height();
         for y in lines {
             (above, line, below) = (line, below, above);
             blocks.line(y + 1, &mut below);
             if self != Self::Compact || y.is_multiple_of(2) {
                 let from = text.len();
+                text.resize(from + labels.as_ref().map_or(0, |labels| labels.margin), b' ');
                 self.glyphs().draw(y, [&above, &line, &below], &mut pairs, text);
-                if self != Self::Compact {
-                    super::lock_labels::write_over(blocks.maze, y, text, from);
-                }
+                labels.iter().for_each(|labels| labels.write_over(y + 1, text, from));
                 text.push(b'\n');
             }
+        }
+        if let Some(note) = grid.joins_note().filter(|_| is_last && labels.is_some()) {
+            add_numbers(blocks.height() + 1, text);
+            text.extend(note.bytes().chain([b'\n']));
         }
     }
 

@@ -121,9 +121,14 @@ impl Grid {
                 .remedy(format!("write LEVEL,ROW,COL, such as 0,{position}")));
         }
         let level = level.unwrap_or(0);
-        if let Some(n) = self.face_side().filter(|&n| row < 3 * n && row / n != 1 && col / n != 1) {
-            let cause = format!("{position} is outside the net: row {row} has columns {n} to {}", 2 * n - 1);
-            return Err(Error::outside(cause));
+        if let Some(n) = self.face_side() {
+            let [first, last] = if row / n == 1 { [0, 4 * n - 1] } else { [n, 2 * n - 1] };
+            let outside = |why| Err(Error::outside(format!("{position} is outside the net: {why}")));
+            if row >= 3 * n {
+                return outside(format!("its last row is {}", 3 * n - 1));
+            } else if !(first..=last).contains(&col) {
+                return outside(format!("row {row} has columns {first} to {last}"));
+            }
         }
         match with_tiling!(self, |tiling| tiling.cell_at(row, col)) {
             Some(cell) if level < self.levels => Ok(level * self.floor_cells() as Cell + cell),

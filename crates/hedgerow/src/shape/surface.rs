@@ -155,7 +155,9 @@ impl Grid {
 
     /// Where a move from one cell to the other crosses a join, the side that it leaves by and the side that
     /// it comes in by. O(1).
+    #[inline]
     pub fn join_between(&self, from: Cell, to: Cell) -> Option<[Opening; 2]> {
+        self.is_joined().then_some(())?;
         let mut sides = (0..4).map(|side| Opening { cell: from, side });
         sides.find_map(|own| Some([own, self.across(own).filter(|met| met.cell == to)?]))
     }
@@ -179,6 +181,30 @@ impl Grid {
         }
         joins
     }
+
+    /// The line that tells a person how to cross its joins, and tells a reader that it has some.
+    #[doc(hidden)]
+    pub fn joins_note(&self) -> Option<String> {
+        let wrap = self.wrap.map(|wrap| Wrap::CHOICES[wrap as usize]);
+        let choice = wrap.or(self.surface.map(|surface| Surface::CHOICES[surface as usize]));
+        Some(format!("{}{}", choice.filter(|_| self.is_joined())?.label, Self::JOINS_ADVICE))
+    }
+
+    /// The end of every [`joins_note`](Self::joins_note).
+    #[doc(hidden)]
+    pub const JOINS_ADVICE: &str = ": go out at a number, and come in at the same one.";
+
+    /// Every way to join a net, as the arguments of [`joined`](Self::joined). A `.maze` file stores a place
+    /// in this list.
+    #[doc(hidden)]
+    pub const WAYS_TO_JOIN: [(Option<Wrap>, Option<Surface>); 6] = [
+        (Some(Wrap::Cols), None),
+        (Some(Wrap::Rows), None),
+        (Some(Wrap::Both), None),
+        (None, Some(Surface::Cylinder)),
+        (None, Some(Surface::Cube)),
+        (None, Some(Surface::Sphere)),
+    ];
 
     #[inline]
     pub(crate) fn net(&self) -> Option<Joined> {

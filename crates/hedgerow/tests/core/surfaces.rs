@@ -184,6 +184,7 @@ fn what_cannot_combine_is_refused_by_name() {
         (cube().bias(0.5), "one way across"),
         (cube().ends(Ends::Centre), "a border and a middle"),
         (cube().start((0, 0)), "row 0 has columns 6 to 11"),
+        (cube().end((18, 6)), "its last row is 17"),
         (Recipe::new(6, 8).surface(Surface::Sphere), "square faces"),
         (Recipe::with_rows(1 << 31).surface(Surface::Cube), "too large"),
         (Recipe::new(6, 2).surface(Surface::Cylinder), "at least 3 columns"),

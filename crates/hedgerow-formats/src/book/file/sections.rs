@@ -222,7 +222,7 @@ fn needs_rows(option: &'static str) -> Error {
 fn filling(mut recipe: Recipe, style: &Style, room: Room) -> Result<Recipe> {
     let grid = recipe.grid()?;
     let width = |cols| Grid::new(grid.shape(), grid.rows().into(), cols, 1).map(|grid| grid.size()[0]);
-    if grid.levels() > 1 || !grid.shape().has_columns() {
+    if grid.levels() > 1 || grid.face_side().is_some() || !grid.shape().has_columns() {
         return Ok(recipe);
     }
     let column = (width(5)? - width(3)?) / 2.0;

@@ -153,6 +153,9 @@ fn record(
     let [width, height] = show.size.map(|side| side as u16);
     let mut encoder = gif::Encoder::new(out, width, height, &inks.table()).map_err(as_io)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(as_io)?;
+    if let Some(note) = scenery.maze.grid().joins_note() {
+        encoder.write_raw_extension(gif::Extension::Comment.into(), &[note.as_bytes()]).map_err(as_io)?;
+    }
     frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame)).map_err(as_io)?;
     Ok(encoder.into_inner().map(drop).map_err(as_io)?)
 }

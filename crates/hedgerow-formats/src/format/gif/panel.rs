@@ -1,7 +1,7 @@
 //! One film on the screen. Only the cells that a frame changes are painted again.
 
 use hedgerow::{Action, Bits, Cell, EdgeKind};
-use hedgerow_geometry::plane::moved;
+use hedgerow_geometry::plane::{heading, moved, right_of};
 
 use super::{
     inks::{Inks, WALL},
@@ -104,9 +104,31 @@ impl Panel {
         let stale = std::mem::replace(&mut self.stale, Bits::new(touched.len()));
         for cell in stale.ones().map(|cell| cell as Cell) {
             self.paint(cell, scenery, inks, screen);
+            if scenery.maze.grid().is_joined() {
+                self.paint_joins(cell, scenery, inks, screen);
+            }
             if self.is_numbered {
                 self.number(cell, scenery, inks, screen);
             }
+        }
+    }
+
+    /// The outer half of a wall on a join lies in no cell's zones.
+    fn paint_joins(&self, cell: Cell, scenery: &Scenery, inks: &Inks, screen: &mut Screen) {
+        let (pixels, wash) = (scenery.pixels, inks.wash(Tint::Floor as u8));
+        let sides = scenery.maze.outline(cell).into_iter().zip(scenery.zones.sides_of(cell));
+        for (edge, nth) in sides.filter(|(edge, _)| edge.across.is_some()) {
+            let outside = moved(edge.to, right_of(heading(edge.to, edge.from)), pixels.widths.wall / 2.0);
+            let [a, b] = [edge.from, outside].map(|at| {
+                moved(pixels.layout.origin(0), at, 1.0).map(|part| (part * pixels.pitch + 0.499) as usize)
+            });
+            let [cols, rows] = [0, 1].map(|axis| a[axis].min(b[axis])..a[axis].max(b[axis]));
+            let (layer, [left, top]) = (scenery.layer(self.sides[nth].layer), self.origin);
+            for (y, x) in rows.clone().flat_map(|y| cols.clone().map(move |x| (y, x))) {
+                screen.pixels[(top + y) * screen.size[0] + left + x] =
+                    wash[usize::from(layer[y * scenery.size[0] + x])];
+            }
+            screen.touch([left + cols.start..left + cols.end, top + rows.start..top + rows.end]);
         }
     }
 

@@ -82,7 +82,9 @@ impl Zones {
                 let before =
                     std::mem::replace(&mut zones.last_at_post[post as usize], zones.round_posts.len() as u32);
                 zones.round_posts.push((cell, before));
-                zones.sides.push(Side { neighbour: edge.neighbour, kind: edge.kind, post });
+                let is_joined = edge.across.is_some() && edge.kind == EdgeKind::Gap;
+                let kind = if is_joined { EdgeKind::Passage } else { edge.kind };
+                zones.sides.push(Side { neighbour: edge.beyond(), kind, post });
             }
             // An arc bulges past its ends.
             let (count, bulge) =

@@ -1,6 +1,6 @@
 //! All that a maze has besides its walls, as sections of 32-bit words: a tag, a count, and that many words.
 
-use hedgerow::{Bits, Crossing, Grid, Lock, Mask, Opening, Parts, Recipe, Surface, Wrap};
+use hedgerow::{Bits, Crossing, Grid, Lock, Mask, Opening, Parts, Recipe};
 
 use super::damaged;
 use crate::{Error, Result};
@@ -20,16 +20,6 @@ const PICTURE: u32 = 13;
 const OUTLINE: u32 = 14;
 const LOCKS: u32 = 15;
 const JOINS: u32 = 16;
-
-/// The word of a `JOINS` section is a place in this list.
-const WAYS_TO_JOIN: [(Option<Wrap>, Option<Surface>); 6] = [
-    (Some(Wrap::Cols), None),
-    (Some(Wrap::Rows), None),
-    (Some(Wrap::Both), None),
-    (None, Some(Surface::Cylinder)),
-    (None, Some(Surface::Cube)),
-    (None, Some(Surface::Sphere)),
-];
 
 pub(super) fn encode(id: Option<String>, parts: Option<&Parts>) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -67,7 +57,7 @@ pub(super) fn encode(id: Option<String>, parts: Option<&Parts>) -> Vec<u8> {
         section(PICTURE, &parts.picture.as_ref().map(halves).unwrap_or_default());
         section(OUTLINE, &parts.outline.as_ref().map(|mask| mask.to_changes()).unwrap_or_default());
         section(LOCKS, &parts.locks.iter().flat_map(|l| [l.key, l.door[0], l.door[1]]).collect::<Vec<_>>());
-        let way = WAYS_TO_JOIN.iter().position(|&way| way == (parts.grid.wrap(), parts.grid.surface()));
+        let way = Grid::WAYS_TO_JOIN.iter().position(|&way| way == (parts.grid.wrap(), parts.grid.surface()));
         section(JOINS, way.map(|way| way as u32).as_slice());
     }
     bytes
@@ -115,7 +105,7 @@ impl Extras {
         let Some((_, words)) = self.sections.iter().find(|section| section.0 == JOINS) else {
             return Ok(grid);
         };
-        let way = if let [way] = words[..] { WAYS_TO_JOIN.get(way as usize) } else { None };
+        let way = if let [way] = words[..] { Grid::WAYS_TO_JOIN.get(way as usize) } else { None };
         let &(wrap, surface) = way.ok_or_else(|| damaged("its edges are joined in an unknown way"))?;
         grid.joined(wrap, surface)
     }

@@ -47,6 +47,8 @@ pub(super) fn write(&Request { maze, path, style, progress }: &Request, out: &mu
     let overlay = Overlay::new(&scene, style, pixels.pitch)?;
     let mut info = png::Info::with_size(width, height);
     info.pixel_dims = paper::dpi(style).map(encoder::resolution);
+    let note = maze.grid().joins_note().map(|note| png::text_metadata::TEXtChunk::new("Comment", note));
+    info.uncompressed_latin1_text.extend(note);
     let has_alpha = scene.palette.background.is_transparent;
     info.color_type = if has_alpha { png::ColorType::Rgba } else { png::ColorType::Rgb };
     let rows = (STRIP_PIXELS / width).min(512);

@@ -61,6 +61,9 @@ fn write(&Request { maze, path, style, progress }: &Request, out: &mut dyn Write
     if let Some(id) = maze.id() {
         writeln!(out, "<desc>Hedgerow maze {}</desc>", escaped(&id))?;
     }
+    if let Some(note) = maze.grid().joins_note() {
+        writeln!(out, "<metadata>{note}</metadata>")?;
+    }
     // A cutter would engrave the whole background.
     if !scene.palette.background.is_transparent && (!style.laser || style.background.is_some()) {
         writeln!(

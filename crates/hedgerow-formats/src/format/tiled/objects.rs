@@ -1,6 +1,6 @@
 //! What a game puts in the level: a map's layers of objects.
 
-use hedgerow::{Cell, Lock, Maze, Tiles};
+use hedgerow::{Cell, Lock, Maze, Opening, Tiles};
 use serde_json::{Value, json};
 
 use super::property;
@@ -41,10 +41,8 @@ impl Object {
 
 /// Each layer's name and objects. `ends` is always there, and any other only if it has some.
 pub(super) fn of(maze: &Maze, style: &Style) -> Result<Vec<(&'static str, Vec<Object>)>> {
-    let block = |&cell: &Cell| {
-        let at = maze.position(cell);
-        [at.col, at.row].map(|nth| 2 * nth as usize + 1)
-    };
+    let grid = maze.grid();
+    let block = |&cell: &Cell| grid.block_of(cell);
     let over = |kind, number, blocks: &[[usize; 2]]| Object {
         kind,
         number,
@@ -56,15 +54,20 @@ pub(super) fn of(maze: &Maze, style: &Style) -> Result<Vec<(&'static str, Vec<Ob
         over("room", Some(number), &Vec::from_iter(cells.iter().map(block)))
     };
     let door = |(lock, number): (&Lock, _)| {
-        let [before, behind] = lock.door.each_ref().map(block);
-        over("door", Some(number), &[[0, 1].map(|axis| before[axis].midpoint(behind[axis]))])
+        let mut blocks = Vec::from(grid.doorway_blocks(lock.door[0], lock.door[1]));
+        blocks.dedup();
+        blocks.into_iter().map(move |block| over("door", Some(number), &[block]))
+    };
+    let join = |(gaps, number): ([Opening; 2], _)| {
+        gaps.map(|gap| over("join", Some(number), &[grid.block_beside(gap)]))
     };
     let (spots, locks) = (if style.spots == 0 { Vec::new() } else { maze.spots(style.spots)? }, maze.locks());
     let mut layers: Vec<(_, Vec<_>)> = vec![
         ("rooms", maze.rooms().iter().zip(1..).map(room).collect()),
         ("spots", spots.iter().zip(1..).map(|(cell, number)| point("spot", Some(number), cell)).collect()),
-        ("doors", locks.iter().zip(1..).map(door).collect()),
+        ("doors", locks.iter().zip(1..).flat_map(door).collect()),
         ("keys", locks.iter().zip(1..).map(|(lock, number)| point("key", Some(number), &lock.key)).collect()),
+        ("joins", maze.parts().open_joins().into_iter().zip(1..).flat_map(join).collect()),
     ];
     layers.retain(|(_, objects)| !objects.is_empty());
     let marks = ["start", "end"].into_iter().zip(maze.parts().marks());
@@ -73,9 +76,9 @@ pub(super) fn of(maze: &Maze, style: &Style) -> Result<Vec<(&'static str, Vec<Ob
     Ok(layers)
 }
 
-/// The least rectangle of tiles that holds these blocks, which are given as x and y.
+/// The least rectangle of tiles that holds these blocks, which are given as a line and a column.
 fn area(blocks: &[[usize; 2]], tiles: Tiles) -> [usize; 4] {
-    let [left, top] = [0, 1].map(|axis| blocks.iter().map(|at| at[axis]).min().unwrap_or(0));
-    let [right, bottom] = [0, 1].map(|axis| blocks.iter().map(|at| at[axis] + 1).max().unwrap_or(0));
+    let [top, left] = [0, 1].map(|axis| blocks.iter().map(|at| at[axis]).min().unwrap_or(0));
+    let [bottom, right] = [0, 1].map(|axis| blocks.iter().map(|at| at[axis] + 1).max().unwrap_or(0));
     [left, top, right, bottom].map(|block| tiles.first(block))
 }

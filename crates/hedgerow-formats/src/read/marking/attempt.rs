@@ -17,6 +17,11 @@ impl Move {
         MOVES[usize::from(self.0)][0]
     }
 
+    /// The side of its cell that it leaves by.
+    pub fn side(self) -> usize {
+        [1, 2, 0, 3][usize::from(self.0)]
+    }
+
     /// `None` past the top or the left.
     pub fn from(self, at: Position) -> Option<Position> {
         let [down, right] = [[-1, 0], [1, 0], [0, -1], [0, 1]][usize::from(self.0)];

@@ -166,7 +166,8 @@ impl<'a> Walker<'a> {
         moves.iter().try_for_each(|way| {
             let beyond =
                 |cell| way.from(maze.position(cell)).and_then(|position| maze.cell_at(position).ok());
-            let next = beyond(self.at);
+            let across = maze.grid().across(hedgerow::Opening { cell: self.at, side: way.side() });
+            let next = across.map(|met| met.cell).or_else(|| beyond(self.at));
             let tunnel =
                 next.and_then(|next| maze.crossing_at(next)).filter(|over| over.tunnel.contains(&self.at));
             self.step(if tunnel.is_some() { next.and_then(beyond) } else { next }, || way.name().into())

@@ -33,7 +33,7 @@ use self::{
     symbols::Symbols,
     wall_bits::WallBits,
 };
-use super::{Options, block_map::BlockMap, marked::MarkedMaze, marking::ShortRow};
+use super::{Options, block_map::BlockMap, joins::read_numbered, marked::MarkedMaze, marking::ShortRow};
 use crate::{Error, Result};
 
 pub(super) enum Layout {
@@ -117,6 +117,8 @@ fn read_any(text: &str, options: &Options) -> Result<Reading> {
         Reading::of_cells(marked_maze?, Some("pyamaze's CSV, from the last cell to the first"), options)
     } else if let Some(marked_maze) = micromouse::read_bare(text).filter(|_| options.walls.is_none()) {
         Reading::of_cells(marked_maze, Some(micromouse::LISTED), options)
+    } else if let Some(marked_maze) = read_numbered(text) {
+        Reading::of_cells(marked_maze?, Some("walls as lines; gaps with one number are one passage"), options)
     } else {
         read_locked(text, options).map_or_else(|| read_rows(&line::unfolded(text), "", options), Ok)
     }
