@@ -1,7 +1,6 @@
 # The npm package and the studio.
 TESTS += test-web
 DISTS += dist-web
-BENCHES += bench-web
 
 WASM_MODULES := core full print read
 WASM_TARGET := target/wasm
@@ -12,7 +11,7 @@ WASM_BUILT := $(WASM_MODULES:%=web/src/generated/%.bytes.js)
 SITE_LIBRARIES := three fflate idb-keyval pdfjs-dist @fontsource/fraunces @fontsource-variable/figtree
 NODE_MODULES := web/node_modules/.package-lock.json
 
-.PHONY: studio web-modules web-package web-site test-web dist-web bench-web
+.PHONY: studio web-modules web-draft web-package web-site test-web dist-web
 
 $(NODE_MODULES): web/package-lock.json
 	cd web && npm ci --no-audit --no-fund --loglevel error
@@ -21,19 +20,30 @@ $(BINDGEN): $(wildcard bindings/wasm/bindgen/Cargo.* bindings/wasm/bindgen/src/*
 	cargo build --locked --manifest-path bindings/wasm/bindgen/Cargo.toml --target-dir target/bindgen
 	touch $@
 
+# Builds the features $(2) in the profile $(1), and binds them under the name $(3).
+build-wasm = web/scripts/wasm-cargo $(TOOLS) build --locked --target-dir $(WASM_TARGET) \
+		--profile $(1) --package hedgerow-wasm --no-default-features --features $(2); \
+	$(BINDGEN) $(WASM_TARGET)/wasm32-unknown-unknown/$(1)/hedgerow_wasm.wasm $(WASM_TARGET)/bound $(3)
+
 # One recipe for all four, since each passes through the same file. `full` is built for speed, and
 # the others for size.
 $(WASM_BUILT) &: $(WASM_SOURCES) $(BINDGEN) | $(NODE_MODULES)
 	set -e; for module in $(WASM_MODULES); do \
 		level=s features=$$module,hedgerow/compact; \
 		case $$module in core) level=z;; full) level=3 features=full;; esac; \
-		CARGO_PROFILE_WASM_OPT_LEVEL=$$level web/scripts/wasm-cargo $(TOOLS) build --locked \
-			--profile wasm --package hedgerow-wasm --no-default-features --features $$features --target-dir $(WASM_TARGET); \
-		$(BINDGEN) $(WASM_TARGET)/wasm32-unknown-unknown/wasm/hedgerow_wasm.wasm $(WASM_TARGET)/bound $$module; \
-		node web/scripts/embed.js $$module $(WASM_TARGET)/bound; \
+		export CARGO_PROFILE_WASM_OPT_LEVEL=$$level; \
+		$(call build-wasm,wasm,$$features,$$module); \
+		node web/scripts/embed.js $(WASM_TARGET)/bound/$$module $$module; \
 	done
 
 web-modules: $(WASM_BUILT)
+
+# One quick build with every feature stands in for all four. It is dated long ago, so that whatever tests or
+# ships the modules builds the real ones.
+web-draft: $(BINDGEN) | $(NODE_MODULES)
+	set -e; $(call build-wasm,wasm-draft,"default hedgerow/compact",draft)
+	node web/scripts/embed.js $(WASM_TARGET)/bound/draft $(WASM_MODULES); status=$$?; \
+		touch -c -t 198001010000 $(WASM_BUILT); exit $$status
 
 web-package: $(WASM_BUILT) $(NODE_MODULES)
 	cat LICENSE docs/font-licence.txt crates/hedgerow-formats/pictures/LICENSE web/node_modules/svelte/LICENSE* > web/LICENSE
@@ -43,7 +53,8 @@ web-site: web-package
 	cd web && npm run --silent build:site
 	cd web && cat LICENSE $(SITE_LIBRARIES:%=node_modules/%/LICEN[CS]E*) ../examples/*/fonts/*.txt > site/licences.txt
 
-studio: web-package
+studio: $(NODE_MODULES)
+	$(MAKE) --silent --question web-modules || $(MAKE) web-draft
 	cd web && npm run --silent studio
 
 test-web: web-site debug
@@ -56,6 +67,3 @@ dist-web: web-site
 	rm -rf dist/element && cp -r web/script dist/element
 	cd web && cat LICENSE node_modules/three/LICENSE* > ../dist/element/licences.txt
 	cd web && npm pack --loglevel error --pack-destination ../dist
-
-bench-web: web-package all
-	cd web && node bench/javascript.js

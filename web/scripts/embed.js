@@ -1,12 +1,13 @@
-// Turns a compiled module into the package's generated sources: `embed.js NAME BINDGEN_FOLDER`.
+// Turns a bound module into the package's generated sources, under each name: `embed.js FOLDER/MODULE NAME...`.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 
-const [name, folder] = process.argv.slice(2);
-const bound = (ending) => `${folder}/${name}${ending}`;
+const [bound, ...names] = process.argv.slice(2);
 const generated = new URL("../src/generated/", import.meta.url);
-const write = (ending, text) => writeFileSync(new URL(name + ending, generated), text);
+const write = (ending, text) =>
+  names.forEach((name) => writeFileSync(new URL(name + ending, generated), text));
 mkdirSync(generated, { recursive: true });
 
 // wasm-bindgen's script makes one instance for good. Inside a function it makes as many as are wanted.
@@ -16,14 +17,14 @@ write(
 import { HedgerowError } from "../error.js";
 export default function instantiate(module) {
 const document = undefined;
-${readFileSync(bound(".js"), "utf8")}
+${readFileSync(`${bound}.js`, "utf8")}
 wasm_bindgen.initSync({ module });
 return wasm_bindgen;
 }
 `,
 );
 
-const [namespace] = readFileSync(bound(".d.ts"), "utf8").match(/^declare namespace wasm_bindgen \{.*?^\}/ms);
+const [namespace] = readFileSync(`${bound}.d.ts`, "utf8").match(/^declare namespace wasm_bindgen \{.*?^\}/ms);
 write(
   ".d.ts",
   `export ${namespace.replace("wasm_bindgen", "Api").replaceAll("[Symbol.dispose](): void;", "")}
@@ -33,7 +34,10 @@ export default function instantiate(module: WebAssembly.Module): typeof Api;
 
 // Zopfli is slow, and saves a twentieth: worth it for the module that every page loads.
 const THOROUGH = { numiterations: 3, blocksplittingmax: 0 };
-const module = readFileSync(bound("_bg.wasm"));
-const gzipped = name === "core" ? await zopfli.gzipAsync(module, THOROUGH) : gzipSync(module, { level: 9 });
+const module = readFileSync(`${bound}_bg.wasm`);
+const gzipped =
+  basename(bound) === "core"
+    ? await zopfli.gzipAsync(module, THOROUGH)
+    : gzipSync(module, { level: basename(bound) === "draft" ? 1 : 9 });
 write(".bytes.js", `export default "${Buffer.from(gzipped).toString("base64")}";\n`);
 write(".bytes.d.ts", "declare const base64: string;\nexport default base64;\n");
