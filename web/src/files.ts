@@ -83,12 +83,19 @@ async function toInput(
   };
 }
 
+const MAZE_FILE = "\x89HEDGE";
+
 /** The maze in a file of any kind that the command line reads, known by its content. */
 export async function load(
   file: Blob | Uint8Array,
   { signal, name, ...options }: Reading = {},
 ): Promise<Maze> {
-  return unpack(await run("read", await toInput(file, name, options), signal));
+  const input = await toInput(file, name, options);
+  const isMazeFile = String.fromCharCode(...input.bytes.subarray(0, MAZE_FILE.length)) === MAZE_FILE;
+  // A maze file needs no reader. A damaged one goes on to it, which names the file in its error.
+  const maze = isMazeFile && !input.options.length && (await unpack(input.bytes).catch(() => undefined));
+  signal?.throwIfAborted();
+  return maze || unpack(await run("read", input, signal));
 }
 
 /** Solves a file as `hedgerow solve` does. Pictures need no cells, so round and hand-drawn ones solve too. */

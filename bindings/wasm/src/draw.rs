@@ -4,7 +4,10 @@ use hedgerow::options::Table;
 use hedgerow_formats::{Companion, Format, Style};
 use wasm_bindgen::prelude::*;
 
-use crate::{Result, options};
+use crate::{
+    Result, options,
+    pieces::{Pieces, Uint8Array},
+};
 
 /// A maze file in another format. The recipe is for animations: a file holds none with a mask.
 #[wasm_bindgen]
@@ -14,13 +17,15 @@ pub fn write(
     style: Vec<String>,
     recipe: Option<Vec<String>>,
     mask: Option<Vec<u8>>,
-) -> Result<Vec<u8>> {
+) -> Result<Uint8Array> {
     let recipe = recipe.map(|recipe| options::recipe(&recipe, mask.as_deref())).transpose()?;
     let maze = options::unpack_maze(maze)?.made_from(recipe);
     let format = format.parse()?;
     let style = Style::of_pairs(options::pairs(&style))?;
     style.check_used(&[format])?;
-    Ok(hedgerow_formats::to_bytes(&maze, format, &style)?)
+    let mut file = Pieces::default();
+    hedgerow_formats::write(&maze, format, &style, &mut file, None)?;
+    Ok(file.join()?)
 }
 
 #[wasm_bindgen(getter_with_clone)]

@@ -22,6 +22,8 @@ mod model;
 mod options;
 #[cfg(feature = "core")]
 mod overhead;
+#[cfg(feature = "draw")]
+mod pieces;
 #[cfg(feature = "print")]
 mod print;
 #[cfg(feature = "read")]

@@ -3,13 +3,8 @@
 // Each module uses a part of this.
 #![cfg_attr(not(all(feature = "core", feature = "print")), allow(dead_code))]
 
-use std::io::Cursor;
-
 use hedgerow::{Error, Mask, Maze, Recipe, Result, options::Table};
-use hedgerow_formats::{
-    mask::Masks,
-    maze_file::{self, MazeFile},
-};
+use hedgerow_formats::{mask::Masks, maze_file};
 
 /// Names and values, by turns.
 pub fn pairs(options: &[String]) -> impl Iterator<Item = (&str, &str)> {
@@ -58,7 +53,7 @@ pub fn pack_mask(mask: &Mask) -> Vec<u8> {
 }
 
 pub fn unpack_maze(bytes: Vec<u8>) -> Result<Maze> {
-    MazeFile::open(Cursor::new(bytes))?.load()
+    maze_file::read(&bytes)
 }
 
 pub fn pack_maze(maze: &Maze) -> Result<Vec<u8>> {

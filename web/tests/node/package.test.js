@@ -167,6 +167,17 @@ test("files are read and solved as on the command line", async () => {
   }
 });
 
+test("a maze file is loaded with its options, and a damaged one is named", async () => {
+  const { bytes } = cli("9 12 --seed 7 --format maze");
+  assert.equal((await load(bytes, { start: [2, 3] })).start, 27);
+  await assert.rejects(load(bytes.subarray(0, -1), { name: "cut.maze" }), /^Error: cut.maze: .*damaged/);
+});
+
+test("a file that leaves WebAssembly in many pieces is the command line's", async () => {
+  const large = await generate({ rows: 400, seed: 7 });
+  assert.ok(cli("400 --seed 7 --format csv").bytes.equals(await large.export("csv")));
+});
+
 test("errors have the command line's wording, and the package works on after each", async () => {
   const maze = await generate(SMALL);
   const cases = [

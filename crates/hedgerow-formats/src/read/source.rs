@@ -1,4 +1,4 @@
-use std::{borrow::Cow, io::Cursor};
+use std::borrow::Cow;
 
 use hedgerow::{ErrorKind, Maze, Solver};
 
@@ -19,7 +19,7 @@ use super::{
 use crate::{
     Comparison, Error, Format, Result,
     decode::is_picture,
-    maze_file::{MAGIC, MazeFile},
+    maze_file::{self, MAGIC},
 };
 
 /// A maze as it was found: cells with walls between them, a grid of blocks, or a picture.
@@ -88,7 +88,7 @@ impl Source {
 
     fn of_bytes(bytes: &[u8], options: Options) -> Result<Self> {
         if bytes.starts_with(&MAGIC) {
-            return Self::from_maze(MazeFile::open(Cursor::new(bytes.to_vec()))?.load()?, options);
+            return Self::from_maze(maze_file::read(bytes)?, options);
         }
         check_bytes(bytes.len() as u64)?;
         let mut short_rows = Vec::new();

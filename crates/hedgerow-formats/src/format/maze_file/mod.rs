@@ -9,7 +9,7 @@ mod header;
 pub mod spool;
 
 use std::{
-    io::{Read, Seek, SeekFrom, Write},
+    io::{Cursor, Read, Seek, SeekFrom, Write},
     sync::{Mutex, PoisonError},
 };
 
@@ -43,7 +43,21 @@ pub fn write(maze: &Maze, out: &mut dyn Write) -> Result<()> {
 
 pub(super) const WRITER: Writer = Writer::new(|request, out| write(request.maze, out));
 
-trait Storage: Read + Seek + Send {}
+/// The maze in a file's bytes, which are not copied.
+///
+/// ```
+/// use hedgerow_formats::maze_file;
+/// let (maze, mut bytes) = (hedgerow::Recipe::new(5, 8).generate()?, Vec::new());
+/// maze_file::write(&maze, &mut bytes)?;
+/// assert_eq!(maze_file::read(&bytes)?, maze);
+/// # Ok::<(), hedgerow::Error>(())
+/// ```
+pub fn read(bytes: &[u8]) -> Result<Maze> {
+    MazeFile::within(Cursor::new(bytes))?.load()
+}
+
+#[doc(hidden)]
+pub trait Storage: Read + Seek + Send {}
 impl<T: Read + Seek + Send> Storage for T {}
 
 /// An open `.maze` file, from which the whole maze or any window can be read.
@@ -55,15 +69,21 @@ impl<T: Read + Seek + Send> Storage for T {}
 /// assert_eq!(MazeFile::open(std::io::Cursor::new(bytes))?.load()?, maze);
 /// # Ok::<(), hedgerow::Error>(())
 /// ```
-pub struct MazeFile {
+pub struct MazeFile<S = Box<dyn Storage>> {
     header: Header,
     extras: Extras,
-    storage: Mutex<Box<dyn Storage>>,
+    storage: Mutex<S>,
 }
 
 impl MazeFile {
     /// Reads the header and the extras. Nothing is allocated that the file's length does not vouch for.
-    pub fn open(mut storage: impl Read + Seek + Send + 'static) -> Result<Self> {
+    pub fn open(storage: impl Read + Seek + Send + 'static) -> Result<Self> {
+        Self::within(Box::new(storage))
+    }
+}
+
+impl<S: Read + Seek> MazeFile<S> {
+    fn within(mut storage: S) -> Result<Self> {
         storage.rewind()?;
         let header = Header::read(&mut storage)?;
         let (length, expected) = (storage.seek(SeekFrom::End(0))?, header.file_bytes()?);
@@ -74,7 +94,7 @@ impl MazeFile {
         body::read(&header, &mut storage, header.wall_bytes()?, header.extras_bytes, |bytes| {
             extras.extend(bytes)
         })?;
-        Ok(Self { header, extras: Extras::decode(&extras)?, storage: Mutex::new(Box::new(storage)) })
+        Ok(Self { header, extras: Extras::decode(&extras)?, storage: Mutex::new(storage) })
     }
 
     /// The number of rows or rings.
