@@ -5,7 +5,7 @@ export type Phrase = string | { option: string; value: string };
 
 /** @internal An option's name in the tables, as JavaScript spells it. */
 export function toKey(name: string): string {
-  return name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+  return name.includes("_") ? name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()) : name;
 }
 
 /** Why Hedgerow refused. `phrases` is the message in pieces, so that a form can name its own controls. */

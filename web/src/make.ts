@@ -87,19 +87,19 @@ async function packMasks(
   return { mask: await bytesOf(both), drawsPicture: !!solution };
 }
 
+const OUTLINE_KEYS = new Set(tables.outline.map(({ key }) => key));
+
 /** @internal */
 export async function pack(given: Recipe | string, signal?: AbortSignal): Promise<PackedRecipe> {
-  const entries = Object.entries(typeof given === "string" ? await recipeOf(given) : { ...given });
-  const [outline, recipe] = [true, false].map((isOutline) =>
-    Object.fromEntries(
-      entries.filter(([key]) => tables.outline.some((row) => row.key === key) === isOutline),
-    ),
-  );
-  const settled = { rows: recipe.rows ?? "", seed: recipe.seed ?? randomSeed() };
-  return {
-    options: toPairs({ ...recipe, ...settled }, tables.recipe),
-    ...(await packMasks(outline, signal)),
-  };
+  const all: Record<string, unknown> = { ...(typeof given === "string" ? await recipeOf(given) : given) };
+  const [outline, recipe]: (typeof all)[] = [{}, { rows: "" }];
+  for (const key of Object.keys(all)) {
+    if (all[key] != null) (OUTLINE_KEYS.has(key) ? outline : recipe)[key] = all[key];
+  }
+  recipe.seed ??= randomSeed();
+  const options = toPairs(recipe, tables.recipe);
+  // Finding that there are no masks would take longer than making a small maze.
+  return Object.keys(outline).length ? { options, ...(await packMasks(outline, signal)) } : { options };
 }
 
 /** Rejects if a recipe's options are bad or cannot combine, without making its maze. */

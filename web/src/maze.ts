@@ -1,6 +1,6 @@
 import { fromJson, toSearch, type Handle } from "./engine/convert.js";
 import type { Instance } from "./engine/instances.js";
-import { weigh } from "./engine/memory.js";
+import { unweigh, weigh } from "./engine/memory.js";
 import { fromPairs, needsFonts, toPairs, toText, withFiles, type PackedRecipe } from "./engine/options.js";
 import { run, withMazes } from "./engine/run.js";
 import type { Api } from "./generated/core.js";
@@ -43,11 +43,16 @@ export class Maze {
 
   /** @internal */
   constructor(instance: Instance<"core">, handle: Handle, options = handle.options(), mask?: Uint8Array) {
-    [this.#instance, this.#handle, this.#packedRecipe] = [instance, handle, options && { options, mask }];
-    const [rows, cols, levels, levelCells, width, height] = handle.dimensions();
-    [this.rows, this.cols, this.levels, this.levelCells] = [rows, cols, levels, levelCells];
-    this.size = [width, height];
-    weigh(handle, Math.ceil((levels * levelCells) / 4));
+    this.#instance = instance;
+    this.#handle = handle;
+    this.#packedRecipe = options && { options, mask };
+    const dimensions = handle.dimensions();
+    this.rows = dimensions[0];
+    this.cols = dimensions[1];
+    this.levels = dimensions[2];
+    this.levelCells = dimensions[3];
+    this.size = [dimensions[4], dimensions[5]];
+    weigh(handle, this.#bytes);
     this.id = handle.id() ?? null;
     this.shape = handle.shape() as types.Shape;
     // The small module holds no maze with joined edges.
@@ -258,8 +263,13 @@ export class Maze {
 
   /** Gives its memory back now. Otherwise the garbage collector does. */
   free(): void {
+    if (this.#handle) unweigh(this.#bytes);
     this.#handle?.free();
     this.#handle = this.#instance = undefined;
+  }
+
+  get #bytes(): number {
+    return Math.ceil((this.levels * this.levelCells) / 4);
   }
 
   #positions(cells: ArrayLike<Cell>): Position[] {

@@ -8,10 +8,18 @@ const LEAST_BYTES = 2 ** 10;
 const ballast = new WeakMap<object, ArrayBuffer>();
 let bytesInTask = 0;
 
-/** Gives a handle the weight of its maze. Nothing writes to the buffer, so a large one takes no pages. */
+/**
+ * Gives a handle the weight of its maze. Nothing writes to the buffer, so a large one takes no pages.
+ * A small maze needs none: its objects in JavaScript weigh about as much.
+ */
 export function weigh(handle: object, bytes: number): void {
-  ballast.set(handle, new ArrayBuffer(bytes + LEAST_BYTES));
+  if (bytes > LEAST_BYTES) ballast.set(handle, new ArrayBuffer(bytes));
   bytesInTask += bytes + LEAST_BYTES;
+}
+
+/** A maze that was freed by hand leaves the collector nothing to do. */
+export function unweigh(bytes: number): void {
+  bytesInTask = Math.max(0, bytesInTask - bytes - LEAST_BYTES);
 }
 
 export async function letCollectorRun(): Promise<void> {

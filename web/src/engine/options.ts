@@ -48,6 +48,7 @@ export function toText(name: string, value: unknown, kind: Kind = "text"): strin
   const refusal = (cause: string): Error => new HedgerowError("value", name, [name, "", "", ` ${cause}`]);
   if (kind === "seed" && Number.isInteger(value) && !Number.isSafeInteger(value))
     throw refusal(`${value} is too large for a number to hold exactly; pass a string or a bigint`);
+  if (isPlain(value)) return String(value);
   const parts = partsOf(value, kind);
   if (parts.every(isPlain)) return parts.join();
   const found =
@@ -57,12 +58,18 @@ export function toText(name: string, value: unknown, kind: Kind = "text"): strin
 
 /** The library refuses a name that is in none of `tables`, or knows it by another spelling. */
 export function toPairs(options: object, ...tables: OptionRow[][]): string[] {
-  return Object.entries(options).flatMap(([key, value]) => {
-    if (value === undefined || value === null) return [];
-    const name = key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-    const row = tables.flat().find((row) => row.key === toKey(name));
-    return [name, row ? toText(name, value, row.kind) : Object(value) === value ? "" : String(value)];
-  });
+  const pairs = [];
+  for (const [key, value] of Object.entries(options)) {
+    if (value === undefined || value === null) continue;
+    const name = key === key.toLowerCase() ? key : key.replace(/[A-Z]/g, (big) => `_${big.toLowerCase()}`);
+    const row = rowOf(toKey(name), tables);
+    pairs.push(name, row ? toText(name, value, row.kind) : Object(value) === value ? "" : String(value));
+  }
+  return pairs;
+}
+
+function rowOf(key: string, tables: OptionRow[][]): OptionRow | undefined {
+  for (const rows of tables) for (const row of rows) if (row.key === key) return row;
 }
 
 /** Whether only the `print` module, which has the fonts, the pictures and the pages, can write this. */
@@ -89,5 +96,7 @@ export async function withFiles<Options extends object>(
 }
 
 export function fromPairs(pairs: string[]): Record<string, string> {
-  return Object.fromEntries(pairs.flatMap((name, nth) => (nth % 2 ? [] : [[toKey(name), pairs[nth + 1]]])));
+  const options: Record<string, string> = {};
+  for (let nth = 0; nth < pairs.length; nth += 2) options[toKey(pairs[nth])] = pairs[nth + 1];
+  return options;
 }
