@@ -4,6 +4,8 @@
 
 use std::hash::{BuildHasher, RandomState};
 
+use fearless_simd::{Simd, u64x8};
+
 use crate::{
     Progress, Result, UNWATCHED,
     base::progress::in_pieces,
@@ -11,6 +13,7 @@ use crate::{
 };
 
 const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+const MIXERS: [u64; 2] = [0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb];
 
 /// Each row of the square grid adds 2^`TILT` to weights that are otherwise below 2^31. No maze
 /// shows it, but it bounds how far away the walls can be that decide a window.
@@ -19,8 +22,8 @@ pub(crate) const TILT: u32 = 11;
 /// SplitMix64's finaliser: a bijection in which every bit of the input moves every bit of the output.
 #[inline(always)]
 pub fn mix(mut z: u64) -> u64 {
-    z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    z = (z ^ z >> 30).wrapping_mul(MIXERS[0]);
+    z = (z ^ z >> 27).wrapping_mul(MIXERS[1]);
     z ^ z >> 31
 }
 
@@ -158,6 +161,38 @@ pub(crate) fn scale(draw: u64, bound: usize) -> usize {
     ((u128::from(draw) * bound as u128) >> 64) as usize
 }
 
+/// The weights of the walls of any other shape, by their numbers.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct WallOrder {
+    key: u64,
+}
+
+impl WallOrder {
+    pub fn new(seed: u64) -> Self {
+        Self { key: key(seed, Purpose::Walls) }
+    }
+
+    #[inline(always)]
+    pub fn weight(self, wall: u64) -> u32 {
+        (derive(self.key, wall) >> 32) as u32
+    }
+
+    /// The step from a wall to the one whose number is higher `by` so much.
+    #[inline(always)]
+    pub fn step(by: u64) -> u64 {
+        by.wrapping_mul(GOLDEN)
+    }
+
+    /// The top bytes of the weights of the walls that are these [steps](Self::step) from `wall`. The last
+    /// step of [`mix`] does not change them.
+    #[inline(always)]
+    pub fn top_bytes<S: Simd>(self, wall: u64, steps: u64x8<S>) -> u64x8<S> {
+        let z = steps + self.key.wrapping_add(Self::step(wall.wrapping_add(1)));
+        let z = (z ^ z >> 30) * MIXERS[0];
+        ((z ^ z >> 27) * MIXERS[1]) >> 56
+    }
+}
+
 /// The weights of the square grid's walls.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SquareOrder {
@@ -188,16 +223,16 @@ impl SquareOrder {
 
     #[inline(always)]
     pub fn weight_from(both_keys: u64, row: u64) -> u64 {
-        u64::from(noise(both_keys as u32, (both_keys >> 32) as u32)) + (row << TILT)
+        u64::from(noise(both_keys as u32, (both_keys >> 32) as u32) >> 1) + (row << TILT)
     }
 }
 
-/// 31 bits from the halves of a row key xor a column key. The keys are well mixed already, and
+/// 32 bits from the halves of a row key xor a column key. The keys are well mixed already, and
 /// shared by a whole row or column, so two 32-bit multiplies a wall are enough.
 #[inline(always)]
 pub(crate) fn noise(low: u32, high: u32) -> u32 {
     let x = low.wrapping_mul(0x7feb_352d);
-    (x ^ x >> 15).wrapping_add(high).wrapping_mul(0x846c_a68b) >> 1
+    (x ^ x >> 15).wrapping_add(high).wrapping_mul(0x846c_a68b)
 }
 
 #[cfg(test)]

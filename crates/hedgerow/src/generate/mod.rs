@@ -13,7 +13,7 @@ mod prim;
 mod sidewinder;
 mod wilson;
 
-use self::{carver::Carver, kruskal::tuned::Bounds};
+use self::carver::Carver;
 use crate::{Bits, Error, Progress, Result, base::step::Trace, shape::Topology};
 
 crate::choices! {
@@ -66,15 +66,14 @@ impl Algorithm {
         trace: &mut Trace,
         progress: Progress,
     ) -> Result<Bits> {
+        // Only the plain method has steps to show.
+        if self == Self::Kruskal
+            && !trace.is_on()
+            && let Some(open) = kruskal::tuned::carve(topology, seed, progress)?
+        {
+            return Ok(open);
+        }
         match topology.as_square() {
-            // Only the plain method has steps to show. One row or column has only one maze.
-            Some(square) if self == Self::Kruskal && !trace.is_on() => {
-                if square.rows.min(square.cols) == 1 {
-                    return Ok(square.inner_walls());
-                }
-                let maze = Bounds::new(square.rows, square.cols, seed);
-                Ok(maze.settle(maze.whole(), progress)?.0)
-            }
             Some(square) => {
                 self.carve(Carver::new(&square, seed, trace, progress), |algorithm, carver| match algorithm {
                     Self::Eller => eller::carve(carver),

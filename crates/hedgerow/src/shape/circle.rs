@@ -1,6 +1,6 @@
 use arrayvec::ArrayVec;
 
-use super::{Corner, Corners, Point, ShapeFacts, Side, Tiling, Topology};
+use super::{Corner, Corners, Line, Point, ShapeFacts, Sheet, Side, Square, Tiling, Topology};
 use crate::Cell;
 
 pub(super) const FACTS: ShapeFacts = ShapeFacts {
@@ -110,6 +110,17 @@ impl Topology for Circle {
         let cell = (wall / 2) as Cell;
         let [_, after, inward] = around(cell);
         [cell, std::hint::select_unpredictable(wall % 2 == 1, inward, after)]
+    }
+
+    fn sheets(&self) -> Vec<Sheet<'_>> {
+        let of_equal_rings = |ring: u32| {
+            let (rows, cols) = (ring.clamp(1, self.rings - ring), ring_size(ring));
+            let lines = [[Line::every(0), Line::every(2 * cols as usize + 1), Line::NONE, Line::NONE]; 2];
+            let first = self.cell_at(ring, 0).unwrap_or_default();
+            Sheet { first, lines, is_joined: true, ..Sheet::of(Square { rows, cols }) }
+        };
+        let firsts = std::iter::successors(Some(0u32), |ring| Some((2 * ring).max(1)));
+        firsts.take_while(|&ring| ring < self.rings).map(of_equal_rings).collect()
     }
 }
 

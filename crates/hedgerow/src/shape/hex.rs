@@ -1,5 +1,6 @@
 use super::{
-    Corners, Point, ShapeFacts, Side, Square, Tiling, Topology, polygon, square::positions_from_lattice,
+    Corners, Line, Point, ShapeFacts, Sheet, Side, Square, Tiling, Topology, polygon,
+    square::positions_from_lattice,
 };
 use crate::Cell;
 
@@ -63,6 +64,12 @@ impl Topology for Hex {
     #[inline(always)]
     fn cells_beside(&self, wall: usize) -> [Cell; 2] {
         [(wall / 3) as Cell, self.owned_side(wall).cell]
+    }
+
+    fn sheets(&self) -> Vec<Sheet<'_>> {
+        let even = [Line::every(0), Line::every(2), Line::NONE, Line::every(3 + 1)];
+        let odd = [Line::every(0), Line::every(1), Line::every(2), Line::NONE];
+        vec![Sheet { slots: 3, lines: [even, odd], ..Sheet::of(self.0) }]
     }
 }
 

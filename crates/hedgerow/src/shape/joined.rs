@@ -1,6 +1,6 @@
 //! Squares on a flat net whose edges are joined: a maze that wraps, a cylinder, or a cube.
 
-use super::{Corners, Point, Side, Square, Tiling, Topology, square::positions_from_lattice};
+use super::{Corners, Point, Sheet, Side, Square, Tiling, Topology, square::positions_from_lattice};
 use crate::{Bits, Cell};
 
 /// A cell's sides, in the order of [`Topology::sides`].
@@ -178,6 +178,12 @@ impl Topology for Joined {
             false => (cell, (cell - col, LEFT)),
         };
         [cell.min(other), cell.max(other)]
+    }
+
+    fn sheets(&self) -> Vec<Sheet<'_>> {
+        let (net, n) = (Sheet { is_joined: true, ..Sheet::of(self.0) }, self.1.face);
+        let faces = |row, col, cols| Sheet { rows: n, cols, first: net.cell(row, col), ..net };
+        if n == 0 { vec![net] } else { vec![faces(0, n, n), faces(n, 0, 4 * n), faces(2 * n, n, n)] }
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{Side, Tiling, Topology};
+use super::{Sheet, Side, Tiling, Topology};
 use crate::{Bits, Cell};
 
 /// A tiling, less the cells that are not `inside`.
@@ -44,5 +44,9 @@ impl<T: Tiling> Topology for Masked<'_, T> {
 
     fn as_square(&self) -> Option<super::Square> {
         self.tiling.as_square().filter(|_| self.inside.is_none())
+    }
+
+    fn sheets(&self) -> Vec<Sheet<'_>> {
+        self.tiling.sheets().into_iter().map(|sheet| Sheet { inside: self.inside, ..sheet }).collect()
     }
 }

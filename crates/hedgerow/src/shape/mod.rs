@@ -13,6 +13,7 @@ mod masked;
 mod octagon;
 mod pieces;
 pub(crate) mod position;
+mod sheet;
 mod square;
 pub(crate) mod surface;
 mod triangle;
@@ -22,8 +23,15 @@ use std::cmp::Ordering;
 use arrayvec::ArrayVec;
 
 pub(crate) use self::{
-    circle::Circle, grid::check_count, hex::Hex, joined::Joined, masked::Masked, octagon::Octagon,
-    square::Square, triangle::Triangle,
+    circle::Circle,
+    grid::check_count,
+    hex::Hex,
+    joined::Joined,
+    masked::Masked,
+    octagon::Octagon,
+    sheet::{Line, Sheet},
+    square::Square,
+    triangle::Triangle,
 };
 pub use self::{grid::Grid, mask::Mask};
 use crate::Cell;
@@ -171,6 +179,11 @@ pub(crate) trait Topology: Sync {
     /// The rows and columns, where this is a whole square grid.
     fn as_square(&self) -> Option<Square> {
         None
+    }
+
+    /// Sheets that hold each cell once, for the tuned Kruskal. With none, the plain method serves.
+    fn sheets(&self) -> Vec<Sheet<'_>> {
+        Vec::new()
     }
 
     fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Side> {

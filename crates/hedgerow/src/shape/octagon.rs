@@ -1,5 +1,6 @@
 use super::{
-    Corners, Point, ShapeFacts, Side, Square, Tiling, Topology, polygon, square::positions_from_lattice,
+    Corners, Line, Point, ShapeFacts, Sheet, Side, Square, Tiling, Topology, polygon,
+    square::positions_from_lattice,
 };
 use crate::Cell;
 
@@ -58,6 +59,12 @@ impl Topology for Octagon {
     fn cells_beside(&self, wall: usize) -> [Cell; 2] {
         let (cell, [down, right]) = ((wall / 4) as Cell, OWNED[wall % 4]);
         [cell, cell.wrapping_add(down as u32 * self.0.cols).wrapping_add_signed(right)]
+    }
+
+    fn sheets(&self) -> Vec<Sheet<'_>> {
+        let even = [Line::every(0), Line::every(1), Line::even(3), Line::odd(4 + 2)];
+        let odd = [Line::every(0), Line::every(1), Line::odd(3), Line::even(4 + 2)];
+        vec![Sheet { slots: 4, lines: [even, odd], ..Sheet::of(self.0) }]
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{Corners, Point, ShapeFacts, Side, Tiling, Topology, polygon};
+use super::{Corners, Point, ShapeFacts, Sheet, Side, Tiling, Topology, polygon};
 use crate::{Bits, Cell};
 
 pub(super) const FACTS: ShapeFacts = ShapeFacts {
@@ -90,6 +90,10 @@ impl Topology for Square {
 
     fn as_square(&self) -> Option<Square> {
         Some(*self)
+    }
+
+    fn sheets(&self) -> Vec<Sheet<'_>> {
+        vec![Sheet::of(*self)]
     }
 }
 

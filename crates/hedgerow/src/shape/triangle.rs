@@ -1,5 +1,6 @@
 use super::{
-    Corners, Point, ShapeFacts, Side, Square, Tiling, Topology, polygon, square::positions_from_lattice,
+    Corners, Line, Point, ShapeFacts, Sheet, Side, Square, Tiling, Topology, polygon,
+    square::positions_from_lattice,
 };
 use crate::Cell;
 
@@ -52,6 +53,12 @@ impl Topology for Triangle {
     #[inline(always)]
     fn cells_beside(&self, wall: usize) -> [Cell; 2] {
         self.0.cells_beside(wall)
+    }
+
+    fn sheets(&self) -> Vec<Sheet<'_>> {
+        let lines =
+            [Line::even(1), Line::odd(1)].map(|south| [Line::every(0), south, Line::NONE, Line::NONE]);
+        vec![Sheet { lines, ..Sheet::of(self.0) }]
     }
 }
 

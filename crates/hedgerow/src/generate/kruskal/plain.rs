@@ -5,7 +5,7 @@ use crate::{
     base::sort::sort_by_weight,
     base::step::Trace,
     generate::Carver,
-    random::{Purpose, SquareOrder, TILT, derive, key},
+    random::{SquareOrder, TILT, WallOrder},
     shape::{Tiling, Topology},
 };
 
@@ -19,8 +19,8 @@ pub(in crate::generate) fn carve(carver: &mut Carver<impl Topology>) -> Result<(
             })
         }
         None => {
-            let key = key(carver.seed, Purpose::Walls);
-            open_in_order(carver, 1 << 32, |wall| derive(key, wall.into()) >> 32)
+            let order = WallOrder::new(carver.seed);
+            open_in_order(carver, 1 << 32, |wall| order.weight(wall.into()).into())
         }
     }
 }

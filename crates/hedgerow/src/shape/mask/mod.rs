@@ -1,5 +1,6 @@
 //! A picture, and the cells that lie on it.
 
+mod cells;
 mod drawn;
 mod outline;
 mod shrink;
@@ -139,9 +140,9 @@ impl Mask {
 
     /// The cells under the mask, made one piece.
     pub(crate) fn cells_of(&self, tiling: impl Tiling) -> Result<Bits> {
-        let place = self.placing(tiling.size());
+        let goes_by_runs = !cfg!(feature = "compact") && tiling.hub().is_none();
         let mut inside =
-            Bits::from_fn(tiling.cells(), |cell| self.covers(place(tiling.centre(cell as Cell))));
+            if goes_by_runs { self.cells_by_runs(tiling) } else { self.cells_one_by_one(tiling) };
         if inside.count() == 0 {
             return Err(Error::impossible("the mask covers no cell at this size")
                 .about("rows")

@@ -5,10 +5,7 @@
 
 use fearless_simd::{mask16x32, prelude::*, u8x16, u16x8, u16x32};
 
-use super::{
-    peel::STRIP,
-    table::{COLS, Table},
-};
+use super::table::{PITCH, STRIP, Table};
 
 /// For each choice of eight lanes, in each lane: what `rule` makes of the lanes chosen up to it.
 macro_rules! lane_table {
@@ -57,7 +54,7 @@ pub(super) fn label_row<S: Simd>(
     // The first of each eight has no lane to its left.
     let copies_west = from_west & !from_north & !0x0101_0101_0101_0101;
     let fresh = cells & !from_north & !copies_west;
-    let above: [u16; STRIP] = *labels[first.saturating_sub(COLS)..].first_chunk().expect("within the tile");
+    let above: [u16; STRIP] = *labels[first.saturating_sub(PITCH)..].first_chunk().expect("within the tile");
     let row: &mut [u16; STRIP] = labels[first..].first_chunk_mut().expect("within the tile");
     for (nth, (above, row)) in above.as_chunks::<8>().0.iter().zip(row.as_chunks_mut::<8>().0).enumerate() {
         let look_up = |table: &[[u16; 8]; 256], bits: u64| {
@@ -103,6 +100,27 @@ impl CellList {
             let chosen = cells.compress(mask16x32::from_bitmask(simd, bits.into()));
             chosen.store_slice(&mut self.cells[self.len..][..32]);
             self.len += bits.count_ones() as usize;
+        }
+    }
+
+    /// Adds the few cells `within` each row of the strip that begins at column `left`.
+    #[inline(always)]
+    pub fn add_sparse(&mut self, left: usize, rows: &[u64], within: u64) {
+        for (row, bits) in rows.iter().enumerate() {
+            let (first, mut bits) = ((row * PITCH + left) as u16, bits & within);
+            let mut place = self.len;
+            self.len += bits.count_ones() as usize;
+            // Few rows have more than four, so the end of this loop is foreseen.
+            loop {
+                for cell in &mut self.cells[place..][..4] {
+                    *cell = first.wrapping_add(bits.trailing_zeros() as u16);
+                    bits &= bits.wrapping_sub(1);
+                }
+                place += 4;
+                if bits == 0 {
+                    break;
+                }
+            }
         }
     }
 

@@ -1,12 +1,15 @@
 //! Step 4: joins the tiles band by band, keeping only what the lower edge leaves undecided.
 
+use fearless_simd::dispatch;
+
 use super::{
-    bounds::{Bounds, Wall},
-    peel::STRIP,
-    reduce::{Fate, NO_TERMINAL, Reducer},
-    tile::{Seam, Tile},
+    bounds::Bounds,
+    reduce::{NO_TERMINAL, Reducer},
+    squares::{Seam, Tile},
+    table::{ROWS, STRIP},
+    waiting::{Waiting, Wall},
 };
-use crate::{Bits, Window, base::sort::sort_by_weight};
+use crate::{Bits, Window};
 
 const WEST: usize = 0;
 const NORTH: usize = 1;
@@ -28,12 +31,11 @@ pub struct Band {
 pub(super) struct Merger {
     reducer: Reducer,
     /// The walls that wait, which form a tree on the reducer's terminals.
-    pub waiting: Vec<Wall>,
+    pub waiting: Waiting,
     /// The south seams of the last band.
     frontier: Vec<Seam>,
     /// The terminals that lead out of a window's region, and so wait to the end.
     outward: Vec<u32>,
-    spare: Vec<Wall>,
 }
 
 impl Merger {
@@ -43,24 +45,16 @@ impl Merger {
             2 * (u64::from(row - region.top) * u64::from(region.cols) + u64::from(col - region.left))
         };
         let first_wall = number(tiles[0].area.top, region.left);
-        let mut band = Band { first_wall, open: gather(tiles, region), late: Vec::new() };
+        let open = dispatch!(maze.level, _ => gather(tiles, region));
+        let mut band = Band { first_wall, open, late: Vec::new() };
         self.renumber(tiles);
         self.cross_seams(maze, region, tiles);
         self.mark_terminals(region, tiles);
-        sort_by_weight(&mut self.waiting, &mut self.spare, |wall| wall.weight);
-        self.waiting.retain_mut(|wall| {
-            match self.reducer.try_wall(wall.ends.map(|end| end as usize)) {
-                Fate::Stays => {}
-                Fate::Opens => match number(wall.row(), wall.col()) + wall.side() as u64 {
-                    late if late < first_wall => band.late.push(late),
-                    number => band.open.set((number - first_wall) as usize),
-                },
-                Fate::Waits(ends) => {
-                    wall.ends = ends;
-                    return true;
-                }
-            }
-            false
+        self.waiting.reduce(&mut self.reducer, &mut |wall| match number(wall.row(), wall.col())
+            + wall.side() as u64
+        {
+            late if late < first_wall => band.late.push(late),
+            number => band.open.set((number - first_wall) as usize),
         });
         band
     }
@@ -72,7 +66,7 @@ impl Merger {
             for seam in tile.seams.iter_mut().flatten() {
                 seam.terminal = seam.terminal.saturating_add(first);
             }
-            self.waiting.extend(
+            self.waiting.walls.extend(
                 tile.waiting.iter().map(|&wall| Wall { ends: wall.ends.map(|end| first + end), ..wall }),
             );
             first += tile.terminals;
@@ -84,9 +78,9 @@ impl Merger {
         let mut cross = |owner: &Seam, other: &Seam, row: u32, col: u32, side: usize| {
             let ends = [owner.terminal, other.terminal];
             if owner.is_open {
-                self.reducer.sets.union(ends[0] as usize, ends[1] as usize);
+                self.reducer.union(ends);
             } else if !ends.contains(&NO_TERMINAL) {
-                self.waiting.push(Wall::new(
+                self.waiting.walls.push(Wall::new(
                     maze.order.weight(row.into(), col.into(), side as u64),
                     row,
                     col,
@@ -116,22 +110,26 @@ impl Merger {
         self.frontier.extend(tiles.iter().flat_map(|tile| &tile.seams[SOUTH]));
         for terminal in self.frontier.iter_mut().map(|seam| &mut seam.terminal).chain(&mut self.outward) {
             if *terminal != NO_TERMINAL {
-                *terminal = self.reducer.terminal(*terminal as usize);
+                *terminal = self.reducer.terminal(*terminal);
             }
         }
     }
 }
 
 /// The tiles' open walls, two bits a cell.
+#[inline(always)]
 fn gather(tiles: &[Tile], region: Window) -> Bits {
     let (rows, cols) = (tiles[0].area.rows as usize, region.cols as usize);
-    let mut open = Bits::new(2 * rows * cols);
-    for (strip, lines) in tiles.iter().flat_map(|tile| tile.open.chunks(rows)).enumerate() {
-        for (row, &[east, south]) in lines.iter().enumerate() {
-            let first = 2 * (row * cols + strip * STRIP);
-            open.set_word(first, spread(east as u32) | spread(south as u32) << 1);
-            if strip * STRIP + 32 < cols {
-                open.set_word(first + 64, spread((east >> 32) as u32) | spread((south >> 32) as u32) << 1);
+    let (mut open, mut words) = (Bits::new(2 * rows * cols), [0; ROWS]);
+    for (strip, lines) in tiles.iter().flat_map(|tile| tile.open.chunks(2 * rows)).enumerate() {
+        let (east, south) = lines.split_at(rows);
+        for half in (0..STRIP.min(cols - strip * STRIP)).step_by(32) {
+            // On its own, this loop takes many rows to an instruction.
+            for (word, (east, south)) in words.iter_mut().zip(east.iter().zip(south)) {
+                *word = spread((east >> half) as u32) | spread((south >> half) as u32) << 1;
+            }
+            for (row, &word) in words[..rows].iter().enumerate() {
+                open.set_word(2 * (row * cols + strip * STRIP + half), word);
             }
         }
     }

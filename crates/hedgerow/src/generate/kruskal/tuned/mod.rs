@@ -1,30 +1,62 @@
-//! The tuned Kruskal for the square grid. The order of the walls has one minimum spanning tree, so
+//! The tuned Kruskal. The order of the walls has one minimum spanning tree, so
 //! this gives the plain method's maze bit for bit, on any threads and any vector width.
 //!
 //! In each [tile], [peel] settles all but a few walls in a hundred, [label] finds the sets that they
-//! make, and Kruskal's algorithm takes the rest. [merge] then joins the tiles.
+//! make, and Kruskal's algorithm takes the rest. [merge] then joins the tiles of plain
+//! [squares], and [sheets] those of any other shape.
 
 mod bounds;
 mod hook;
 mod label;
+mod links;
 mod merge;
 mod peel;
+mod prune;
 mod reduce;
+mod sheets;
+mod squares;
 mod table;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod waiting;
 mod walk;
+mod weigh;
+
+use fearless_simd::Level;
 
 pub(crate) use self::bounds::Bounds;
 pub use self::merge::Band;
 use self::{
-    bounds::Wall,
     merge::Merger,
+    squares::Tile,
     table::{COLS, ROWS},
-    tile::Tile,
+    waiting::Wall,
 };
-use crate::{Bits, Progress, Result, Window, base::parallel, report};
+use crate::{Bits, Progress, Result, Window, base::parallel, random::WallOrder, report, shape::Topology};
+
+/// With fewer cells to a sheet, the plain method is faster.
+const LEAST_CELLS_A_SHEET: usize = 40;
+
+/// The open walls of Kruskal's maze, unless this topology is better left to the plain method.
+pub(crate) fn carve(topology: &impl Topology, seed: u64, progress: Progress) -> Result<Option<Bits>> {
+    if let Some(square) = topology.as_square() {
+        // One row or column has only one maze.
+        if square.rows.min(square.cols) == 1 {
+            return Ok(Some(square.inner_walls()));
+        }
+        let maze = Bounds::new(square.rows, square.cols, seed);
+        return Ok(Some(maze.settle(maze.whole(), progress)?.0));
+    }
+    if cfg!(feature = "compact") {
+        return Ok(None);
+    }
+    let sheets = topology.sheets();
+    if sheets.is_empty() || topology.cells() < LEAST_CELLS_A_SHEET * sheets.len() {
+        return Ok(None);
+    }
+    sheets::carve(topology, &sheets, WallOrder::new(seed), Level::new(), progress).map(Some)
+}
 
 impl Bounds {
     /// An upper estimate of the memory that a maze this wide takes besides its wall bits.
@@ -64,15 +96,17 @@ impl Bounds {
         progress: Progress,
         mut take: impl FnMut(Band) -> Result<()> + Send,
     ) -> Result<Vec<Wall>> {
-        let (across, bands) = ((region.cols as usize).div_ceil(COLS), (region.rows as usize).div_ceil(ROWS));
+        let height = Tile::rows_for(region.cols);
+        let (across, bands) =
+            ((region.cols as usize).div_ceil(COLS), (region.rows as usize).div_ceil(height));
         let is_small = u64::from(region.rows) * u64::from(region.cols) < 1 << 17;
         let threads = if is_small { 1 } else { parallel::threads() };
         let batch = if threads == 1 { 1 } else { (16 * threads).div_ceil(across) };
         let settle_batch = |first: usize| {
             let tile = |nth: usize| {
-                let (top, left) = (((first + nth / across) * ROWS) as u32, (nth % across * COLS) as u32);
+                let (top, left) = (((first + nth / across) * height) as u32, (nth % across * COLS) as u32);
                 let (rows, cols) =
-                    ((region.rows - top).min(ROWS as u32), (region.cols - left).min(COLS as u32));
+                    ((region.rows - top).min(height as u32), (region.cols - left).min(COLS as u32));
                 Tile::settle(self, Window { top: region.top + top, left: region.left + left, rows, cols })
             };
             parallel::map(threads > 1, across * batch.min(bands.saturating_sub(first)), tile)
@@ -86,6 +120,6 @@ impl Bounds {
                 report(progress, next as u64, bands as u64)?;
             }
         }
-        Ok(merger.waiting)
+        Ok(merger.waiting.walls)
     }
 }

@@ -8,198 +8,204 @@
 //! Weights are cut to a byte, and what lies beyond the strip is taken to lead on for ever. Both can
 //! only leave a wall undecided, never decide it wrongly.
 
-use fearless_simd::{prelude::*, u8x64};
+use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
 
-use super::bounds::Bounds;
-use crate::random::{TILT, noise};
+use super::{
+    links::{Links, Row, Word},
+    table::{HALO, LANES, ROWS, STRIP},
+};
+use crate::Window;
 
-const LANES: usize = 64;
-/// Cells on each side of a strip that are there only to inform it.
-const HALO: usize = 4;
-/// The columns that one strip settles.
-pub(super) const STRIP: usize = LANES - 2 * HALO;
 /// The coarse weight of a wall that is known to stay, or is not in the maze.
-const SOLID: u8 = u8::MAX;
+pub(super) const SOLID: u8 = u8::MAX;
 
-/// One row of a strip, as a bit a column for the east walls, then for the south walls.
-#[derive(Clone, Copy, Default)]
+/// The rows that are swept together, which should fit the nearest cache.
+const PIECE: usize = 128;
+
+/// A bit a column, for the row above a tile and then for each of its rows. The highest bit is for
+/// the column before the strip.
+pub(super) type Plane = [u64; ROWS + 1];
+
+/// What is known of one strip's walls: east, south, and then the two diagonals.
+#[derive(Clone)]
 pub(super) struct Verdicts {
-    pub open: [u64; 2],
-    pub undecided: [u64; 2],
-    /// Whether the wall west of the first column may be open.
-    pub may_enter: bool,
+    pub open: [Plane; 4],
+    pub undecided: [Plane; 4],
 }
 
+/// The rows and columns of which a tile is a part.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Row {
-    /// The coarse weights of each cell's east wall and south wall.
-    walls: [[u8; LANES]; 2],
-    /// What each cell has heard: across the wall that it owns, from the opposite side, and from the
-    /// direction in which the next sweep goes.
-    heard: [[u8; LANES]; 3],
+pub(super) struct Extent {
+    pub rows: u32,
+    pub cols: u32,
+    /// Whether other walls lead out of the cells on its edges.
+    pub is_joined: bool,
 }
+
+/// Fills in the coarse weights of the rows from (`top`, `left`), turned over, for the corners come first.
+pub(super) type Weigh<'a, const DIAGONALS: usize> = &'a dyn Fn(&mut [Row<DIAGONALS>], [u32; 2]);
 
 #[derive(Default)]
-pub(super) struct Peeler {
-    rows: Vec<Row>,
+pub(super) struct Peeler<const DIAGONALS: usize> {
+    rows: Vec<Row<DIAGONALS>>,
 }
 
-impl Peeler {
-    /// Judges the strip whose first cell is (`top`, `left`). `verdicts[0]` is for the row above it.
-    #[inline(always)]
-    pub fn run<S: Simd>(&mut self, simd: S, maze: &Bounds, top: u32, left: u32, verdicts: &mut [Verdicts]) {
-        let above = HALO.min(top as usize);
-        let count = (above + verdicts.len() - 1 + HALO).min((maze.rows - top) as usize + above);
-        if self.rows.len() < count {
-            self.rows.resize(count, Row { walls: [[0; LANES]; 2], heard: [[0; LANES]; 3] });
+impl<const DIAGONALS: usize> Peeler<DIAGONALS> {
+    /// Judges each strip of a tile.
+    pub fn run(
+        &mut self,
+        level: Level,
+        extent: Extent,
+        area: Window,
+        weigh: Weigh<DIAGONALS>,
+        strips: &mut Vec<Verdicts>,
+    ) {
+        let count = (area.cols as usize).div_ceil(STRIP);
+        while strips.len() < count {
+            strips.push(Verdicts { open: [[0; ROWS + 1]; 4], undecided: [[0; ROWS + 1]; 4] });
         }
-        let rows = &mut self.rows[..count];
-        weigh(rows, maze, top - above as u32, left);
-        let solid = u8x64::splat(simd, SOLID);
-        peel::<S, true>(
-            simd,
-            rows,
-            #[inline(always)]
-            |_, row, [south, east]| {
-                for (wall, stays) in row.walls.iter_mut().zip([east, south]) {
-                    *wall = stays.select(solid, !u8x64::simd_from(simd, *wall)).into();
+        for (strip, verdicts) in strips[..count].iter_mut().enumerate() {
+            for first in (0..area.rows as usize).step_by(PIECE) {
+                let (top, left) = (area.top + first as u32, area.left + (strip * STRIP) as u32);
+                let (above, own) = (HALO.min(top as usize), PIECE.min(area.rows as usize - first));
+                let count = above + (own + HALO).min((extent.rows - top) as usize);
+                if self.rows.len() < count {
+                    self.rows.resize(count, Row::EMPTY);
                 }
-            },
-        );
-        verdicts[0] = Verdicts::default();
-        peel::<S, false>(
-            simd,
-            rows,
-            #[inline(always)]
-            |y, row, opens| {
-                let Some(verdict) = verdicts.get_mut((y + 1).wrapping_sub(above)) else { return };
-                let open = [opens[0].to_bitmask(), opens[1].to_bitmask()];
-                let [east, south] = row.walls;
-                let possible = [
-                    !u8x64::simd_from(simd, east).simd_eq(solid).to_bitmask(),
-                    !u8x64::simd_from(simd, south).simd_eq(solid).to_bitmask(),
-                ];
-                *verdict = Verdicts {
-                    open: [open[0] >> HALO, open[1] >> HALO],
-                    undecided: [(possible[0] & !open[0]) >> HALO, (possible[1] & !open[1]) >> HALO],
-                    may_enter: possible[0] >> (HALO - 1) & 1 == 1,
-                };
-            },
-        );
-    }
-}
-
-/// Fills in the coarse weights, turned over, for the corners come first.
-#[inline(always)]
-fn weigh(rows: &mut [Row], maze: &Bounds, top: u32, left: u32) {
-    let first = u64::from(left).wrapping_sub(HALO as u64);
-    for side in 0..2 {
-        let (mut low, mut high, mut exists) = ([0u32; LANES], [0u32; LANES], [0u8; LANES]);
-        for lane in 0..LANES {
-            let col = first.wrapping_add(lane as u64);
-            let key = maze.order.column_key(col & u64::from(u32::MAX), side);
-            (low[lane], high[lane]) = (key as u32, (key >> 32) as u32);
-            exists[lane] = if col < u64::from(maze.cols) + side - 1 { u8::MAX } else { 0 };
-        }
-        for (y, row) in rows.iter_mut().enumerate() {
-            let (key, tilt) = (maze.order.row_key(u64::from(top) + y as u64), (y as u32) << TILT);
-            for lane in 0..LANES {
-                let weight =
-                    noise(low[lane] ^ key as u32, high[lane] ^ (key >> 32) as u32).wrapping_add(tilt);
-                row.walls[side as usize][lane] =
-                    !((weight >> 23).min(u32::from(SOLID) - 1) as u8) & exists[lane];
+                let (rows, top) = (&mut self.rows[..count], top - above as u32);
+                weigh(rows, [top, left]);
+                let places = first + usize::from(first > 0)..first + own + 1;
+                let record = Record { verdicts, places, of_first_row: (first + 1).wrapping_sub(above) };
+                dispatch!(level, simd => judge(simd, rows, extent, [top, left], record));
             }
         }
     }
-    if let Some(last) = rows.get_mut((maze.rows - 1 - top) as usize) {
-        last.walls[1] = [!SOLID; LANES];
+}
+
+/// Where the verdicts on some rows go.
+struct Record<'a> {
+    verdicts: &'a mut Verdicts,
+    /// The places in a plane that are to be filled.
+    places: std::ops::Range<usize>,
+    of_first_row: usize,
+}
+
+#[inline(always)]
+fn judge<S: Simd, const DIAGONALS: usize>(
+    simd: S,
+    rows: &mut [Row<DIAGONALS>],
+    extent: Extent,
+    [top, left]: [u32; 2],
+    record: Record,
+) {
+    let (unknown, solid) = (u8x64::splat(simd, 0), u8x64::splat(simd, SOLID));
+    // Sweeps cost less on wider vectors, and each leaves less for the scalar steps.
+    let round_trips = if S::u8s::LEN >= 32 && extent.rows.max(extent.cols) > 24 { 3 } else { 2 };
+    if DIAGONALS == 0 && !extent.is_joined {
+        open_lightest(simd, rows);
+    }
+    sweep::<S, true, DIAGONALS>(
+        rows,
+        round_trips,
+        unknown,
+        #[inline(always)]
+        |_, row, side, stays| {
+            *row.walls_mut(side) = stays.select(solid, !u8x64::simd_from(simd, *row.walls_mut(side))).into();
+        },
+    );
+    if extent.is_joined {
+        lead_on_at_edges(rows, extent, [top, left]);
+    }
+    sweep::<S, false, DIAGONALS>(
+        rows,
+        round_trips,
+        if top == 0 && !extent.is_joined { solid } else { unknown },
+        #[inline(always)]
+        |y, row, side, opens| {
+            let place = record.of_first_row.wrapping_add(y);
+            if record.places.contains(&place) {
+                let stays = u8x64::simd_from(simd, *row.walls_mut(side)).simd_eq(solid);
+                record.verdicts.open[side][place] = opens.to_bitmask().rotate_right(HALO as u32);
+                record.verdicts.undecided[side][place] =
+                    !(opens | stays).to_bitmask().rotate_right(HALO as u32);
+            }
+        },
+    );
+}
+
+/// A cell's lightest wall opens. As the lightest that there can be, it breaks the loop of walls round that
+/// cell, in which word between corners would circle for ever. The weights are still turned over.
+#[inline(always)]
+fn open_lightest<S: Simd, const DIAGONALS: usize>(simd: S, rows: &mut [Row<DIAGONALS>]) {
+    let lightest = u8x64::splat(simd, u8::MAX);
+    let (mut north, mut north_before, mut above) = (lightest, lightest, &mut [0; LANES]);
+    for row in rows {
+        let [east_walls, south_walls] = &mut row.walls;
+        let (east, south) = (u8x64::simd_from(simd, *east_walls), u8x64::simd_from(simd, *south_walls));
+        let (west, upright) = (east.shift_elements_right::<1>(u8::MAX), north.max(south));
+        let (level, beyond) = (east.max(west), upright.max(east).shift_elements_left::<1>(u8::MAX));
+        *east_walls = east.simd_gt(upright.max(west).min(beyond)).select(lightest, east).into();
+        *above = north.simd_gt(level.max(south).min(north_before)).select(lightest, north).into();
+        (north_before, north, above) = (level.max(north), south, south_walls);
     }
 }
 
-/// Sweeps up and down, then tells `judge` which links of each row lead into dead ends: those along
-/// the row, and those to the next row.
-///
-/// A cell owns the walls to its right and below. With `CORNERS` the grid is that of the corners, each
-/// of which owns the walls to its left and above: the same picture, turned half round.
+/// Stands in for the walls that lead out of the extent, by the lightest that there can be.
 #[inline(always)]
-fn peel<S: Simd, const CORNERS: bool>(
-    simd: S,
-    rows: &mut [Row],
-    mut judge: impl FnMut(usize, &mut Row, [fearless_simd::mask8x64<S>; 2]),
+fn lead_on_at_edges<const DIAGONALS: usize>(
+    rows: &mut [Row<DIAGONALS>],
+    extent: Extent,
+    [top, left]: [u32; 2],
 ) {
-    // Sweeps cost less on wider vectors, and each leaves less for the scalar steps.
-    let round_trips = if S::u8s::LEN >= 32 { 3 } else { 2 };
-    let (unknown, last) = (u8x64::splat(simd, 0), rows.len() - 1);
+    let col = |lane: usize| (left + lane as u32).wrapping_sub(HALO as u32);
+    let is_inner: [u8; LANES] = std::array::from_fn(|lane| u8::from(col(lane) < extent.cols - 1) * u8::MAX);
+    for row in &mut *rows {
+        row.walls_mut(0).iter_mut().zip(is_inner).for_each(|(wall, is_inner)| *wall &= is_inner);
+    }
+    if let Some(last) = rows.get_mut((extent.rows - 1 - top) as usize) {
+        last.walls_mut(1).fill(0);
+    }
+}
+
+/// Sweeps up and down, then tells `judge` which links of each row and side lead into dead ends.
+/// `before` is the word from before the first row.
+#[inline(always)]
+fn sweep<S: Simd, const CORNERS: bool, const DIAGONALS: usize>(
+    rows: &mut [Row<DIAGONALS>],
+    round_trips: u32,
+    before: u8x64<S>,
+    mut judge: impl FnMut(usize, &mut Row<DIAGONALS>, usize, mask8x64<S>),
+) {
+    let (simd, last) = (before.simd, rows.len() - 1);
     let place = |nth: usize| if CORNERS { last - nth } else { nth };
-    let mut carried = unknown;
+    let mut word = Word::all(before);
     for nth in 0..=last {
         let row = &mut rows[place(nth)];
-        let links = Links::<S, CORNERS>::of(simd, row);
-        row.heard = [links.along.into(), links.onward(links.along).into(), links.across.into()];
-        carried = links.across.max(links.update(row, carried).0);
+        let links = Links::<S, CORNERS, DIAGONALS>::of(simd, row);
+        links.begin(row);
+        word = links.cross::<true>(links.update::<true>(row, word).0);
     }
     for trip in (0..round_trips).rev() {
-        carried = unknown;
+        word = Word::all(u8x64::splat(simd, 0));
         for nth in (0..=last).rev() {
             let row = &mut rows[place(nth)];
-            let links = Links::<S, CORNERS>::of(simd, row);
-            carried = links.update(row, carried.max(links.across)).0;
+            let links = Links::<S, CORNERS, DIAGONALS>::of(simd, row);
+            word = links.update::<false>(row, links.cross::<false>(word)).0;
         }
-        carried = unknown;
+        word = Word::all(before);
         for nth in 0..=last {
             let row = &mut rows[place(nth)];
-            let (links, from_next) =
-                (Links::<S, CORNERS>::of(simd, row), u8x64::simd_from(simd, row.heard[2]));
-            let (onward, sideways) = links.update(row, carried);
-            carried = links.across.max(onward);
+            let links = Links::<S, CORNERS, DIAGONALS>::of(simd, row);
+            let (onward, dead_ends) = links.update::<true>(row, word);
+            word = links.cross::<true>(onward);
             if trip == 0 {
-                judge(
-                    place(nth),
-                    row,
-                    [sideways.simd_gt(links.along), from_next.max(onward).simd_gt(links.across)],
-                );
+                judge(place(nth), row, 0, dead_ends[0]);
+                judge(place(nth), row, 1, dead_ends[1]);
+                if DIAGONALS > 0 {
+                    judge(place(nth), row, 2, dead_ends[2]);
+                    judge(place(nth), row, 3, dead_ends[3]);
+                }
             }
         }
-    }
-}
-
-/// The weights of the links that one row owns.
-#[derive(Clone, Copy)]
-struct Links<S: Simd, const CORNERS: bool> {
-    along: u8x64<S>,
-    across: u8x64<S>,
-}
-
-impl<S: Simd, const CORNERS: bool> Links<S, CORNERS> {
-    #[inline(always)]
-    fn of(simd: S, row: &Row) -> Self {
-        let along = u8x64::simd_from(simd, row.walls[usize::from(CORNERS)]);
-        Self { along, across: u8x64::simd_from(simd, row.walls[usize::from(!CORNERS)]) }
-    }
-
-    /// Moves each lane's value over the link that it owns.
-    #[inline(always)]
-    fn onward(self, values: u8x64<S>) -> u8x64<S> {
-        if CORNERS { values.shift_elements_left::<1>(0) } else { values.shift_elements_right::<1>(0) }
-    }
-
-    #[inline(always)]
-    fn backward(self, values: u8x64<S>) -> u8x64<S> {
-        if CORNERS { values.shift_elements_right::<1>(0) } else { values.shift_elements_left::<1>(0) }
-    }
-
-    /// Passes word along the row, given what the sweep has `carried` in. Returns the least weight at
-    /// which a walk that comes from the sweep's next row goes on, and the greater of the two at which
-    /// a walk over each link along the row does.
-    #[inline(always)]
-    fn update(self, row: &mut Row, carried: u8x64<S>) -> (u8x64<S>, u8x64<S>) {
-        let simd = carried.simd;
-        let (own, opposite) = (u8x64::simd_from(simd, row.heard[0]), u8x64::simd_from(simd, row.heard[1]));
-        let upright = carried.min(u8x64::simd_from(simd, row.heard[2]));
-        let (outward, inward) =
-            (self.along.max(upright.min(opposite)), self.along.max(self.backward(upright.min(own))));
-        row.heard = [inward.into(), self.onward(outward).into(), carried.into()];
-        (carried.min(own.min(opposite)), outward.max(inward))
     }
 }

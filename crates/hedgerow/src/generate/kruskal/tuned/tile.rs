@@ -2,51 +2,70 @@
 
 use std::cell::RefCell;
 
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 
 use super::{
-    bounds::{Bounds, Wall},
     hook::hook,
     label::{CellList, label_row},
-    peel::{Peeler, STRIP, Verdicts},
-    reduce::{Fate, NO_TERMINAL, Reducer},
-    table::{COLS, Table, table},
+    peel::{Peeler, Verdicts},
+    prune::Passages,
+    reduce::{Fate, Reducer},
+    table::{PITCH, STRIP, Table, table},
+    weigh::Keys,
 };
-use crate::{Window, base::sort::sort_by_weight, random::TILT};
+use crate::{Window, base::sort::sort_by_weight};
 
-/// A seam: a wall on a tile's edge, as that tile sees it.
-#[derive(Clone, Copy)]
-pub(super) struct Seam {
-    /// The terminal of the cell on this side, or `NO_TERMINAL` if the wall is known to stay.
-    pub terminal: u32,
-    /// Whether the tile has opened it. A tile opens only those on its east and south.
-    pub is_open: bool,
+/// For each side, the two cells that its wall parts, from the cell that it is counted with.
+const ENDS: [[u16; 2]; 4] = [[0, 1], [0, PITCH as u16], [0, PITCH as u16 + 1], [1, PITCH as u16]];
+
+/// More would find little to fill.
+const PRUNING_ROUNDS: usize = 5;
+
+/// A wall of a tile: its weight, above its cell's number, above its side.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Undecided(u64);
+
+impl Undecided {
+    #[inline(always)]
+    pub fn weight(self) -> u64 {
+        self.0 >> 32
+    }
+
+    #[inline(always)]
+    fn cell(self) -> u16 {
+        (self.0 >> 2) as u16
+    }
+
+    #[inline(always)]
+    pub fn position(self) -> [usize; 2] {
+        position(self.cell())
+    }
+
+    #[inline(always)]
+    pub fn side(self) -> usize {
+        self.0 as usize & 3
+    }
 }
 
-/// What a tile leaves for the merge.
-pub(super) struct Tile {
-    pub area: Window,
-    /// For each strip and each row, the open east walls and south walls.
-    pub open: Vec<[u64; 2]>,
-    pub terminals: u32,
-    /// West, north, south and east; empty on the maze's border.
-    pub seams: [Vec<Seam>; 4],
-    pub waiting: Vec<Wall>,
+#[inline(always)]
+fn position(cell: u16) -> [usize; 2] {
+    [usize::from(cell) / PITCH, usize::from(cell) % PITCH]
 }
 
-struct Scratch {
-    peeler: Peeler,
-    /// For each strip, the row above the tile and then the tile's rows.
-    verdicts: Vec<Verdicts>,
+/// One thread's memory. A tile goes through the methods in the order in which they are written.
+pub(super) struct Scratch {
+    pub keys: Keys,
+    pub peeler: Peeler<0>,
+    pub diagonal_peeler: Peeler<2>,
+    pub strips: Vec<Verdicts>,
+    passages: Passages,
     labels: Labels,
     pairs: Vec<[u16; 2]>,
-    ends: Vec<[u16; 2]>,
     joins: CellList,
-    undecided: [CellList; 2],
-    reducer: Reducer,
-    /// A wall's weight within the tile, above its number within the tile.
-    walls: Vec<u64>,
-    spare: Vec<u64>,
+    undecided: [CellList; 4],
+    pub reducer: Reducer,
+    walls: Vec<Undecided>,
+    spare: Vec<Undecided>,
 }
 
 struct Labels {
@@ -57,162 +76,149 @@ struct Labels {
 
 impl Labels {
     #[inline(always)]
-    fn set_of(&self, cell: u16) -> u16 {
-        self.merged.iter().fold(self.of_cell[usize::from(cell)], |label, merged| merged[usize::from(label)])
+    fn set_of(&self, cell: u16) -> u32 {
+        let [first, second] = &self.merged;
+        second[usize::from(first[usize::from(self.of_cell[usize::from(cell)])])].into()
     }
 }
 
 thread_local! {
-    static SCRATCH: RefCell<Scratch> = RefCell::new(Scratch {
+    pub(super) static SCRATCH: RefCell<Box<Scratch>> = RefCell::new(Box::new(Scratch {
+        keys: Keys::EMPTY,
         peeler: Peeler::default(),
-        verdicts: Vec::new(),
+        diagonal_peeler: Peeler::default(),
+        strips: Vec::new(),
+        passages: Passages::EMPTY,
         labels: Labels { of_cell: table(), merged: [table(), table()] },
         pairs: Vec::new(),
-        ends: Vec::new(),
         joins: CellList::new(),
-        undecided: [CellList::new(), CellList::new()],
+        undecided: std::array::from_fn(|_| CellList::new()),
         reducer: Reducer::default(),
         walls: Vec::new(),
         spare: Vec::new(),
-    });
-}
-
-impl Tile {
-    pub fn settle(maze: &Bounds, area: Window) -> Self {
-        SCRATCH.with_borrow_mut(|scratch| dispatch!(maze.level, simd => scratch.settle(simd, maze, area)))
-    }
+    }));
 }
 
 impl Scratch {
-    #[inline(always)]
-    fn settle<S: Simd>(&mut self, simd: S, maze: &Bounds, area: Window) -> Tile {
-        let (rows, strips) = (area.rows as usize, (area.cols as usize).div_ceil(STRIP));
-        self.verdicts.resize(strips * (rows + 1), Verdicts::default());
-        for (strip, verdicts) in self.verdicts.chunks_mut(rows + 1).enumerate() {
-            self.peeler.run(simd, maze, area.top, area.left + (strip * STRIP) as u32, verdicts);
-        }
-        let mut open = self.label(simd, area);
-        let seams = self.seams(maze, area);
-        self.list_undecided(maze, area);
-        sort_by_weight(&mut self.walls, &mut self.spare, |wall| wall >> 32);
-        let waiting = self.kruskal(area, &mut open);
-        Tile { area, open, terminals: self.reducer.terminals, seams, waiting }
-    }
-
-    /// Makes the sets of the walls opened so far, lists the undecided, and returns the open.
-    #[inline(always)]
-    fn label<S: Simd>(&mut self, simd: S, area: Window) -> Vec<[u64; 2]> {
+    /// Makes the sets of the walls that peeling opened, and lists the undecided within the tile.
+    /// Returns the open walls, for each strip, each of the `sides` and each row.
+    pub fn label(&mut self, level: Level, area: Window, sides: usize) -> Vec<u64> {
         let (rows, cols, mut next) = (area.rows as usize, area.cols as usize, 0);
-        let mut open = vec![[0; 2]; cols.div_ceil(STRIP) * rows];
-        for (strip, verdicts) in self.verdicts.chunks(rows + 1).enumerate() {
-            let cells = (1u64 << (cols - strip * STRIP).min(STRIP)) - 1;
-            let with_east = if cols > (strip + 1) * STRIP { cells } else { cells >> 1 };
-            let mut from_north = 0;
-            for (row, verdict) in verdicts[1..].iter().enumerate() {
-                let (first, [east, south]) =
-                    (row * COLS + strip * STRIP, verdict.open.map(|bits| bits & cells));
-                let entering = if strip > 0 { open[(strip - 1) * rows + row][0] >> (STRIP - 1) } else { 0 };
-                let ways_in = [from_north, (east << 1 | entering) & cells];
-                self.joins.add(
-                    simd,
-                    first,
-                    label_row(simd, &mut self.labels.of_cell, &mut next, first, ways_in, cells),
-                );
-                self.undecided[0].add(simd, first, verdict.undecided[0] & with_east);
-                self.undecided[1].add(
-                    simd,
-                    first,
-                    if row + 1 < rows { verdict.undecided[1] & cells } else { 0 },
-                );
-                (open[strip * rows + row], from_north) = ([east, south], south);
-            }
-        }
-        let Labels { of_cell, merged } = &mut self.labels;
-        let labels_beside = |&cell: &u16| [cell.wrapping_sub(1), cell].map(|cell| of_cell[usize::from(cell)]);
+        let mut open = Vec::with_capacity(cols.div_ceil(STRIP) * sides * rows);
         self.pairs.clear();
-        self.pairs.extend(self.joins.take().iter().map(labels_beside));
-        for merged in merged {
+        for strip in 0..cols.div_ceil(STRIP) {
+            let cells = (1u64 << (cols - strip * STRIP).min(STRIP)) - 1;
+            for plane in &self.strips[strip].open[..sides] {
+                open.extend(plane[1..][..rows].iter().map(|bits| bits & cells));
+            }
+            dispatch!(level, simd => self.label_strip(simd, area, sides, strip, &mut next));
+        }
+        self.pair_joins(ENDS[0], 1);
+        for side in 2..sides {
+            for (strip, lines) in open.chunks(sides * rows).enumerate() {
+                let lines = &lines[side * rows..][..rows];
+                dispatch!(level, simd => for (row, &bits) in lines.iter().enumerate() {
+                    self.joins.add(simd, row * PITCH + strip * STRIP, bits);
+                });
+            }
+            self.pair_joins(ENDS[side], 0);
+        }
+        for merged in &mut self.labels.merged {
             next = hook(&mut self.pairs, next, merged);
         }
         self.reducer.reset(next.into());
         for &[a, b] in &self.pairs {
-            self.reducer.sets.union(a.into(), b.into());
+            self.reducer.union([a.into(), b.into()]);
         }
         open
     }
 
-    fn seams(&mut self, maze: &Bounds, area: Window) -> [Vec<Seam>; 4] {
-        let (rows, cols) = (area.rows as usize, area.cols as usize);
-        let verdict = |y: usize, col: usize| &self.verdicts[col / STRIP * (rows + 1) + y];
-        let state = |y: usize, col: usize, side: usize| {
-            let Verdicts { open, undecided, .. } = verdict(y, col);
-            [open[side] | undecided[side], open[side]].map(|bits| bits >> (col % STRIP) & 1 == 1)
-        };
-        let mut seam = |cell: usize, [may_open, is_open]: [bool; 2]| {
-            let terminal = if may_open {
-                self.reducer.terminal(self.labels.set_of(cell as u16).into())
-            } else {
-                NO_TERMINAL
-            };
-            Seam { terminal, is_open }
-        };
-        let along = |count: usize, is_seam: bool| 0..if is_seam { count } else { 0 };
-        [
-            along(rows, area.left > 0)
-                .map(|row| seam(row * COLS, [verdict(row + 1, 0).may_enter, false]))
-                .collect(),
-            along(cols, area.top > 0).map(|col| seam(col, [state(0, col, 1)[0], false])).collect(),
-            along(cols, area.top + area.rows < maze.rows)
-                .map(|col| seam((rows - 1) * COLS + col, state(rows, col, 1)))
-                .collect(),
-            along(rows, area.left + area.cols < maze.cols)
-                .map(|row| seam(row * COLS + cols - 1, state(row + 1, cols - 1, 0)))
-                .collect(),
-        ]
+    /// Pairs the labels at the ends of the listed walls, which are counted with the cell `back` before.
+    fn pair_joins(&mut self, [a, b]: [u16; 2], back: u16) {
+        let label = |cell: u16| self.labels.of_cell[usize::from(cell.wrapping_sub(back))];
+        self.pairs.extend(self.joins.take().iter().map(|cell| [label(cell + a), label(cell + b)]));
     }
 
-    /// Gives the undecided walls their exact weights.
     #[inline(always)]
-    fn list_undecided(&mut self, maze: &Bounds, area: Window) {
+    fn label_strip<S: Simd>(&mut self, simd: S, area: Window, sides: usize, strip: usize, next: &mut u16) {
+        let (rows, left) = (area.rows as usize, strip * STRIP);
+        let (width, is_last) = ((area.cols as usize - left).min(STRIP), area.cols as usize <= left + STRIP);
+        let (Verdicts { open, undecided }, cells) = (&self.strips[strip], (1u64 << width) - 1);
+        // The strip that a wall is counted with has the last word on it.
+        let (before, bit) =
+            if strip > 0 { (&self.strips[strip - 1], STRIP - 1) } else { (&self.strips[0], 63) };
+        let Passages { east, south, anchors, .. } = &mut self.passages;
+        for y in 1..rows.min(open[0].len() - 1) + 1 {
+            (east[y], south[y]) = (open[0][y] & cells >> 1, open[1][y] & cells);
+            let entering = (before.open[0][y] | before.undecided[0][y]) >> bit & 1;
+            let sideways = undecided[0][y] | undecided[0][y] << 1 | open[0][y] & !(cells >> 1) | entering;
+            anchors[y] = (sideways | undecided[1][y] | undecided[1][y - 1]) & cells;
+        }
+        anchors[1] |= open[1][0] & cells;
+        anchors[rows] |= std::mem::take(&mut south[rows]);
+        if sides > 2 {
+            anchors[1..=rows].fill(cells);
+        } else {
+            self.passages.prune(rows, PRUNING_ROUNDS.min(rows).min(width));
+        }
+        let Passages { east, south, anchors, .. } = &self.passages;
+        for y in 1..rows + 1 {
+            let entering = before.open[0][y] >> bit & u64::from(strip > 0);
+            let (first, ways_in) = ((y - 1) * PITCH + left, [south[y - 1], east[y] << 1 | entering]);
+            let alive = anchors[y] | east[y] | south[y] | ways_in[0] | ways_in[1];
+            let joins = label_row(simd, &mut self.labels.of_cell, next, first, ways_in, alive);
+            self.joins.add(simd, first, joins);
+        }
+        for (side, list) in self.undecided[..sides].iter_mut().enumerate() {
+            let within = if side != 1 && is_last { cells >> 1 } else { cells };
+            list.add_sparse(left, &undecided[side][1..rows + usize::from(side == 0)], within);
+        }
+    }
+
+    /// Marks a cell as leading out. It must be beside a wall out of the tile that may open.
+    #[inline]
+    pub fn terminal(&mut self, [row, col]: [usize; 2]) -> u32 {
+        self.reducer.terminal(self.labels.set_of((row * PITCH + col) as u16))
+    }
+
+    /// Sorts the undecided walls by their exact weights, then by cell and side.
+    #[inline]
+    pub fn sort(&mut self, sides: usize, weight: impl Fn(&Keys, [usize; 2], usize) -> u32) {
         self.walls.clear();
-        for side in 0..2 {
-            self.walls.extend(self.undecided[side].take().iter().map(|&cell| {
-                let (row, col) = (u32::from(cell) / COLS as u32, u32::from(cell) % COLS as u32);
-                let weight =
-                    maze.order.weight((area.top + row).into(), (area.left + col).into(), side as u64);
-                (weight - (u64::from(area.top) << TILT)) << 32 | u64::from(cell) << 1 | side as u64
+        for (side, list) in self.undecided[..sides].iter_mut().enumerate() {
+            self.walls.extend(list.take().iter().map(|&cell| {
+                let weight = u64::from(weight(&self.keys, position(cell), side));
+                Undecided(weight << 32 | u64::from(cell) << 2 | side as u64)
             }));
         }
+        sort_by_weight(&mut self.walls, &mut self.spare, |wall| wall.weight());
     }
 
-    /// Step 3: Kruskal's algorithm on the few walls that are left. Returns those that must wait.
-    #[inline(always)]
-    fn kruskal(&mut self, area: Window, open: &mut [[u64; 2]]) -> Vec<Wall> {
-        let mut waiting = Vec::with_capacity(self.reducer.terminals as usize);
-        self.ends.clear();
-        self.ends.extend(self.walls.iter().map(|&wall| {
-            let cell = (wall >> 1) as u16;
-            [cell, cell.wrapping_add([1, COLS as u16][wall as usize & 1])]
-                .map(|cell| self.labels.set_of(cell))
-        }));
-        for (&wall, ends) in self.walls.iter().zip(&self.ends) {
-            let (cell, side) = ((wall >> 1) as u16, wall as usize & 1);
-            let (row, col) = (usize::from(cell) / COLS, usize::from(cell) % COLS);
-            match self.reducer.try_wall(ends.map(usize::from)) {
-                Fate::Stays => {}
-                Fate::Opens => open[col / STRIP * area.rows as usize + row][side] |= 1 << (col % STRIP),
-                Fate::Waits(ends) => {
-                    let weight = (wall >> 32) + (u64::from(area.top) << TILT);
-                    waiting.push(Wall::new(
-                        weight,
-                        area.top + row as u32,
-                        area.left + col as u32,
-                        side,
-                        ends,
-                    ));
-                }
-            }
+    /// Where the maze's own order of equal weights is not that of the tile's cells, puts them in it.
+    pub fn break_ties(&mut self, number: impl Fn([usize; 2], usize) -> usize) {
+        for equal in self.walls.chunk_by_mut(|a, b| a.weight() == b.weight()).filter(|equal| equal.len() > 1)
+        {
+            equal.sort_unstable_by_key(|wall| number(wall.position(), wall.side()));
         }
-        waiting
+    }
+
+    /// Step 3: Kruskal's algorithm on the few walls that are left. Those that must wait go to `wait`.
+    pub fn kruskal(
+        &mut self,
+        area: Window,
+        sides: usize,
+        open: &mut [u64],
+        wait: &mut dyn FnMut(Undecided, [u32; 2]),
+    ) {
+        let ends = |wall: &Undecided| {
+            let [a, b] = ENDS[wall.side()];
+            [self.labels.set_of(wall.cell() + a), self.labels.set_of(wall.cell() + b)]
+        };
+        self.reducer.try_walls(&self.walls, ends, |&wall, fate| match (fate, wall.position()) {
+            (Fate::Opens, [row, col]) => {
+                open[(col / STRIP * sides + wall.side()) * area.rows as usize + row] |= 1 << (col % STRIP);
+            }
+            (Fate::Waits(ends), _) => wait(wall, ends),
+        });
     }
 }

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::bounds::{Bounds, Wall};
+use super::{bounds::Bounds, waiting::Wall};
 use crate::{Window, random::SquareOrder};
 
 /// East, south, west and north, as (rows, columns).
