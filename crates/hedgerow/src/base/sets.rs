@@ -111,13 +111,6 @@ impl DisjointSets {
         &self.parents
     }
 
-    /// Starts again with `len` sets, in the same memory.
-    pub(crate) fn reset(&mut self, len: usize) {
-        self.parents.clear();
-        self.parents.resize(len, -1);
-        self.count = len;
-    }
-
     /// Merges the sets of two different roots, and returns the one that is still a root.
     #[inline(always)]
     pub(crate) fn merge_roots(&mut self, a: usize, b: usize) -> usize {

@@ -100,7 +100,7 @@ fn judge<S: Simd, const DIAGONALS: usize>(
 ) {
     let (unknown, solid) = (u8x64::splat(simd, 0), u8x64::splat(simd, SOLID));
     // Sweeps cost less on wider vectors, and each leaves less for the scalar steps.
-    let round_trips = if S::u8s::LEN >= 32 && extent.rows.max(extent.cols) > 24 { 3 } else { 2 };
+    let round_trips = if S::u8s::LEN >= 32 { 3 } else { 2 };
     if DIAGONALS == 0 && !extent.is_joined {
         open_lightest(simd, rows);
     }
@@ -118,7 +118,7 @@ fn judge<S: Simd, const DIAGONALS: usize>(
     }
     sweep::<S, false, DIAGONALS>(
         rows,
-        round_trips,
+        round_trips + 1,
         if top == 0 && !extent.is_joined { solid } else { unknown },
         #[inline(always)]
         |y, row, side, opens| {
@@ -178,24 +178,20 @@ fn sweep<S: Simd, const CORNERS: bool, const DIAGONALS: usize>(
 ) {
     let (simd, last) = (before.simd, rows.len() - 1);
     let place = |nth: usize| if CORNERS { last - nth } else { nth };
-    let mut word = Word::all(before);
-    for nth in 0..=last {
-        let row = &mut rows[place(nth)];
-        let links = Links::<S, CORNERS, DIAGONALS>::of(simd, row);
-        links.begin(row);
-        word = links.cross::<true>(links.update::<true>(row, word).0);
-    }
-    for trip in (0..round_trips).rev() {
-        word = Word::all(u8x64::splat(simd, 0));
-        for nth in (0..=last).rev() {
+    for trip in (0..=round_trips).rev() {
+        let (is_first, mut word) = (trip == round_trips, Word::all(u8x64::splat(simd, 0)));
+        for nth in (0..if is_first { 0 } else { rows.len() }).rev() {
             let row = &mut rows[place(nth)];
             let links = Links::<S, CORNERS, DIAGONALS>::of(simd, row);
             word = links.update::<false>(row, links.cross::<false>(word)).0;
         }
         word = Word::all(before);
-        for nth in 0..=last {
+        for nth in 0..rows.len() {
             let row = &mut rows[place(nth)];
             let links = Links::<S, CORNERS, DIAGONALS>::of(simd, row);
+            if is_first {
+                links.begin(row);
+            }
             let (onward, dead_ends) = links.update::<true>(row, word);
             word = links.cross::<true>(onward);
             if trip == 0 {
