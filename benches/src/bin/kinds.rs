@@ -1,7 +1,7 @@
 //! The other algorithms against packaged peers, and Kruskal on the other shapes.
 
 use hedgerow::{Algorithm, Mask, Recipe, Shape, Solver, Surface, Wrap};
-use hedgerow_benches::{at_most, faster, on_threads, seconds, table, textbook};
+use hedgerow_benches::{at_most, faster, on_threads, scaled, seconds, table, textbook};
 use knossos::maze as peer;
 use rand::{SeedableRng, rngs::StdRng};
 
@@ -89,12 +89,23 @@ fn main() {
         at_most(name, ours(&recipe) / hexagons, 2.0, "×");
     }
 
+    other_shapes();
+}
+
+fn other_shapes() {
     table("Kruskal on other shapes, against textbook Kruskal on as many walls");
     let disc =
         Mask::from_fn(1000, 1000, |x, y| x.abs_diff(500).pow(2) + y.abs_diff(500).pow(2) < 250_000).unwrap();
-    let shaped = |shape| Recipe::with_rows(if shape == Shape::Circle { 600 } else { 1024 }).shape(shape);
-    let shapes = Shape::ALL[1..].iter().map(|&shape| (shape.name(), shaped(shape)));
-    for (name, recipe) in shapes.chain([("square, under a disc", shaped(Shape::Square).mask(disc))]) {
+    let sized = |rows| Recipe::with_rows(scaled(rows));
+    let targets = [
+        ("square, under a disc", sized(1024).mask(disc), 5.0),
+        ("triangle", sized(1024).shape(Shape::Triangle), 5.0),
+        ("hex", sized(1024).shape(Shape::Hex), 3.0),
+        ("octagon", sized(1024).shape(Shape::Octagon), 3.0),
+        ("circle", sized(600).shape(Shape::Circle), 3.0),
+        ("cube", sized(418).surface(Surface::Cube), 3.0),
+    ];
+    for (name, recipe, target) in targets {
         let maze = recipe.generate().unwrap();
         let side = ((maze.walls().count() + maze.passages().count()) / 2).isqrt();
         let theirs = seconds(|seed| textbook::kruskal(side, side, seed));
@@ -103,7 +114,16 @@ fn main() {
             ours(&recipe),
             "textbook Kruskal",
             theirs,
-            1.0,
+            target,
+        );
+    }
+    for shape in [Shape::Hex, Shape::Octagon] {
+        let [small, large] = [500, 1581].map(|side| ours(&sized(side).shape(shape)));
+        at_most(
+            &format!("{shape}, the time at 1581 × 1581 over that at 500 × 500"),
+            large / small,
+            12.0,
+            "×",
         );
     }
 }

@@ -3,7 +3,7 @@
 use std::{env, fs, process::Command};
 
 use hedgerow::{DisjointSets, Maze, Recipe, Solver, random::Stream};
-use hedgerow_benches::{HEDGEROW, at_most, faster, measure, on_threads, seconds, table, textbook};
+use hedgerow_benches::{HEDGEROW, at_most, faster, measure, on_threads, scaled, seconds, table, textbook};
 use hedgerow_formats::{Format, Style, to_bytes};
 use knossos::maze::{AsciiBroad, AsciiNarrow, OrthogonalMazeBuilder, RecursiveDivision};
 use petgraph::unionfind::UnionFind;
@@ -17,10 +17,18 @@ fn main() {
     let thin = [(1, 10_000_000), (10_000_000, 1), (3, 1_000_000), (1_000_000, 3)]
         .map(|(rows, cols)| (rows, cols, 1.0));
     for (rows, cols, target) in
-        [(16, 16, 1.5), (256, 256, 4.0), (1024, 1024, 4.0), (4096, 4096, 30.0)].into_iter().chain(thin)
+        [(8, 8, 1.0), (16, 16, 1.5), (32, 32, 3.0), (256, 256, 4.0), (1024, 1024, 4.0), (4096, 4096, 30.0)]
+            .into_iter()
+            .chain(thin)
     {
         let theirs = seconds(|seed| textbook::kruskal(rows as usize, cols as usize, seed));
         faster(&format!("{rows} × {cols}"), kruskal(rows, cols, 1), "textbook Kruskal", theirs, target);
+    }
+    let (long, side) = (scaled(1_000_000), scaled(1024));
+    let a_cell = |rows, cols| kruskal(rows, cols, 1) / (rows * cols) as f64;
+    for (lines, rows, cols) in [("rows", 3, long), ("columns", long, 3)] {
+        let what = format!("three {lines}, the time a cell over that of a square maze");
+        at_most(&what, a_cell(rows, cols) / a_cell(side, side), 4.0, "×");
     }
     let division =
         || OrthogonalMazeBuilder::new().width(4096).height(4096).algorithm(Box::new(RecursiveDivision));
