@@ -4,7 +4,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use fearless_simd::{Simd, u64x8};
+use fearless_simd::{prelude::*, u64x8};
 
 use crate::{
     Progress, Result, UNWATCHED,
@@ -14,6 +14,7 @@ use crate::{
 
 const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 const MIXERS: [u64; 2] = [0xbf58_476d_1ce4_e5b9, 0x94d0_49bb_1331_11eb];
+const NOISE_MIXERS: [u32; 2] = [0x7feb_352d, 0x846c_a68b];
 
 /// Each row of the square grid adds 2^`TILT` to weights that are otherwise below 2^31. No maze
 /// shows it, but it bounds how far away the walls can be that decide a window.
@@ -230,9 +231,16 @@ impl SquareOrder {
 /// 32 bits from the halves of a row key xor a column key. The keys are well mixed already, and
 /// shared by a whole row or column, so two 32-bit multiplies a wall are enough.
 #[inline(always)]
-pub(crate) fn noise(low: u32, high: u32) -> u32 {
-    let x = low.wrapping_mul(0x7feb_352d);
-    (x ^ x >> 15).wrapping_add(high).wrapping_mul(0x846c_a68b)
+fn noise(low: u32, high: u32) -> u32 {
+    let x = low.wrapping_mul(NOISE_MIXERS[0]);
+    (x ^ x >> 15).wrapping_add(high).wrapping_mul(NOISE_MIXERS[1])
+}
+
+/// [`noise`] in every lane.
+#[inline(always)]
+pub(crate) fn noises<S: Simd>(low: S::u32s, high: S::u32s) -> S::u32s {
+    let x = low * NOISE_MIXERS[0];
+    ((x ^ x >> 15) + high) * NOISE_MIXERS[1]
 }
 
 #[cfg(test)]

@@ -16,6 +16,11 @@ pub(crate) fn sort<T: Ord + Copy>(items: &mut [T]) {
     }
 }
 
+/// [`sort_by_weight`] for numbers whose weight is their high half.
+pub(crate) fn sort_by_high_half(items: &mut [u64], spare: &mut Vec<u64>) {
+    sort_by_weight(items, spare, |item| item >> 32);
+}
+
 /// Sorts by two counting passes over the leading bits of `weight`, with which the order of the items
 /// must begin. Random weights leave few ties in those bits, and insertion settles them.
 pub(crate) fn sort_by_weight<T: Ord + Copy>(items: &mut [T], spare: &mut Vec<T>, weight: impl Fn(&T) -> u64) {

@@ -116,7 +116,7 @@ pub(crate) fn walked_moves(
                     .filter(is_way)
                     .map(|way| (apart(spot(way), target) + doubt(&mut random), way)),
             );
-            ways.sort_unstable();
+            crate::base::sort::sort(&mut ways);
             stack.extend(ways.drain(..).rev().map(|(_, way)| way));
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     Action, Bits, DisjointSets, Progress, Result,
-    base::sort::sort_by_weight,
+    base::sort::sort_by_high_half,
     base::step::Trace,
     generate::Carver,
     random::{SquareOrder, TILT, WallOrder},
@@ -72,7 +72,7 @@ fn open_in_order(
         }
         order.clear();
         order.extend(walls.iter().map(|&wall| weight(wall) << (64 - shift) | u64::from(wall)));
-        sort_by_weight(&mut order, &mut spare, |entry| entry >> 32);
+        sort_by_high_half(&mut order, &mut spare);
         for next in order.chunks(256) {
             cells.clear();
             cells.extend(next.iter().map(|&entry| topology.cells_beside(entry as u32 as usize)));

@@ -43,6 +43,7 @@ pub(super) struct Extent {
 }
 
 /// Fills in the coarse weights of the rows from (`top`, `left`), turned over, for the corners come first.
+/// Lanes past the last column may hold anything: the border stops all word from there.
 pub(super) type Weigh<'a, const DIAGONALS: usize> = &'a dyn Fn(&mut [Row<DIAGONALS>], [u32; 2]);
 
 #[derive(Default)]
@@ -101,7 +102,7 @@ fn judge<S: Simd, const DIAGONALS: usize>(
     let (unknown, solid) = (u8x64::splat(simd, 0), u8x64::splat(simd, SOLID));
     // Sweeps cost less on wider vectors, and each leaves less for the scalar steps.
     let round_trips = if S::u8s::LEN >= 32 { 3 } else { 2 };
-    if DIAGONALS == 0 && !extent.is_joined {
+    if DIAGONALS == 0 && !extent.is_joined && !cfg!(feature = "compact") {
         open_lightest(simd, rows);
     }
     sweep::<S, true, DIAGONALS>(

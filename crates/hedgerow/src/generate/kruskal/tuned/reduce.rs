@@ -110,7 +110,7 @@ impl Reducer {
 }
 
 /// Merges by size, and returns the two roots: that which is one no more, then the other.
-#[inline(always)]
+#[cfg_attr(not(feature = "compact"), inline(always))]
 fn join(parents: &mut [u32], sizes: &mut [u32], [a, b]: [u32; 2]) -> [u32; 2] {
     let (a, b) = (find(parents, a), find(parents, b));
     let (size_a, size_b) = (sizes[a], sizes[b]);
@@ -121,7 +121,7 @@ fn join(parents: &mut [u32], sizes: &mut [u32], [a, b]: [u32; 2]) -> [u32; 2] {
 }
 
 /// Few elements are more than two steps from their root.
-#[inline(always)]
+#[cfg_attr(not(feature = "compact"), inline(always))]
 fn find(parents: &mut [u32], element: u32) -> usize {
     let mut root = parents[parents[element as usize] as usize] as usize;
     while parents[root] as usize != root {

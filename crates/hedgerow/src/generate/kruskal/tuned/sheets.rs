@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     Bits, Cell, Progress, Result, Window,
-    base::{parallel, sort::sort_by_weight},
+    base::{parallel, sort::sort_by_high_half},
     random::WallOrder,
     report,
     shape::{Sheet, Topology},
@@ -85,7 +85,7 @@ impl Maze<'_> {
                 terminals += tile.terminals;
             }
         }
-        sort_by_weight(&mut halves, &mut Vec::new(), |half| half >> 32);
+        sort_by_high_half(&mut halves, &mut Vec::new());
         waiting.walls.extend(
             halves.as_chunks().0.iter().map(|&[a, b]| self.wall((a >> 32) as usize, [a as u32, b as u32])),
         );

@@ -61,8 +61,7 @@ impl Tile {
         let (Scratch { keys, peeler, strips, .. }, level) = (&mut *scratch, maze.level);
         keys.fill::<TURNED>(maze, area);
         let extent = Extent { rows: whole.rows, cols: whole.cols, is_joined: false };
-        let weigh =
-            |rows: &mut [_], first| dispatch!(level, _ => keys.weigh::<TURNED>(extent, own, rows, first));
+        let weigh = |rows: &mut [_], first| dispatch!(level, simd => keys.weigh::<_, TURNED>(simd, extent, own, rows, first));
         peeler.run(level, extent, own, &weigh, strips);
         let mut open = scratch.label(level, own, 2);
         let are_seams =

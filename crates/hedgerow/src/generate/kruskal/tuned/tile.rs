@@ -13,7 +13,7 @@ use super::{
     table::{PITCH, STRIP, Table, table},
     weigh::Keys,
 };
-use crate::{Window, base::sort::sort_by_weight};
+use crate::{Window, base::sort::sort_by_high_half};
 
 /// For each side, the two cells that its wall parts, from the cell that it is counted with.
 const ENDS: [[u16; 2]; 4] = [[0, 1], [0, PITCH as u16], [0, PITCH as u16 + 1], [1, PITCH as u16]];
@@ -22,7 +22,7 @@ const ENDS: [[u16; 2]; 4] = [[0, 1], [0, PITCH as u16], [0, PITCH as u16 + 1], [
 const PRUNING_ROUNDS: usize = 5;
 
 /// A wall of a tile: its weight, above its cell's number, above its side.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(super) struct Undecided(u64);
 
 impl Undecided {
@@ -64,8 +64,9 @@ pub(super) struct Scratch {
     joins: CellList,
     undecided: [CellList; 4],
     pub reducer: Reducer,
-    walls: Vec<Undecided>,
-    spare: Vec<Undecided>,
+    /// Each is an [`Undecided`].
+    walls: Vec<u64>,
+    spare: Vec<u64>,
 }
 
 struct Labels {
@@ -188,17 +189,16 @@ impl Scratch {
         for (side, list) in self.undecided[..sides].iter_mut().enumerate() {
             self.walls.extend(list.take().iter().map(|&cell| {
                 let weight = u64::from(weight(&self.keys, position(cell), side));
-                Undecided(weight << 32 | u64::from(cell) << 2 | side as u64)
+                weight << 32 | u64::from(cell) << 2 | side as u64
             }));
         }
-        sort_by_weight(&mut self.walls, &mut self.spare, |wall| wall.weight());
+        sort_by_high_half(&mut self.walls, &mut self.spare);
     }
 
     /// Where the maze's own order of equal weights is not that of the tile's cells, puts them in it.
     pub fn break_ties(&mut self, number: impl Fn([usize; 2], usize) -> usize) {
-        for equal in self.walls.chunk_by_mut(|a, b| a.weight() == b.weight()).filter(|equal| equal.len() > 1)
-        {
-            equal.sort_unstable_by_key(|wall| number(wall.position(), wall.side()));
+        for equal in self.walls.chunk_by_mut(|a, b| a >> 32 == b >> 32).filter(|equal| equal.len() > 1) {
+            equal.sort_unstable_by_key(|&wall| number(Undecided(wall).position(), Undecided(wall).side()));
         }
     }
 
@@ -210,15 +210,17 @@ impl Scratch {
         open: &mut [u64],
         wait: &mut dyn FnMut(Undecided, [u32; 2]),
     ) {
-        let ends = |wall: &Undecided| {
+        let ends = |&wall: &u64| {
+            let wall = Undecided(wall);
             let [a, b] = ENDS[wall.side()];
             [self.labels.set_of(wall.cell() + a), self.labels.set_of(wall.cell() + b)]
         };
-        self.reducer.try_walls(&self.walls, ends, |&wall, fate| match (fate, wall.position()) {
-            (Fate::Opens, [row, col]) => {
+        self.reducer.try_walls(&self.walls, ends, |&wall, fate| match (fate, Undecided(wall)) {
+            (Fate::Opens, wall) => {
+                let [row, col] = wall.position();
                 open[(col / STRIP * sides + wall.side()) * area.rows as usize + row] |= 1 << (col % STRIP);
             }
-            (Fate::Waits(ends), _) => wait(wall, ends),
+            (Fate::Waits(ends), wall) => wait(wall, ends),
         });
     }
 }

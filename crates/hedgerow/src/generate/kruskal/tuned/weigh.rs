@@ -1,8 +1,6 @@
 //! The weights of a tile of plain squares, from a key for each of its rows and columns.
 
-use std::array::from_fn;
-
-use fearless_simd::dispatch;
+use fearless_simd::{dispatch, prelude::*};
 
 use super::{
     bounds::Bounds,
@@ -12,7 +10,7 @@ use super::{
 };
 use crate::{
     Window,
-    random::{SquareOrder, TILT, noise},
+    random::{SquareOrder, TILT, noises},
 };
 
 /// For each side, the keys of some lines and their halo.
@@ -51,39 +49,41 @@ impl Keys {
 
     /// A [`Weigh`](super::peel::Weigh) for the tile that the keys are of.
     #[inline(always)]
-    pub fn weigh<const TURNED: bool>(
+    pub fn weigh<S: Simd, const TURNED: bool>(
         &self,
+        simd: S,
         extent: Extent,
         area: Window,
         rows: &mut [Row<0>],
         [top, left]: [u32; 2],
     ) {
-        for side in 0..2 {
-            let keys: &[u64; LANES] =
-                self.cols[side][(left - area.left) as usize..].first_chunk().expect("in the tile");
-            // Each word gets the top bytes of four weights, which takes no shuffle if its nth byte is
-            // worked out together with the nth of the others.
-            let (mut low, mut high, mut exists) = ([[0; LANES / 4]; 4], [[0; LANES / 4]; 4], [0; LANES]);
-            for (lane, &key) in keys.iter().enumerate() {
-                (low[lane % 4][lane / 4], high[lane % 4][lane / 4]) = (key as u32, (key >> 32) as u32);
-            }
-            for (lane, exists) in exists.iter_mut().enumerate() {
-                let col = (left + lane as u32).wrapping_sub(HALO as u32);
-                *exists = if col < extent.cols + side as u32 - 1 { u8::MAX } else { 0 };
-            }
-            let exists: [u32; LANES / 4] = from_fn(|word| u32::from_le_bytes(exists.as_chunks().0[word]));
+        let (width, needed) = (S::u8s::LEN, LANES.min(HALO + (extent.cols - left) as usize));
+        for group in 0..2 * needed.div_ceil(width) {
+            let (side, first) = (group % 2, group / 2 * width);
+            let keys = &self.cols[side][(left - area.left) as usize + first..][..width];
             let row_keys = &self.rows[side][top as usize + HALO - area.top as usize..];
-            for (y, (row, &key)) in rows.iter_mut().zip(row_keys).enumerate() {
-                for (word, walls) in row.walls_mut(side).as_chunks_mut().0.iter_mut().enumerate() {
-                    let mut bytes = 0;
-                    for nth in 0..4 {
-                        let noise = noise(low[nth][word] ^ key as u32, high[nth][word] ^ (key >> 32) as u32);
-                        let tilt = if TURNED { 4 * word + nth } else { y } << (TILT + 1);
-                        let weight = noise.min(u32::from(SOLID - 1) << 24).wrapping_add(tilt as u32);
-                        bytes |= weight >> 24 << (8 * nth);
-                    }
-                    *walls = (!bytes & exists[word]).to_le_bytes();
+            // Each word gets the top bytes of four weights. That takes no shuffle if the nth bytes of
+            // all the words are worked out together.
+            let [mut low, mut high, mut tilts] = [[S::u32s::splat(simd, 0); 4]; 3];
+            let mut exists = S::u8s::splat(simd, 0);
+            for lane in 0..width {
+                let (nth, word, key) = (lane % 4, lane / 4, keys[lane]);
+                (low[nth][word], high[nth][word]) = (key as u32, (key >> 32) as u32);
+                tilts[nth][word] = (u32::from(TURNED) * (first + lane) as u32) << (TILT + 1);
+                let col = (left + (first + lane) as u32).wrapping_sub(HALO as u32);
+                exists[lane] = if col < extent.cols + side as u32 - 1 { u8::MAX } else { 0 };
+            }
+            for y in 0..rows.len() {
+                let (key, tilt) = (row_keys[y], S::u32s::splat(simd, (y as u32) << (TILT + 1)));
+                let mut words = S::u32s::splat(simd, 0);
+                for nth in 0..4 {
+                    let noise = noises::<S>(low[nth] ^ key as u32, high[nth] ^ (key >> 32) as u32);
+                    let weight =
+                        noise.min(u32::from(SOLID - 1) << 24) + if TURNED { tilts[nth] } else { tilt };
+                    words = words >> 8 | weight & 0xff00_0000;
                 }
+                (!words.bitcast::<S::u8s>() & exists)
+                    .store_slice(&mut rows[y].walls[side][first..first + width]);
             }
         }
         if let Some(last) = rows.get_mut((extent.rows - 1 - top) as usize) {
