@@ -1,9 +1,12 @@
 import json
+import re
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 import pytest
 import trimesh
+from scipy.spatial.distance import cdist
 
 RECIPES = [
     *(f"7 --shape {shape}" for shape in ["square", "hex", "triangle", "octagon", "circle"]),
@@ -134,3 +137,69 @@ def test_seen_from_above_a_print_has_the_mazes_walls(hedgerow, described, shape)
 
     assert all(is_blocked(*centres[pair]) for pair in maze["walls"])
     assert not any(is_blocked(*centres[pair]) for pair in maze["passages"])
+
+
+def folded(surface, size, point):
+    """Where a point of the net comes to lie when paper is folded, rolled or blown up, in cells."""
+    (width, height), (x, y) = size, point
+    if surface == "cylinder":
+        angle, radius = 2 * np.pi * (x / width - 0.5), width / (2 * np.pi)
+        return np.array([radius * np.sin(angle), height / 2 - y, radius * np.cos(angle)])
+    # In half faces from the middle of the front. Each fold on the way to the point is a quarter turn.
+    x, y = 8 * x / width - 3, 3 - 8 * y / width
+    across, up = (0, np.sign(y)) if abs(y) > 1 else (min((x + 1) // 2, 2), 0)
+    turn = trimesh.transformations.euler_matrix(-up * np.pi / 2, across * np.pi / 2, 0)[:3, :3]
+    place = turn @ [x - 2 * across, y - 2 * up, 1]
+    if surface == "cube":
+        return place * width / 8
+    return trimesh.unitize(np.tan(place * np.pi / 4)) * width / (2 * np.pi)
+
+
+def strokes_of(path):
+    """The points of each unbroken line in the data of an SVG path."""
+    strokes, at = [], np.zeros(2)
+    for command, numbers in re.findall(r"([a-zA-Z])([^a-zA-Z]+)", path):
+        by = [float(number) for number in numbers.split()]
+        at = np.array(by) if command == "M" else at + {"h": [*by, 0], "v": [0, *by], "m": by}[command]
+        strokes += [[]] if command in "Mm" else []
+        strokes[-1].append(at)
+    return strokes
+
+
+def line_of(glb):
+    """The points of a GLB's path. Trimesh skips a strip of lines."""
+    length = int.from_bytes(glb[12:16], "little")
+    document = json.loads(glb[20 : 20 + length])
+    [[strip]] = [mesh["primitives"] for mesh in document["meshes"] if mesh["name"] == "path"]
+    accessor = document["accessors"][strip["attributes"]["POSITION"]]
+    offset = 28 + length + document["bufferViews"][accessor["bufferView"]]["byteOffset"]
+    return np.frombuffer(glb, "<f4", 3 * accessor["count"], offset).reshape(-1, 3)
+
+
+def filled(line):
+    """With a point in every tenth of a cell."""
+    return np.concatenate([np.linspace(a, b, 2 + int(10 * np.linalg.norm(b - a))) for a, b in pairwise(line)])
+
+
+@pytest.mark.parametrize("body", BODIES)
+def test_the_path_on_the_net_folds_into_the_unbroken_path_on_the_body(hedgerow, described, body):
+    recipe, surface = f"{body} --algorithm backtracker --ends farthest --seed 7", body.split()[-1]
+    hedgerow(f"{recipe} --solve --closed --cell 8 --wall 2 -o net.svg")
+    hedgerow(f"{recipe} --solve --cell-size 1m -o body.glb")
+    maze, scene = described(recipe), trimesh.load("body.glb")
+    strokes = strokes_of(
+        re.search(r'<g id="path">\s*<path [^>]* d="([^"]+)"', Path("net.svg").read_text())[1]
+    )
+    corner, size = strokes[0][0] - 10 * np.array(maze["centres"][maze["start"]]), [maze["cols"], maze["rows"]]
+    lines = [[folded(surface, size, at) for at in filled((stroke - corner) / 10)] for stroke in strokes]
+    assert len(lines) > 2
+    for before, after in pairwise(lines):
+        assert before[-1] == pytest.approx(after[0], abs=1e-9)
+
+    # The body's line hovers 0.15 of a cell above the floor, and each mark lies on it.
+    apart = cdist(np.concatenate(lines), filled(line_of(Path("body.glb").read_bytes())))
+    assert max(apart.min(axis=0).max(), apart.min(axis=1).max()) < 0.25
+    for name, place in [("start", lines[0][0]), ("end", lines[-1][-1])]:
+        assert scene.graph[name][0][:3, 3] == pytest.approx(place, abs=1e-5)
+        assert scene.graph[name][0][:3, 1] @ trimesh.unitize(place * [1, surface != "cylinder", 1]) > 0.6
+        assert np.linalg.norm(scene.geometry[f"{name}_mark"].centroid - place) < 0.1

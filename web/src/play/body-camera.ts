@@ -28,7 +28,7 @@ const SPIN_AXIS = Y.clone().applyQuaternion(FIRST.clone().invert());
 /** How far it looks from straight down on the player, which shows its depth, and how much of the view it fills. */
 const FRAMING: Record<Surface, { aslant: Quaternion; fill: number }> = {
   cylinder: { aslant: turn(-0.3, 0), fill: 0.93 },
-  cube: { aslant: turn(-0.24, 0.24), fill: 0.97 },
+  cube: { aslant: turn(-0.22, 0.2), fill: 0.94 },
   sphere: { aslant: turn(0.12, 0), fill: 0.84 },
 };
 
@@ -123,7 +123,7 @@ export class BodyCamera extends PerspectiveCamera {
   #over({ position, quaternion }: Object3D, twist: number): Quaternion {
     const up = Y.clone().applyQuaternion(quaternion);
     // Near a cube's edge, the next face comes into sight.
-    const outward = up.clone().lerp(position.clone().normalize(), this.#surface === "cube" ? 0.65 : 0);
+    const outward = up.clone().lerp(position.clone().normalize(), this.#surface === "cube" ? 0.5 : 0);
     const leaning = new Quaternion().setFromUnitVectors(up, outward.normalize());
     return leaning
       .multiply(quaternion)

@@ -39,7 +39,9 @@ export class BodyView extends SceneBase implements View {
   constructor(...parts: ConstructorParameters<typeof SceneBase>) {
     super(...parts);
     this.sky.groundColor.set("#7d7462");
-    this.sun.intensity = 2.5;
+    this.sun.intensity = 2.3;
+    // Its shadows are drawn again in every frame.
+    this.sun.shadow.mapSize.set(1024, 1024);
     this.scene.add(this.#air);
   }
 
@@ -53,7 +55,7 @@ export class BodyView extends SceneBase implements View {
   }
 
   draw(picture: Picture): boolean {
-    const { game, finish, colours } = picture;
+    const { game, finish } = picture;
     // For a moment, the view of the last maze may be asked for the next.
     const mesh = (this.mesh = game.maze.surface
       ? this.meshes.show({ maze: game.maze, finish, isWalked: false })
@@ -63,11 +65,7 @@ export class BodyView extends SceneBase implements View {
     const [{ camera }, bound] = [this, boundOf(mesh)];
     if (camera.advance(picture, mesh, bound)) this.redraw();
 
-    this.#air.visible = game.maze.surface === "sphere";
-    this.#air.scale.setScalar(2 * AIR * bound);
-    // A night sky is too dark to glow as it is.
-    const { h, s, l } = this.#air.material.color.set(colours.sky).getHSL({ h: 0, s: 0, l: 0 });
-    this.#air.material.color.setHSL(h, s, Math.max(l, 0.3));
+    this.#setAir(picture, bound);
     // Nobody comes near these hedges, so their leaves are larger.
     mesh.materials.wall.map?.repeat.setScalar(0.75);
     this.sky.position.copy(TOWARD_SKY).applyQuaternion(camera.quaternion);
@@ -100,5 +98,17 @@ export class BodyView extends SceneBase implements View {
   override dispose(): void {
     [this.#air.material.map, this.#air.material].forEach((part) => part?.dispose());
     super.dispose();
+  }
+
+  /** The glow round a planet. It hangs behind, so that it veils no hedge. */
+  #setAir({ game, colours }: Picture, bound: number): void {
+    const [air, { position }] = [this.#air, this.camera];
+    const behind = bound / position.length();
+    air.visible = game.maze.surface === "sphere";
+    air.position.copy(position).multiplyScalar(-behind);
+    air.scale.setScalar(2 * AIR * bound * (1 + behind));
+    // A night sky is too dark to glow as it is.
+    const { h, s, l } = air.material.color.set(colours.sky).getHSL({ h: 0, s: 0, l: 0 });
+    air.material.color.setHSL(h, s, Math.max(l, 0.3));
   }
 }

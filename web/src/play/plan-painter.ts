@@ -1,5 +1,6 @@
 // Paints a maze from above, on a context whose units are cells.
 import { consume } from "../engine/convert.js";
+import type { Api as Full } from "../generated/full.js";
 import type { Maze } from "../maze.js";
 import type { Cell } from "../types.js";
 import { paintLocks } from "./lock-painter.js";
@@ -99,6 +100,16 @@ function paintPatches(context: Context, { patches = [], level, colours }: Pictur
   context.fill(path);
 }
 
+/** A net has gaps all round, so its floor shows where it ends, and where it folds. */
+function paintFaces(context: Context, { game: { maze }, colours }: Picture): void {
+  const [faces, path] = [(maze.handle as Full.Maze).faces(), new Path2D()];
+  for (let at = 0; at < faces.length; at += 4)
+    path.rect(faces[at], faces[at + 1], faces[at + 2], faces[at + 3]);
+  context.fillStyle = colours.floor;
+  context.fill(path);
+  stroke(context, path, `${colours.stone}66`, 0.04);
+}
+
 function paintStairs(context: Context, points: Float64Array, direction: number, colour: string): void {
   const arrows = new Path2D();
   for (let at = 0; at < points.length; at += 2) {
@@ -154,6 +165,7 @@ export function paintPlan(context: Context, picture: Picture, box: Box, scale: n
   // Round ends cost several times as much, and at a few pixels a cell nobody sees them.
   [context.lineCap, context.lineJoin] = scale > 8 ? ["round", "round"] : ["square", "bevel"];
 
+  if (maze.isJoined) paintFaces(context, picture);
   paintPatches(context, picture, box);
   if (inSight(0) * inSight(1) > MOST_CELLS_DRAWN) {
     paintSilhouette(context, maze, colours.wall);

@@ -21,9 +21,11 @@ export interface Settings {
 export const WORD_FOR = { mask: "word", solutionMask: "solutionWord" } as const;
 export const PICTURE_KEYS = Object.keys(WORD_FOR) as PictureKey[];
 
-/** The outline comes straight after the grid. */
+/** The surface comes straight after the shape, and the outline after the grid. */
 const FIRST_GROUP = options.recipe.filter(({ group }) => group === options.recipe[0].group);
-export const DESIGN_ROWS = [...new Set([...FIRST_GROUP, ...options.outline, ...options.recipe])];
+const SURFACE = options.recipe.filter(({ key }) => key === "surface");
+const GRID = FIRST_GROUP.flatMap((row) => (row.key === "shape" ? [row, ...SURFACE] : [row]));
+export const DESIGN_ROWS = [...new Set([...GRID, ...options.outline, ...options.recipe])];
 
 /** These say how a picture is read. A recipe and a link have only the mask that comes of it. */
 export const PICTURE_ROWS = options.outline.filter(({ key }) => key === "maskFrom");

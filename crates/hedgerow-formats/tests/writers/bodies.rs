@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, f64::consts::PI};
 
-use hedgerow::{Maze, Opening, Point};
+use hedgerow::{Edge, Maze, Opening, Point};
 use hedgerow_formats::{
     Format, Style,
     mesh::{Model, Walker},
@@ -85,9 +85,7 @@ fn the_line_between_two_neighbours_is_unbroken_and_meets_a_wall_only_where_there
         let model = model(&maze);
         let walls: Vec<_> = model.levels[0].walls.triangles().collect();
         for cell in maze.cells() {
-            let beyond =
-                maze.outline(cell).into_iter().map(|edge| edge.neighbour.or(edge.across.map(|met| met.cell)));
-            for next in beyond.flatten() {
+            for next in maze.outline(cell).iter().filter_map(Edge::beyond) {
                 let [line] = &model.lines(&[cell, next], 0.3)[..] else { panic!("{name}: several lines") };
                 assert!(line.windows(2).all(|step| apart(step[0], step[1]) < 1.2), "{name}: {line:?}");
                 for (end, cell) in [(line[0], cell), (line[line.len() - 1], next)] {

@@ -95,6 +95,7 @@ impl Body {
             Surface::Sphere => {
                 ([right, down].map(|part| libm::atan2(part, out) / FRAC_PI_4 * half[0]), length(place))
             }
+            // Over a cube's edge, the part past the flat of the face tells the lean.
             _ => {
                 let core = self.radius - self.half_wall;
                 let [x, y, z] = [right, down, out].map(|part| part - within(part, core));
