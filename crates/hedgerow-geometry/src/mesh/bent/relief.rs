@@ -69,7 +69,7 @@ impl Relief<'_> {
         let (first, cells) = [(self.face.left, self.face.cols), (self.face.top, self.face.rows)][axis];
         let span = |block: u32| {
             let is_outermost = [block == 2 * first, block == 2 * (first + cells)];
-            let half = if block % 2 == 0 { self.body.half_wall } else { 0.5 - self.body.half_wall };
+            let half = if block % 2 == 1 { 0.5 - self.body.half_wall } else { self.body.half_wall };
             let reach = |end: usize| if is_outermost[end] && !self.has_rims(axis) { 0.0 } else { half };
             let (from, length) = (f64::from(block) / 2.0 - reach(0), reach(0) + reach(1));
             let chords = self.body.chords(axis, length, is_outermost != [false; 2]);
