@@ -13,7 +13,7 @@ use super::{
     picture::Picture,
     raster::Raster,
     scenarios,
-    text::{self, Layout, line::decode, micromouse},
+    text::{self, line::decode},
     unreadable,
 };
 use crate::{
@@ -34,8 +34,31 @@ pub struct Source {
     short_rows: Vec<ShortRow>,
 }
 
+/// A maze, and what its reader has to say of it.
+pub(super) struct Reading {
+    pub kind: Kind,
+    /// How it was read. There are no clauses where nothing had to be interpreted.
+    pub clauses: Vec<String>,
+    pub doubt: Option<text::Doubt>,
+    pub short_rows: Vec<ShortRow>,
+}
+
+impl Reading {
+    /// For a source that leaves no doubt about its walls and marks.
+    pub fn of_cells(marked: MarkedMaze, how: Option<&str>, options: &Options) -> Result<Self> {
+        options.refuse_walls()?;
+        Ok(Self { clauses: how.into_iter().map(String::from).collect(), ..Kind::cells(marked).into() })
+    }
+}
+
+impl From<Kind> for Reading {
+    fn from(kind: Kind) -> Self {
+        Self { kind, clauses: Vec::new(), doubt: None, short_rows: Vec::new() }
+    }
+}
+
 #[derive(Clone, Debug)]
-enum Kind {
+pub(super) enum Kind {
     Cells(Box<MarkedMaze>),
     Blocks(BlockMap),
     Picture(Box<Picture>),
@@ -73,17 +96,13 @@ impl Source {
             Some(other) => return Err(hedgerow::Error::value("walls", "0 or 1 for an array", other)),
         };
         let walls = blocks.iter().map(|&block| (block == 0) == zero_is_wall).collect();
-        Self::new(
-            Kind::Blocks(BlockMap::new(Raster { width: cols, height: rows, walls }, Marks::default())?),
-            Vec::new(),
-            options,
-        )
+        let map = BlockMap::new(Raster { width: cols, height: rows, walls }, Marks::default())?;
+        Self::new(Kind::Blocks(map).into(), options)
     }
 
     /// A maze that is at hand, so that it is solved and answered for like any other.
     pub fn from_maze(maze: Maze, options: Options) -> Result<Self> {
-        options.refuse_walls()?;
-        Self::new(Kind::cells(MarkedMaze::of(maze)), Vec::new(), options)
+        Self::new(Reading::of_cells(MarkedMaze::of(maze), None, &options)?, options)
     }
 
     fn of_bytes(bytes: &[u8], options: Options) -> Result<Self> {
@@ -91,28 +110,16 @@ impl Source {
             return Self::from_maze(maze_file::read(bytes)?, options);
         }
         check_bytes(bytes.len() as u64)?;
-        let mut short_rows = Vec::new();
-        let (kind, clauses, doubt) = if is_picture(bytes) {
-            options.refuse_marks()?;
-            joins::check_picture(bytes)?;
-            (Kind::Picture(Picture::read(bytes, options.walls.as_deref())?.into()), Vec::new(), None)
-        } else if let Some(side) = micromouse::maz_side(bytes) {
-            options.refuse_walls()?;
-            (Kind::cells(micromouse::read_maz(bytes, side)?), vec![micromouse::LISTED.into()], None)
-        } else {
-            let text::Reading { layout, clauses, doubt, short } = text::read(&decode(bytes)?, &options)?;
-            short_rows = short;
-            match layout {
-                Layout::Cells(marked) => (Kind::Cells(marked), clauses, doubt),
-                Layout::Blocks(blocks) => (Kind::Blocks(blocks), clauses, doubt),
-            }
-        };
-        short_rows.retain(|_| options.window.is_none());
-        Ok(Self { doubt, short_rows, ..Self::new(kind, clauses, options)? })
+        if !is_picture(bytes) {
+            return Self::new(text::read(bytes, &options)?, options);
+        }
+        options.refuse_marks()?;
+        joins::check_picture(bytes)?;
+        Self::new(Kind::Picture(Picture::read(bytes, options.walls.as_deref())?.into()).into(), options)
     }
 
-    /// `clauses` say how a text was read.
-    fn new(mut kind: Kind, mut clauses: Vec<String>, options: Options) -> Result<Self> {
+    fn new(reading: Reading, options: Options) -> Result<Self> {
+        let Reading { mut kind, mut clauses, doubt, mut short_rows } = reading;
         let opposite = match &kind {
             // A maze that needed no reading says for itself whether it wraps.
             Kind::Cells(marked) if !clauses.is_empty() => Opposite::in_cells(marked),
@@ -130,11 +137,10 @@ impl Source {
         };
         let read_as = in_one(clauses.into_iter().chain(own.into_iter().flatten()));
         if let Some(window) = options.window {
-            kind = Kind::cells(MarkedMaze::of(
-                kind.into_marked()?.into_maze(&Options::default())?.window(window)?,
-            ));
+            let whole = kind.into_marked()?.into_maze(&Options::default())?;
+            (kind, short_rows) = (Kind::cells(MarkedMaze::of(whole.window(window)?)), Vec::new());
         }
-        Ok(Self { name: String::new(), kind, options, read_as, doubt: None, short_rows: Vec::new() })
+        Ok(Self { name: String::new(), kind, options, read_as, doubt, short_rows })
     }
 
     /// How the file was read, in one sentence: its walls, its marks, and what was skipped. There is
@@ -292,7 +298,7 @@ fn in_one(clauses: impl Iterator<Item = String>) -> Option<String> {
 }
 
 impl Kind {
-    fn cells(marked: MarkedMaze) -> Self {
+    pub fn cells(marked: MarkedMaze) -> Self {
         Self::Cells(Box::new(marked))
     }
 

@@ -40,6 +40,7 @@ fn the_signs_of_a_program_round_the_rows_change_nothing() {
         format!("/*\n * The maze:\n * {}\n */\n", ROWS.join("\n * ")),
         format!("maze:\n{}", ROWS.map(|row| format!("  - \"{row}\"\n")).concat()),
         ROWS.map(|row| format!("{row}   // a row\n")).concat(),
+        digits(" ").map(|row| format!("{row} # one row\n")).concat(),
         digits(" ").join("\n").replacen('\n', "  <- start\n", 1),
         json!({"maze": ROWS.map(|row| json!({"row": row.chars().collect::<Vec<_>>()}))}).to_string(),
     ];
@@ -64,6 +65,7 @@ fn stated_ends_come_before_gaps_however_they_are_written() {
     let rows = ROWS.join("\n");
     let texts = [
         format!("start 3 1 end 5 7\n{rows}"),
+        format!("inicio: 3 1\nfin: 5 7\n{rows}"),
         format!("7\n11\n3\n1\n5\n7\n{rows}"),
         format!("{rows}\nStart\n3 1\nGoals\n5 7\n"),
         json!({"grid": ROWS, "startRow": 3, "startCol": 1, "endRow": 5, "endCol": 7}).to_string(),

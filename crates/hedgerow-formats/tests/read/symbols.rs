@@ -269,3 +269,22 @@ fn rows_whose_spaces_were_run_together_are_refused() {
     let text = "#########\n#S # #\n### # # #\n# # #\n# ##### #\n# #E#\n#########\n";
     assert!(refusal(text, &[]).starts_with("in:2: this row and others are short"));
 }
+
+#[test]
+fn stated_ends_that_are_on_the_floor_of_one_reading_pick_it() {
+    assert_eq!(
+        route("start: 0 0\ngoal: 3 3\n1100\n0110\n0011\n0001\n", &[]),
+        (vec![(0, 0), (3, 3)], Some(6))
+    );
+}
+
+#[test]
+fn a_pair_that_is_stated_twice_is_not_the_ends() {
+    assert_eq!(route("1 1\n1 1\n# #####\n#     #\n##### #\n", &[]), (vec![(0, 1), (2, 5)], Some(6)));
+}
+
+#[test]
+fn stars_within_a_frame_may_be_the_corridors_and_so_are_refused() {
+    let text = "+--------+\n|S****** |\n|  *   * |\n|***  ** |\n|* *  *  |\n|* ** *F |\n+--------+\n";
+    assert!(refusal(text, &[]).contains("not clear which symbols are the walls"));
+}

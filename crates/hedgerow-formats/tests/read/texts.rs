@@ -113,6 +113,51 @@ fn every_hand_gives_the_same_maze() {
 }
 
 #[test]
+fn a_table_may_have_bars_and_rules() {
+    for (wall, floor) in [("#", " "), ("1", "0")] {
+        let rows: Vec<_> = redrawn(wall, floor, " | ").lines().map(|row| format!("| {row} |\n")).collect();
+        let [rule, under_head] = ["+", "|"].map(|post| format!("{post}---").repeat(9) + post + "\n");
+        assert_is_the_maze(rows.concat().as_bytes());
+        assert_is_the_maze(format!("{rule}{}{rule}", rows.join(&rule)).as_bytes());
+        assert_is_the_maze(format!("{}{under_head}{}", rows[0], rows[1..].concat()).as_bytes());
+    }
+    assert_eq!(solve("| S |   |   |\n| # | # |   |\n| E |   |   |\n", &[]).steps(), Some(6));
+}
+
+#[test]
+fn walls_may_be_four_bits_a_cell_or_two_tables() {
+    let table = |field: &dyn Fn([u8; 4]) -> String| -> String {
+        let fields = sides().map(|(_, col, open)| (field(open.map(|open| u8::from(!open))), col));
+        fields.map(|(field, col)| field + if col == 3 { "\n" } else { " " }).collect()
+    };
+    assert_is_the_maze(table(&|[n, e, s, w]| format!("{n}{s}{e}{w}")).as_bytes());
+    let [right, lower] = [1, 2].map(|side| table(&|walls| walls[side].to_string()));
+    assert_is_the_maze(format!("3 4\n{right}\n{lower}").as_bytes());
+}
+
+#[test]
+fn a_solved_copy_below_the_maze_is_skipped() {
+    let solved = BLOCKS.replace("#S  #   #", "#S**#***#").replace("### # # #", "###*#*#*#");
+    assert_is_the_maze(format!("{BLOCKS}Solution:\n{solved}").as_bytes());
+}
+
+#[test]
+fn a_large_grid_whose_first_rows_leave_doubt_is_judged_whole() {
+    let made = hedgerow::Recipe::new(150, 150).seed(1).generate().unwrap();
+    let text = hedgerow_formats::to_bytes(&made, hedgerow_formats::Format::Blocks, &Default::default());
+    let text = String::from_utf8(text.unwrap()).unwrap();
+    for digits in [["1", "0"], ["0", "1"]] {
+        let rows = text.lines().skip(1).take(299).map(|row| format!("{}\n", &row[1..300]));
+        let inner = rows.collect::<String>().replace('#', digits[0]).replace(' ', digits[1]);
+        let answer = Source::read("", inner.as_bytes(), Options::default()).and_then(|read| read.solve());
+        match answer {
+            Ok(answer) => assert_eq!(answer.steps(), solve(&text, &[]).steps()),
+            Err(error) => assert!(digits[0] == "0" && error.to_string().contains("walls 0"), "{error}"),
+        }
+    }
+}
+
+#[test]
 fn the_way_a_text_was_saved_changes_nothing() {
     for text in hands().iter().filter(|text| text.lines().count() > 1) {
         let each_line = |change: &dyn Fn(&str) -> String| text.lines().map(change).collect::<String>();
@@ -315,6 +360,10 @@ fn a_fault_is_named_with_its_line() {
         (POSTS[..6 * 14].to_owned(), "in:6: this line is beyond the top or bottom wall"),
         (format!("{BLOCKS}and another\n{BLOCKS}"), "in:8: this line is no row"),
         (num().replace("2 0 1 1 1 0", "2 0 1 1"), "in:11: a line must be X Y N E S W"),
+        (format!("{BLOCKS}\n#{BLOCKS}"), "in:9: a second maze begins here"),
+        (redrawn("*", "0", "").trim_end().to_owned() + "*", "in:7: this row has 10 blocks"),
+        (BLOCKS.replace('\n', ""), "in: it has only one row"),
+        (format!("{BLOCKS}and another\n{}", BLOCKS.replace("#S  #", "#S# #")), "in:8: this line is no row"),
         (format!("{BLOCKS}\n{BLOCKS}"), "in:9: a second maze begins here"),
         (
             POSTS.replace("+--+  +  +  +", "+--+- +  +  +"),
@@ -333,6 +382,10 @@ fn a_fault_is_named_with_its_line() {
         ("[[{\"top\": true},]]".into(), "in:1: this is not a maze in JSON"),
         ("// a note\n{\"maze\": [\"S.#\", \"..E\"]}".into(), "in:1: this is not a maze in JSON"),
         ("0 1\n1 2\n2 3\n2 4\n4 5\n".into(), "in: this is a list of pairs"),
+        (
+            (0..32).map(|nth| format!("{} {} 1\n", nth / 16, nth % 16)).collect(),
+            "in: this is a list of pairs",
+        ),
         (" \n".into(), "in: it is empty"),
         ("Dear diary,\nno mazes today.\n".into(), "in: there is no maze in this text"),
         ("\0\x01\x02".into(), "in: this is not a maze"),

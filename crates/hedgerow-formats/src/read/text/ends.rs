@@ -4,7 +4,14 @@ use super::{
     symbols::{Symbol, Symbols},
     walls::custom,
 };
-use crate::{Error, Result, read::marked::Marks};
+use crate::{
+    Error, Result,
+    read::{
+        Options,
+        marked::Marks,
+        source::{Kind, Reading},
+    },
+};
 
 /// Symbols that are the ends if each occurs once, whatever others do.
 const PAIRS: [[Symbol; 2]; 9] = [*b"AB", *b"DA", *b"ex", *b"EX", *b"EF", *b"EG", *b"23", *b"ab", *b"o*"];
@@ -42,88 +49,95 @@ impl Doubt {
     }
 }
 
-/// The marks among the `open` symbols. `has_gap` tells if a gap makes up for the mark that is missing.
-pub(super) fn marked(
-    symbols: &Symbols,
-    open: &[Symbol],
-    named: Option<&str>,
-    has_gap: impl Fn(&Marks) -> Result<bool>,
-) -> Result<Ends> {
-    let having = |is_wanted: &dyn Fn(Symbol) -> bool| -> Vec<_> {
-        open.iter().copied().filter(|&s| is_wanted(s)).collect()
-    };
-    let is_floor = |symbol| {
-        symbol == b' '
-            || symbol == open[0] && custom(symbols.character(symbol)) < 0.0 && symbols.count(b' ') == 0
-    };
-    let once = having(&|symbol| symbols.count(symbol) == 1 && !is_floor(symbol));
-    let places = |chosen: &[Vec<Symbol>; 2]| chosen.each_ref().map(|some| symbols.places(some));
-    let mut chosen = [0, 1].map(|end| having(&|symbol| symbols.usual_mark(symbol) == Some(end)));
-    let mut unknown = having(&|symbol| once.contains(&symbol) && symbols.usual_mark(symbol).is_none());
-    let is_pair = |pair: &&[Symbol; 2]| {
-        pair.iter().all(|symbol| once.contains(symbol) && !symbols.is_in_alphabet(*symbol))
-            && chosen.concat().iter().all(|usual| pair.contains(usual))
-            // Beside a player, letters are keys and doors.
-            && !once.contains(&b'@')
-    };
-    let leaning = |symbol| {
-        let [starts, ends] = LEANINGS.map(|leaning| leaning.contains(symbols.character(symbol)));
-        i8::from(ends) - i8::from(starts)
-    };
-    let mut rivals = Vec::new();
-    if let Some(named) = named {
-        let names: Vec<_> = match named.split_once(',').filter(|_| named.chars().count() > 2) {
-            Some(codes) => vec![codes.0.to_owned(), codes.1.to_owned()],
-            None => named.chars().map(String::from).collect(),
+impl Ends {
+    /// The marks among the `open` symbols. `has_ends` tells if some marks and the gaps make two ends.
+    pub fn marked(
+        symbols: &Symbols,
+        open: &[Symbol],
+        options: &Options,
+        has_ends: impl Fn(&Marks) -> Result<bool>,
+    ) -> Result<Self> {
+        let having = |is_wanted: &dyn Fn(Symbol) -> bool| {
+            symbols.having(|s| open.contains(&s) && s != b' ' && is_wanted(s))
         };
-        let found: Option<Vec<_>> =
-            names.iter().map(|name| symbols.named(name).filter(|s| open.contains(s))).collect();
-        let Some(&[start, end]) = found.as_deref() else {
-            return Err(Error::value("marks", "two symbols on the maze's floor, such as AB or 10,20", named));
+        let is_floor = |s| s == open[0] && custom(symbols.character(s)) < 0.0 && symbols.count(b' ') == 0;
+        let once = having(&|symbol| symbols.count(symbol) == 1 && !is_floor(symbol));
+        let places = |chosen: &[Vec<Symbol>; 2]| chosen.each_ref().map(|some| symbols.places(some));
+        let mut chosen = [0, 1].map(|end| having(&|symbol| symbols.usual_mark(symbol) == Some(end)));
+        let mut unknown = having(&|symbol| once.contains(&symbol) && symbols.usual_mark(symbol).is_none());
+        let is_pair = |pair: &&[Symbol; 2]| {
+            pair.iter().all(|symbol| once.contains(symbol) && !symbols.is_in_alphabet(*symbol))
+                && chosen.concat().iter().all(|usual| pair.contains(usual))
         };
-        chosen = [vec![start], vec![end]];
-    } else if let Some(pair) = PAIRS.iter().find(is_pair) {
-        chosen = pair.map(|symbol| vec![symbol]);
-    } else {
-        // In Pacman, which its pellets give away, a G is a ghost.
-        let has = |symbol| symbols.count(symbol) > 0;
-        let has_pellets = has(b'.') && (has(b'%') || has(b' '));
-        if chosen[0] == b"P" && chosen[1] == b"G" && has_pellets {
-            rivals.append(&mut chosen[1]);
-        }
-        // Of several letters for one end, those that recur are gold, enemies or pits.
-        for letters in &mut chosen {
-            if let [&only] = letters.iter().filter(|letter| once.contains(letter)).collect::<Vec<_>>()[..] {
-                *letters = vec![only];
-            } else if letters.windows(2).any(|two| !two[0].eq_ignore_ascii_case(&two[1])) {
-                rivals.append(letters);
-            }
-        }
-        match (chosen.each_ref().map(Vec::is_empty), &mut unknown[..]) {
-            (_, others) if !rivals.is_empty() && (others != b"." || rivals != b"G") => {}
-            ([true, true], two @ [_, _]) => {
-                two.sort_by_key(|&symbol| {
-                    (leaning(symbol), symbols.name(symbol).len(), symbols.name(symbol))
-                });
-                chosen = [vec![two[0]], vec![two[1]]];
-            }
-            ([false, false], _) => {}
-            ([lacks_start, lacks_end], &mut [one]) if !has_gap(&places(&chosen))? => {
-                let mut with = chosen.clone();
-                with[usize::from(lacks_end && (!lacks_start || leaning(one) >= 0))].push(one);
-                if has_gap(&places(&with))? {
-                    chosen = with;
+        let leaning = |symbol| {
+            let [starts, ends] = LEANINGS.map(|leaning| leaning.contains(symbols.character(symbol)));
+            i8::from(ends) - i8::from(starts)
+        };
+        let mut rivals = Vec::new();
+        if let Some(named) = &options.marks {
+            chosen = as_named(symbols, open, named)?;
+        } else if let Some(pair) = PAIRS.iter().find(is_pair).filter(|_| !once.contains(&b'@')) {
+            // Beside a player, `@`, letters are keys and doors.
+            chosen = pair.map(|symbol| vec![symbol]);
+        } else {
+            rivals = take_rivals(symbols, &mut chosen);
+            match (chosen.each_ref().map(Vec::is_empty), &mut unknown[..]) {
+                (_, others) if !rivals.is_empty() && (others != b"." || rivals != b"G") => {}
+                ([true, true], two @ [_, _]) => {
+                    two.sort_by_key(|&s| (leaning(s), symbols.name(s).len(), symbols.name(s)));
+                    chosen = [vec![two[0]], vec![two[1]]];
                 }
+                ([lacks_start, lacks_end], &mut [one])
+                    if (lacks_start || lacks_end) && !has_ends(&places(&chosen))? =>
+                {
+                    let mut with = chosen.clone();
+                    with[usize::from(lacks_end && (!lacks_start || leaning(one) >= 0))].push(one);
+                    chosen = if has_ends(&places(&with))? { with } else { chosen };
+                }
+                _ => {}
             }
-            _ => {}
+        }
+        let rest = having(&|symbol| !chosen.concat().contains(&symbol));
+        let roles = [("start", &chosen[0]), ("end", &chosen[1]), ("floor", &rest)].into_iter();
+        let words = roles
+            .filter(|role| !role.1.is_empty())
+            .map(|(role, some)| format!("{role} {}", symbols.listed(some)));
+        unknown.retain(|symbol| rest.contains(symbol));
+        unknown.extend(&rivals);
+        let doubt = (!unknown.is_empty()).then(|| Doubt::Symbols(symbols.listed(&unknown)));
+        Ok(Self { marks: places(&chosen), words: words.collect(), doubt, is_unclear: !rivals.is_empty() })
+    }
+
+    /// The reading of a maze that has these ends. `how` says what its walls are.
+    pub fn with(self, mut kind: Kind, how: String) -> Reading {
+        if let Kind::Cells(marked_maze) = &mut kind {
+            marked_maze.clues.marks = self.marks;
+            marked_maze.clues.gaps.retain(|_| !self.is_unclear);
+        }
+        Reading { clauses: [vec![how], self.words].concat(), doubt: self.doubt, ..kind.into() }
+    }
+}
+
+fn as_named(symbols: &Symbols, open: &[Symbol], named: &str) -> Result<[Vec<Symbol>; 2]> {
+    let codes = named.split_once(',').filter(|_| named.chars().count() > 2);
+    let names = codes.or_else(|| named.split_at_checked(named.chars().next()?.len_utf8()));
+    let symbol = |name| symbols.named(name).filter(|symbol| open.contains(symbol));
+    let found = names.and_then(|(start, end)| Some([vec![symbol(start)?], vec![symbol(end)?]]));
+    found.ok_or_else(|| Error::value("marks", "two symbols on the maze's floor, such as AB or 10,20", named))
+}
+
+/// Takes out the customary letters that may be something else, and gives those that remain in doubt.
+fn take_rivals(symbols: &Symbols, chosen: &mut [Vec<Symbol>; 2]) -> Vec<Symbol> {
+    // In Pacman, which its pellets give away, a G is a ghost.
+    let is_pacman = chosen == &[b"P", b"G"] && symbols.count(b'.') > 0 && symbols.total(b"% ") > 0;
+    let mut rivals = if is_pacman { std::mem::take(&mut chosen[1]) } else { Vec::new() };
+    // Of several letters for one end, those that recur are gold, enemies or pits.
+    for letters in chosen {
+        if let [only] = symbols.having(|letter| letters.contains(&letter) && symbols.count(letter) == 1)[..] {
+            *letters = vec![only];
+        } else if letters.windows(2).any(|two| !two[0].eq_ignore_ascii_case(&two[1])) {
+            rivals.append(letters);
         }
     }
-    let said = chosen.iter().zip(["start", "end"]).filter(|(some, _)| !some.is_empty());
-    let mut words: Vec<_> = said.map(|(some, end)| format!("{end} {}", symbols.listed(some))).collect();
-    let rest = having(&|symbol| symbol != b' ' && !chosen.concat().contains(&symbol));
-    words.extend((!rest.is_empty()).then(|| format!("floor {}", symbols.listed(&rest))));
-    unknown.retain(|symbol| rest.contains(symbol));
-    unknown.extend(&rivals);
-    let doubt = (!unknown.is_empty()).then(|| Doubt::Symbols(symbols.listed(&unknown)));
-    Ok(Ends { marks: places(&chosen), words, doubt, is_unclear: !rivals.is_empty() })
+    rivals
 }

@@ -3,6 +3,7 @@
 use hedgerow::DisjointSets;
 
 use super::symbols::{Symbol, Symbols};
+use crate::read::raster::{Area, Raster};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Piece {
@@ -18,14 +19,14 @@ pub(super) struct Floor {
 }
 
 impl Floor {
-    /// Joins each run of open blocks to those above it.
-    pub fn of(symbols: &Symbols, walls: &[Symbol]) -> Self {
+    /// Joins each run of open blocks to those above it, in the first so many `rows`.
+    pub fn of(symbols: &Symbols, walls: &[Symbol], rows: usize) -> Self {
         let is_wall = symbols.table(|symbol| walls.contains(&symbol));
         let end_of = symbols.table(|symbol| symbols.usual_mark(symbol).map_or(0, |end| 1 << end));
         // Run 0 stands for the walls.
         let (mut sets, mut runs, mut loops) = (DisjointSets::new(1), vec![Piece::default()], 0);
         let mut above = vec![0; symbols.width];
-        for row in symbols.grid.chunks(symbols.width) {
+        for row in symbols.grid.chunks(symbols.width).take(rows) {
             let (mut run, mut touched) = (0, 0);
             for (above, &symbol) in above.iter_mut().zip(row) {
                 if is_wall[usize::from(symbol)] {
@@ -54,20 +55,17 @@ impl Floor {
 /// without parting the floor.
 pub(super) fn is_like_wall(symbols: &Symbols, walls: &[Symbol], symbol: Symbol) -> bool {
     let with = [walls, &[symbol]].concat();
-    let is_in_line = |&at: &usize| {
-        [[1, symbols.width], [symbols.width, 1]].into_iter().any(|steps| {
-            let [along, across] = steps.map(|step| {
-                [at.wrapping_sub(step), at + step].map(|next| *symbols.grid.get(next).unwrap_or(&walls[0]))
-            });
-            along.contains(&symbol)
-                && along.iter().all(|next| with.contains(next))
-                && across[0] == across[1]
-                && !with.contains(&across[0])
-        })
+    let block = |at: usize| *symbols.grid.get(at).unwrap_or(&walls[0]);
+    let is_in_line = |at: usize| {
+        let [row, column] = [1, symbols.width].map(|step| [at.wrapping_sub(step), at + step].map(block));
+        let is_line =
+            |along: [Symbol; 2]| along.contains(&symbol) && along.iter().all(|next| with.contains(next));
+        let is_floor = |[a, b]: [Symbol; 2]| a == b && !with.contains(&a);
+        is_line(row) && is_floor(column) || is_line(column) && is_floor(row)
     };
-    let in_line = symbols.places(&[symbol]).into_iter().map(|at| at as usize).filter(is_in_line).count();
+    let in_line = symbols.places(&[symbol]).into_iter().filter(|&at| is_in_line(at as usize)).count();
     let closes_loops = || {
-        let [before, after] = [walls, &with].map(|walls| Floor::of(symbols, walls));
+        let [before, after] = [walls, &with].map(|walls| Floor::of(symbols, walls, usize::MAX));
         after.pieces.len() <= before.pieces.len() && 2 * after.loops < before.loops
     };
     let count = symbols.count(symbol);
@@ -80,14 +78,23 @@ pub(super) fn is_post(symbols: &Symbols, walls: &[Symbol], symbol: Symbol) -> bo
     let posts =
         (2..height - 1).step_by(2).flat_map(|y| (2..width - 1).step_by(2).map(move |x| y * width + x));
     let mut missing = posts.clone().map(|at| symbols.grid[at]).filter(|post| !walls.contains(post));
-    width * height % 2 == 1
-        && missing.next() == Some(symbol)
-        && missing.all(|post| post == symbol)
-        && posts.count() > 5
-        && symbols
-            .places(&[symbol])
-            .iter()
-            .all(|&at| (at as usize / width * (at as usize % width)).is_multiple_of(2))
+    let is_off_cells = |&at: &u32| (at as usize / width * (at as usize % width)).is_multiple_of(2);
+    let fills_in =
+        width * height % 2 == 1 && missing.next() == Some(symbol) && missing.all(|post| post == symbol);
+    fills_in && posts.count() > 5 && symbols.places(&[symbol]).iter().all(is_off_cells)
+}
+
+/// Whether there is an outer wall, with floor all round it.
+pub(super) fn has_margin(raster: &Raster) -> bool {
+    let rows = raster.rows().enumerate().filter_map(|(y, row)| {
+        Some(Area {
+            rows: y..y + 1,
+            cols: row.iter().position(|&wall| wall)?..row.iter().rposition(|&wall| wall)? + 1,
+        })
+    });
+    let gaps = |area: &Area| raster.perimeter(area).iter().filter(|&&at| !raster.walls[at]).count();
+    rows.reduce(|all, row| all.with(&row))
+        .is_some_and(|area| area.short() >= 5 && area != raster.whole() && gaps(&area) <= 2)
 }
 
 /// If a symbol makes one line between two marks or gaps, the number of marks on that line.

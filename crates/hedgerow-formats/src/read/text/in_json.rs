@@ -5,44 +5,62 @@ use std::collections::BTreeMap;
 use memchr::{memchr2, memchr3};
 use serde_json::{from_str, value::RawValue};
 
-use super::json_cells::{self, Grid};
-use crate::{Error, Result};
+use super::{
+    json,
+    json_cells::{self, Grid},
+    line::{has, lines},
+    read_rows,
+};
+use crate::{
+    Error, Result,
+    read::{Options, marked::MarkedMaze, source::Reading},
+};
 
 const USUAL_KEYS: [&str; 9] = ["maze", "grid", "map", "layout", "level", "board", "tiles", "walls", "data"];
 
+/// The maze, if the text is JSON. What has objects is JSON or nothing, also after a comment. Bare lists
+/// may be a program's.
+pub(super) fn read(text: &str, options: &Options) -> Result<Option<Reading>> {
+    let text = text.trim().strip_prefix("```json").and_then(|rest| rest.strip_suffix("```")).unwrap_or(text);
+    let (start, mut found) = (text.trim_start(), Found::default());
+    let code = start.strip_prefix("//").and_then(|rest| rest.split_once('\n')).map_or(start, |parts| parts.1);
+    let opening = code.trim_start_matches(|c: char| c == '[' || c.is_whitespace()).strip_prefix('{');
+    let is_object = opening.is_some_and(|rest| rest.trim_start().starts_with(['"', '}']));
+    if is_object && !code.starts_with('[') && has(text, "\"passages\"") {
+        return Reading::of_cells(MarkedMaze::of(json::read(text)?), None, options).map(Some);
+    } else if is_object {
+        found.search("", text, None, 0).map_err(|error| json::fault(&error))?;
+    } else if !start.starts_with('[') || found.search("", text, None, 0).is_err() || found.grids.is_empty() {
+        return Ok(None);
+    }
+    let is_usual = |key: &str| USUAL_KEYS.contains(&&key.to_lowercase()[..]);
+    let has_usual = found.grids.iter().any(|(key, _)| is_usual(key));
+    found.grids.retain(|(key, _)| is_usual(key) == has_usual);
+    let [(key, grid)] = <[_; 1]>::try_from(found.grids).map_err(|grids| match grids.len() {
+        0 => Error::unreadable("this JSON has neither \"passages\" nor a grid of blocks or cells"),
+        count => Error::unreadable(format!("this JSON holds {count} grids"))
+            .remedy("keep each in a file of its own"),
+    })?;
+    let notes: Vec<_> = lines(&found.notes).collect();
+    let read = match grid? {
+        Grid::Rows(rows) => read_rows(&rows, &found.notes, options),
+        Grid::Sides(bits) => options.refuse_walls().and_then(|()| bits.read_named(&notes)),
+    };
+    let how = (!key.is_empty()).then(|| format!("the grid {key:?}"));
+    let read = read.map_err(|error| how.iter().fold(error, Error::within))?;
+    Ok(Some(Reading { clauses: how.into_iter().chain(read.clauses).collect(), ..read }))
+}
+
 #[derive(Default)]
-pub(super) struct Found {
+struct Found {
     /// Each grid, with its key.
     grids: Vec<(String, Result<Grid>)>,
     /// The short members, a line each, which may state the ends.
-    pub notes: String,
+    notes: String,
 }
 
 impl Found {
-    pub fn within(document: &str) -> serde_json::Result<Self> {
-        let mut found = Self::default();
-        found.search("", document, None, 0).map(|()| found)
-    }
-
-    /// The grid and its key, if there is one; an error if there are several.
-    pub fn grid(&mut self) -> Result<Option<(String, Grid)>> {
-        let is_usual = |key: &str| USUAL_KEYS.contains(&&key.to_lowercase()[..]);
-        let has_usual = self.grids.iter().any(|(key, _)| is_usual(key));
-        self.grids.retain(|(key, _)| is_usual(key) == has_usual);
-        if self.grids.len() > 1 {
-            return Err(Error::unreadable(format!("this JSON holds {} grids", self.grids.len()))
-                .remedy("keep each in a file of its own"));
-        }
-        self.grids.pop().map(|(key, grid)| Ok((key, grid?))).transpose()
-    }
-
-    fn search(
-        &mut self,
-        key: &str,
-        text: &str,
-        width: Option<usize>,
-        depth: usize,
-    ) -> serde_json::Result<()> {
+    fn search(&mut self, key: &str, text: &str, width: Option<usize>, depth: u8) -> serde_json::Result<()> {
         let (mut grid, start) = (None, text.trim_start());
         if start.starts_with('"') {
             let lines = from_str::<String>(text).ok().filter(|lines| lines.trim().matches('\n').count() > 1);

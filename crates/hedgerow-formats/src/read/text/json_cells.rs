@@ -4,7 +4,7 @@ use hedgerow::{Cell, Position};
 use serde_json::{Value, from_str, value::RawValue};
 
 use super::{
-    sides::{Entry, SIDES, arrange},
+    sides::{Entry, SIDES, arrange, walls},
     stated::label,
     wall_bits::WallBits,
 };
@@ -36,15 +36,10 @@ struct Content {
 pub(super) fn listed(items: &[&RawValue], width: Option<usize>) -> Option<Result<Grid>> {
     let mut cells = Vec::new();
     for (nth, &item) in items.iter().enumerate() {
-        match from_str::<Vec<&RawValue>>(item.get()) {
-            Ok(row) => {
-                for (col, item) in row.into_iter().enumerate() {
-                    cells.push(cell(item, Some([nth, col]))?);
-                }
-            }
-            _ => {
-                cells.push(cell(item, width.and_then(|width| Some([nth.checked_div(width)?, nth % width])))?)
-            }
+        let row = from_str::<Vec<&RawValue>>(item.get()).ok();
+        let in_flat = width.and_then(|width| Some([nth.checked_div(width)?, nth % width]));
+        for (col, item) in row.as_deref().unwrap_or(&[item]).iter().enumerate() {
+            cells.push(cell(item, if row.is_some() { Some([nth, col]) } else { in_flat })?);
         }
     }
     let has_sides = cells.iter().all(|cell| cell.content.sides.is_some());
@@ -56,19 +51,13 @@ pub(super) fn listed(items: &[&RawValue], width: Option<usize>) -> Option<Result
         return Some(grid.map(|(width, cells)| {
             let flagged = |end| (0..).zip(&cells).filter(move |at: &(Cell, _)| at.1.content.end == Some(end));
             let marks = [0, 1].map(|end| flagged(end).map(|at| at.0).collect());
-            Grid::Sides(WallBits {
-                width,
-                values: cells.iter().flat_map(|cell| cell.content.sides).collect(),
-                marks,
-            })
+            let values = cells.iter().flat_map(|cell| cell.content.sides).collect();
+            Grid::Sides(WallBits { width, values, marks })
         }));
     }
     // A list of things with places and types is no grid, unless it fills one.
     let (width, cells) = grid.ok().filter(|(width, cells)| *width > 2 && cells.len() > *width)?;
-    let blocks = cells
-        .iter()
-        .map(|Entry { content, .. }| content.end.map(|end| ["S", "E"][end]).or(content.block.as_deref()));
-    let blocks: Vec<_> = blocks.collect::<Option<_>>()?;
+    let blocks: Vec<_> = cells.iter().map(|cell| cell.content.block.as_deref()).collect::<Option<_>>()?;
     Some(Ok(Grid::Rows(blocks.chunks(width).map(|row| row.join(",") + "\n").collect())))
 }
 
@@ -95,12 +84,8 @@ fn cell(item: &RawValue, place: Option<[usize; 2]>) -> Option<Entry<Content>> {
         members.iter().filter(|(key, _)| is_named(key)).find_map(|member| bit(member.1))
     };
     let holders = members.iter().filter(|(key, _)| HOLDERS.iter().any(|holder| key.starts_with(holder)));
-    let sides = bits(NAMES.map(side)).or_else(|| {
-        holders
-            .map(|member| member.1)
-            .chain(Some(&value).filter(|value| value.is_array()))
-            .find_map(all_sides)
-    });
+    let mut holders = holders.map(|member| member.1).chain(value.is_array().then_some(&value));
+    let sides = bits(NAMES.map(side)).or_else(|| holders.find_map(all_sides));
 
     let kind = named(&["type", "value", "state", "kind", "status"]).next();
     let is_wall = named(&["wall", "obstacle", "blocked"]).find_map(bit);
@@ -108,20 +93,17 @@ fn cell(item: &RawValue, place: Option<[usize; 2]>) -> Option<Entry<Content>> {
     let block = is_wall.map(|is_wall| if is_wall { "#" } else { "." }.into()).or(kind.map(Value::to_string));
     let flags = members.iter().filter(|(_, value)| bit(value) == Some(true)).map(|(key, _)| key.clone());
     let end = flags.chain(kind.and_then(Value::as_str).map(str::to_lowercase)).find_map(|word| label(&word));
-    let content = Content { sides, block, end };
-    (sides.is_some() || content.block.is_some()).then(|| Entry {
-        line: 0,
-        position: Position::new(row, col),
-        content,
-    })
+    let block = block.map(|block| end.map_or(block, |end| ["S", "E"][end].into()));
+    let (is_cell, position) = (sides.is_some() || block.is_some(), Position::new(row, col));
+    is_cell.then_some(Entry { line: 0, position, content: Content { sides, block, end } })
 }
 
 fn bit(value: &Value) -> Option<bool> {
     value.as_bool().or(value.as_u64().filter(|&bit| bit < 2).map(|bit| bit == 1))
 }
 
-fn bits(sides: [Option<bool>; 4]) -> Option<u8> {
-    sides.into_iter().zip(SIDES).map(|(is_set, bit)| Some(u8::from(is_set?) * bit)).sum()
+fn bits([north, east, south, west]: [Option<bool>; 4]) -> Option<u8> {
+    Some(walls([north?, east?, south?, west?]))
 }
 
 /// Four bits in a list, or the names of some of the sides.

@@ -11,23 +11,20 @@ use super::{
 use crate::{Result, read::marked::MarkedMaze};
 
 /// How a file that lists cells is read.
-pub(crate) const LISTED: &str = "micromouse cells, from the bottom left to the centre";
+pub(super) const LISTED: &str = "micromouse cells, from the bottom left to the centre";
 
-/// The side of the maze in a binary file: a byte a cell, column by column.
-pub(crate) fn maz_side(bytes: &[u8]) -> Option<usize> {
-    let side = [16, 32].into_iter().find(|side| side * side == bytes.len())?;
+/// The maze, if the file is binary with a byte a cell, column by column.
+pub(super) fn read_maz(bytes: &[u8]) -> Option<Result<MarkedMaze>> {
+    let side = [16, 32].into_iter().find(|side| side * side == bytes.len() as u64)? as u32;
     // Some programs keep flags in the high bits, so not every byte is below 16.
     let controls = bytes.iter().filter(|byte| **byte < 16 && !b"\0\t\n\r".contains(byte)).count();
-    (controls >= side && bytes.iter().step_by(side).all(|walls| walls & SOUTH != 0)).then_some(side)
-}
-
-pub(crate) fn read_maz(bytes: &[u8], side: usize) -> Result<MarkedMaze> {
-    let cell = |(nth, &walls): (usize, &u8)| Entry {
+    let cell = |(nth, walls)| Entry {
         line: 0,
-        position: Position::new((nth % side) as u32, (nth / side) as u32),
+        position: Position::new(nth % side, nth / side),
         content: walls & 15,
     };
-    from_cells(bytes.iter().enumerate().map(cell).collect())
+    (controls >= side as usize && bytes.iter().step_by(side as usize).all(|walls| walls & SOUTH != 0))
+        .then(|| from_cells((0..).zip(bytes.iter().copied()).map(cell).collect()))
 }
 
 /// The cell on a line of `X Y N E S W`, with Y as its row.
@@ -51,27 +48,23 @@ fn listed(line: &Line) -> Option<Entry> {
     })
 }
 
-/// Whether the lines are `X Y N E S W`, and not a grid of digits that happens to be six wide.
-pub(super) fn is_num(lines: &[Line]) -> bool {
-    let first: Vec<_> = lines.iter().take(8).filter_map(listed).collect();
+/// The maze, if the lines after any title are `X Y N E S W`, and not a grid of digits that is six wide.
+pub(super) fn read_num(text: &str) -> Option<Result<MarkedMaze>> {
+    let title = lines(text).take(20).position(|line| listed(&line).is_some())?;
+    let body = || lines(text).skip(title).filter(|line| !line.text.trim_start().is_empty());
+    let first: Vec<_> = body().take(8).filter_map(|line| listed(&line)).collect();
     let places: BTreeSet<_> = first.iter().map(|cell| [cell.position.row, cell.position.col]).collect();
     let is_walled = |Entry { position, content, .. }: &Entry| {
         (position.col > 0 || content & WEST != 0) && (position.row > 0 || content & SOUTH != 0)
     };
-    2 * first.len() > lines.len().min(8) && places.len() == first.len() && first.iter().all(is_walled)
-}
-
-pub(super) fn read_num(lines: &[Line]) -> Result<MarkedMaze> {
-    let cell = |line: &Line| {
-        listed(line).ok_or_else(|| line.fault("a line must be X Y N E S W, with 0 or 1 for each wall"))
+    let is_num = 2 * first.len() > lines(text).filter(|line| !line.is_blank()).take(8).count()
+        && places.len() == first.len()
+        && first.iter().all(is_walled);
+    let cell = |line: Line| {
+        let fault = || Err(line.fault("a line must be X Y N E S W, with 0 or 1 for each wall"));
+        listed(&line).map(Ok).or_else(|| line.text.trim_start().starts_with(char::is_numeric).then(fault))
     };
-    from_cells(lines.iter().map(cell).collect::<Result<_>>()?)
-}
-
-/// The maze in a faultless list with nothing round it, whose rows need no finding.
-pub(super) fn read_bare(text: &str) -> Option<MarkedMaze> {
-    let filled = || lines(text).filter(|line| !line.is_blank());
-    is_num(&filled().take(8).collect::<Vec<_>>()).then(|| read_num(&filled().collect::<Vec<_>>()).ok())?
+    is_num.then(|| from_cells(body().filter_map(cell).collect::<Result<_>>()?))
 }
 
 fn from_cells(mut cells: Vec<Entry>) -> Result<MarkedMaze> {
@@ -89,7 +82,7 @@ fn centre(maze: &Maze) -> [Cell; 4] {
 }
 
 /// Whether a maze has the size of a contest's, its open square in the middle, and its starting bay.
-pub(crate) fn is_contest(maze: &Maze) -> bool {
+pub(super) fn is_contest(maze: &Maze) -> bool {
     let grid = maze.grid();
     if grid.shape() != Shape::Square || grid.rows() != grid.cols() || ![16, 32].contains(&grid.rows()) {
         return false;
@@ -100,7 +93,7 @@ pub(crate) fn is_contest(maze: &Maze) -> bool {
 }
 
 /// Unless they are marked, a mouse starts at the bottom left and runs to the centre.
-pub(crate) fn add_contest_ends(marked_maze: &mut MarkedMaze) {
+pub(super) fn add_contest_ends(marked_maze: &mut MarkedMaze) {
     let (maze, grid) = (&marked_maze.maze, marked_maze.maze.grid());
     let usual = [vec![(grid.rows() - 1) * grid.cols()], centre(maze).to_vec()];
     for (marks, usual) in marked_maze.clues.marks.iter_mut().zip(usual).filter(|(marks, _)| marks.is_empty())

@@ -1,12 +1,14 @@
 //! Reading Moving AI maps: a header, then a character for each block.
 
+use super::line::{Line, lines};
 use crate::{
     Error, Result,
     read::{
+        Options,
         block_map::BlockMap,
         check_area,
         raster::Raster,
-        text::line::{Line, lines},
+        source::{Kind, Reading},
     },
 };
 
@@ -21,16 +23,16 @@ fn field<'a>(line: &Line<'a>, name: &str) -> Option<&'a str> {
 }
 
 /// The line `map`, if the text has a map's header.
-pub(crate) fn header_end(text: &str) -> Option<Line<'_>> {
-    let head: Vec<_> = lines(text).take(20).collect();
-    let end = *head.iter().find(|line| line.text.trim().eq_ignore_ascii_case("map"))?;
-    head[..end.number]
-        .iter()
-        .any(|line| field(line, "height").or(field(line, "type")).is_some())
-        .then_some(end)
+pub(super) fn header_end(text: &str) -> Option<Line<'_>> {
+    let end = lines(text).take(20).find(|line| line.text.trim().eq_ignore_ascii_case("map"))?;
+    lines(text)
+        .take(end.number)
+        .find_map(|line| field(&line, "height").or(field(&line, "type")))
+        .and(Some(end))
 }
 
-pub(crate) fn read(text: &str, header_end: Line, named: Option<&str>) -> Result<BlockMap> {
+pub(super) fn read(text: &str, header_end: Line, options: &Options) -> Result<Reading> {
+    options.refuse_marks()?;
     let size = |name: &str| {
         let found = lines(text).take(header_end.number).find_map(|line| Some((line, field(&line, name)?)));
         let (line, value) = found.ok_or_else(|| header_end.fault(format!("the header gives no {name}")))?;
@@ -40,42 +42,41 @@ pub(crate) fn read(text: &str, header_end: Line, named: Option<&str>) -> Result<
     let (height, width) = (size("height")?, size("width")?);
     check_area(height, width, "blocks")?;
     let rows = || lines(text).skip(header_end.number).filter(|line| !line.is_blank());
-    let is_known =
-        |byte: u8| WALLS.bytes().chain(GROUND.bytes()).fold(false, |is, known| is | (byte == known));
+    let is_in = |some: &str, byte: u8| some.bytes().fold(false, |is, one| is | (byte == one));
     let mut walls = Vec::new();
     for line in rows() {
         let (row, before) = (line.text.trim(), walls.len());
-        if let Some(named) = named {
+        if let Some(named) = &options.walls {
             walls.extend(row.chars().map(|c| named.contains(c)));
-        } else if row.bytes().fold(true, |so_far, byte| so_far & is_known(byte)) {
-            walls.extend(row.bytes().map(|byte| WALLS.bytes().fold(false, |is, wall| is | (byte == wall))));
-        } else {
-            let odd = row.chars().find(|&c| !c.is_ascii() || !is_known(c as u8)).unwrap_or_default();
+        } else if row.bytes().fold(true, |so_far, byte| so_far & (is_in(WALLS, byte) | is_in(GROUND, byte))) {
+            walls.extend(row.bytes().map(|byte| is_in(WALLS, byte)));
+        } else if let Some(odd) = row.chars().find(|&c| !WALLS.contains(c) && !GROUND.contains(c)) {
             let fault = line.fault(format!("{odd:?} is neither ground ({GROUND}) nor wall ({WALLS})"));
             return Err(fault.remedy_with("pass {}", &[("walls", "CHARS")]));
         }
-        if walls.len() - before != width {
-            return Err(line.fault(format!(
-                "this row has {} blocks, and the header says {width}",
-                walls.len() - before
-            )));
+        let count = walls.len() - before;
+        if count != width {
+            return Err(line.fault(format!("this row has {count} blocks, and the header says {width}")));
         }
     }
-    if walls.len() != height * width {
-        return Err(Error::unreadable(format!(
-            "the map has {} rows, and the header says {height}",
-            walls.len() / width
-        )));
+    let count = walls.len() / width;
+    if count != height {
+        return Err(Error::unreadable(format!("the map has {count} rows, and the header says {height}")));
     }
-    let water = (named.is_none() && rows().any(|line| line.text.contains('W'))).then(|| Raster {
-        width,
-        height,
-        walls: rows().flat_map(|line| line.text.trim().bytes()).map(|byte| byte != b'W').collect(),
-    });
     let raster = Raster { width, height, walls };
-    Ok(if water.is_some() {
-        BlockMap { water, ..BlockMap::of(raster) }
-    } else {
-        BlockMap::new(raster, Default::default())?
-    })
+    if options.walls.is_some() || !rows().any(|line| line.text.contains('W')) {
+        return Ok(Kind::Blocks(BlockMap {
+            is_edge_a_wall: true,
+            ..BlockMap::new(raster, Default::default())?
+        })
+        .into());
+    }
+    let walls = rows().flat_map(|line| line.text.trim().bytes()).map(|byte| byte != b'W').collect();
+    let map = BlockMap {
+        water: Some(Raster { width, height, walls }),
+        is_edge_a_wall: true,
+        ..BlockMap::of(raster)
+    };
+    let how = "a Moving AI map, whose water is open only from water";
+    Ok(Reading { clauses: vec![how.into()], ..Kind::Blocks(map).into() })
 }

@@ -26,10 +26,6 @@ fn slot(character: char) -> usize {
     }
 }
 
-fn width(line: &Line, separator: Option<char>) -> usize {
-    separator.map_or_else(|| line.text.trim_end().chars().count(), |by| line.fields(by).count())
-}
-
 /// Whether a line may be a row with this separator.
 fn is_parted(line: &Line, separator: char) -> bool {
     let is_code = |field: &str| match separator {
@@ -82,16 +78,16 @@ pub(super) fn counts_up<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
 
 impl Pattern {
     /// `named` are characters that the user gave as walls or marks. There is none if all is prose.
-    pub fn of(sample: &[Line], named: &str) -> Option<Self> {
+    pub fn of(sample: &[&Line], named: &str) -> Option<Self> {
         let mut is_known = [false; 256];
         named.chars().for_each(|c| is_known[slot(c)] = true);
         let mut groups = BTreeMap::<_, Vec<&Line>>::new();
-        for line in sample {
+        for &line in sample {
             let table = [';', '\t', ','].into_iter().find(|&by| is_parted(line, by));
             if table.is_some() || is_hexadecimal(line) || !has_word(line, &is_known) {
                 let spaced = (table.is_none() && is_parted(line, ' ')).then_some(Some(' '));
                 for by in [table].into_iter().chain(spaced) {
-                    groups.entry((by, width(line, by))).or_default().push(line);
+                    groups.entry((by, line.width(by))).or_default().push(line);
                 }
             }
         }
@@ -100,7 +96,7 @@ impl Pattern {
             by != Some(' ') || fields.next().is_some_and(|first| fields.any(|field| field != first))
         });
         let ((separator, width), rows) = groups.into_iter().max_by_key(|((by, _), rows)| {
-            let length = rows.iter().map(|row| width(row, None)).max().unwrap_or(0);
+            let length = rows.iter().map(|row| row.width(None)).max().unwrap_or(0);
             let count = rows.iter().filter(|row| !is_rule(row)).count();
             // A long list of positions must not outweigh a small maze.
             let agreeing = count.min(2 * length).saturating_sub(1);
@@ -110,12 +106,11 @@ impl Pattern {
         let are_rules = rows.iter().all(|row| is_rule(row));
         for row in rows.iter().filter(|row| are_rules || !is_rule(row)) {
             let mut counts = [0; 256];
-            row.text.trim().chars().take(8 * GLANCE).for_each(|c| counts[slot(c)] += 1);
-            // A symbol belongs if it is in two rows, or four times in one.
-            lines_with
-                .iter_mut()
-                .zip(counts)
-                .for_each(|(lines, count)| *lines += usize::from(count > 0) + usize::from(count > 3));
+            for slot in row.text.trim().chars().take(8 * GLANCE).map(slot) {
+                counts[slot] += 1;
+                // A symbol belongs if it is in two rows, or four times in one.
+                lines_with[slot] += usize::from([1, 4].contains(&counts[slot]));
+            }
         }
         is_known.iter_mut().zip(lines_with).for_each(|(known, count)| *known |= count >= rows.len().min(2));
         // Some symbols come in families, of which these rows may show only a part.
@@ -129,16 +124,14 @@ impl Pattern {
             ((is_known[slot('0')] || is_known[slot('1')]) && count("#") == 0, "01"),
             (count("|+") > 0 || count("o-") > 1, "+-_|o"),
         ];
-        families
-            .iter()
-            .filter(|family| family.0)
-            .flat_map(|family| family.1.chars())
-            .for_each(|c| is_known[slot(c)] = true);
+        for (_, family) in families.iter().filter(|family| family.0) {
+            family.chars().for_each(|c| is_known[slot(c)] = true);
+        }
         Some(Self { separator, width, is_known })
     }
 
     pub fn fits(&self, line: &Line) -> bool {
-        width(line, self.separator) == self.width
+        line.width(self.separator) == self.width
     }
 
     /// How many of a line's characters are the maze's own, and how many are neither that nor marks.
@@ -156,13 +149,15 @@ impl Pattern {
         let text = line.text.trim_matches(is_spacing);
         let numbers = || text.split(|c| is_spacing(c) || "x×".contains(c)).filter(|part| !part.is_empty());
         let is_short =
-            width(line, self.separator) + 1 < self.width || self.separator.is_some() && !self.fits(line);
-        let is_otherwise = text.contains(|c| is_spacing(c) && !self.is_known[slot(c)]);
-        let is_foreign = numbers().nth(2).is_some()
-            && !text.contains(|c: char| c.is_ascii_digit() && self.is_known[slot(c)]);
+            || line.width(self.separator) + 1 < self.width || self.separator.is_some() && !self.fits(line);
+        let is_otherwise = || text.contains(|c| is_spacing(c) && !self.is_known[slot(c)]);
+        let is_foreign = || {
+            numbers().nth(2).is_some()
+                && !text.contains(|c: char| c.is_ascii_digit() && self.is_known[slot(c)])
+        };
         (1..=6).contains(&numbers().take(7).count())
             && numbers().all(|number| number.len() <= 5 && number.parse::<u32>().is_ok())
-            && (is_short || is_otherwise || is_foreign)
+            && (is_short() || is_otherwise() || is_foreign())
     }
 
     /// Whether a line can be the maze's first or last. `inner` is the next line towards the middle.
@@ -174,25 +169,28 @@ impl Pattern {
                 || text.starts_with("0123456789");
         let is_setting = text.contains(char::is_alphabetic)
             && text.contains(|c| "=:".contains(c) && !self.is_known[slot(c)]);
+        let has_digit = text.contains(|c: char| c.is_ascii_digit());
         if is_ruler || is_setting && (!fits || odd > 1 && 2 * odd > own) || self.is_numbers(line) {
             false
         } else if is_rule(line) {
-            odd == 0 && (fits || inner.text.contains('|')) || fits && text.starts_with('*')
+            // An outer wall that is one too long or short is a faulty row.
+            let is_near =
+                line.width(self.separator).abs_diff(self.width) == 1 && inner.text.trim().starts_with('*');
+            odd == 0 && (fits || is_near || inner.text.contains('|')) || fits && text.starts_with('*')
         } else if has_word(line, &self.is_known) {
-            fits && if self.separator.is_some() {
-                own >= odd.min(self.width / 2)
-            } else {
-                own >= odd && !text.contains(' ')
-            }
+            fits && self
+                .separator
+                .map_or(own >= odd && !text.contains(' '), |_| own >= odd.min(self.width / 2))
         } else if fits {
-            own >= odd
-                || odd <= 2 && !text.contains(|c: char| c.is_ascii_digit())
-                || self.separator.is_some() && own > 0
+            own >= odd || odd <= 2 && !has_digit || self.separator.is_some() && own > 0
         } else {
             // A trimmed row may hold little more than a mark.
-            let is_marked = odd == 1 && !text.contains(|c: char| c.is_ascii_digit());
-            4 * odd <= own || is_marked && (own > 0 || text == "A" || text == "B")
+            4 * odd <= own || odd == 1 && !has_digit && (own > 0 || text == "A" || text == "B")
         }
+    }
+
+    pub fn is_sure(&self, line: &Line) -> bool {
+        self.fits(line) && self.is_row(line, line)
     }
 
     /// Whether a line could be a row of some other maze.
@@ -202,12 +200,10 @@ impl Pattern {
 
     /// Whether a line cannot be among the rows, not even as a faulty one.
     pub fn is_break(&self, line: &Line) -> bool {
-        if line.text.bytes().take(GLANCE).all(|byte| byte.is_ascii() && self.is_known[usize::from(byte)]) {
-            return false;
-        }
-        let (own, odd) = self.tally(line);
-        odd > 0
-            && (self.is_numbers(line)
-                || odd > own.max(2) && !(self.fits(line) && own > 1) && !self.is_row(line, line))
+        let is_plain =
+            line.text.bytes().take(GLANCE).all(|byte| byte.is_ascii() && self.is_known[usize::from(byte)]);
+        let (own, odd) = if is_plain { (0, 0) } else { self.tally(line) };
+        let is_foreign = || odd > own.max(2) && !(self.fits(line) && own > 1) && !self.is_row(line, line);
+        odd > 0 && (self.is_numbers(line) || is_foreign())
     }
 }

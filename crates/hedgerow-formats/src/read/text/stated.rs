@@ -6,11 +6,12 @@ use super::{
     ends::{Doubt, Ends},
     line::Line,
 };
-use crate::Error;
+use crate::{Error, read::marked::Marks};
 
+/// How the words for the start begin, and those for the end, also in the languages of many courses.
 const LABELS: [&[&str]; 2] = [
-    &["start", "entrance", "entry", "begin", "source", "initial"],
-    &["end", "goal", "exit", "finish", "target", "dest"],
+    &["start", "entrance", "entry", "entrada", "begin", "source", "initial", "inici", "depart"],
+    &["end", "goal", "exit", "finish", "fin", "target", "dest", "fim", "saida", "salida", "sortie", "ziel"],
 ];
 /// Words that may stand between a label and its numbers.
 const FILLERS: [&str; 9] = ["pos", "point", "cell", "coord", "loc", "node", "state", "at", "is"];
@@ -33,10 +34,7 @@ fn axis(word: &str) -> Option<(bool, bool)> {
 fn words(line: &Line) -> Vec<String> {
     let is_joined = |a: &u8, b: &u8| match (a, b) {
         (b'0'..=b'9' | b'.' | b'-', b'0'..=b'9') | (b'0'..=b'9', b'.') => true,
-        _ => {
-            a.is_ascii_alphabetic() && b.is_ascii_lowercase()
-                || a.is_ascii_uppercase() && b.is_ascii_uppercase()
-        }
+        _ => matches!((a, b), (b'a'..=b'z' | b'A'..=b'Z', b'a'..=b'z') | (b'A'..=b'Z', b'A'..=b'Z')),
     };
     let words = line.text.as_bytes().chunk_by(is_joined).filter_map(|word| str::from_utf8(word).ok());
     let words = words.filter(|word| word.contains(char::is_alphanumeric));
@@ -45,6 +43,8 @@ fn words(line: &Line) -> Vec<String> {
 
 #[derive(Default)]
 pub(super) struct Stated {
+    /// The grid's rows and columns.
+    size: [usize; 2],
     /// Those of the start, and those of the end.
     pairs: [Vec<[usize; 2]>; 2],
     /// Whether the first number is across, if the text says.
@@ -101,36 +101,51 @@ impl Stated {
             (&[_, _, a, b], _) if labelled == 0 => Some([vec![[a, b]], vec![]]),
             _ => None,
         };
-        pairs.map_or(Self { is_labelled: true, ..stated }, |pairs| Self { pairs, ..Self::default() })
+        // The same pair twice is more likely a size.
+        let (pairs, size) = (pairs.filter(|[start, end]| start != end), [rows, cols]);
+        pairs.map_or(Self { is_labelled: true, size, ..stated }, |pairs| Self {
+            pairs,
+            size,
+            ..Self::default()
+        })
     }
 
-    /// Tries both orders, counted from 0 and from 1, and fills in the missing marks if just one way
-    /// puts them all on the floor.
-    pub fn settle(&self, ends: &mut Ends, size: [usize; 2], is_open: impl Fn(usize) -> bool, gaps: &[Cell]) {
+    pub fn has_both(&self) -> bool {
+        self.pairs.iter().all(|pairs| !pairs.is_empty())
+    }
+
+    /// Of both orders, counted from 0 and from 1, the ways that put all on the floor, each with its first number.
+    pub fn ways(&self, is_open: impl Fn(usize) -> bool) -> impl Iterator<Item = (usize, Marks)> {
+        let ([rows, cols], all) = (self.size, [(0, false), (0, true), (1, false), (1, true)].into_iter());
+        all.filter(|way| self.is_x_first.is_none_or(|said| said == way.1)).filter_map(
+            move |(from, is_x_first)| {
+                let cell = |&[a, b]: &[usize; 2]| {
+                    let [y, x] =
+                        if is_x_first { [b, a] } else { [a, b] }.map(|number| number.wrapping_sub(from));
+                    (y < rows && x < cols && is_open(y * cols + x)).then(|| (y * cols + x) as Cell)
+                };
+                let [start, end] =
+                    self.pairs.each_ref().map(|pairs| pairs.iter().map(cell).collect::<Option<_>>());
+                Some((from, [start?, end?]))
+            },
+        )
+    }
+
+    /// Fills in the missing marks if one way is the best, and otherwise says what is in doubt.
+    pub fn settle(&self, ends: &mut Ends, is_open: impl Fn(usize) -> bool, gaps: &[Cell]) {
         let missing: Vec<_> =
             (0..2).filter(|&end| ends.marks[end].is_empty() && !self.pairs[end].is_empty()).collect();
         // One bare position beside a mark is more likely that mark's than the start's.
         if missing.is_empty() || !self.is_labelled && self.pairs[1].is_empty() && !ends.marks[1].is_empty() {
             return;
         }
-        let ([rows, cols], mut ways) = (size, Vec::new());
-        for (from, is_x_first) in [(0, false), (0, true), (1, false), (1, true)] {
-            let cell = |&[a, b]: &[usize; 2]| {
-                let [y, x] = if is_x_first { [b, a] } else { [a, b] }.map(|number| number.wrapping_sub(from));
-                (y < rows && x < cols && is_open(y * cols + x)).then(|| (y * cols + x) as Cell)
-            };
-            if self.is_x_first.is_none_or(|said| said == is_x_first)
-                && let [Some(start), Some(end)] =
-                    self.pairs.each_ref().map(|pairs| pairs.iter().map(cell).collect::<Option<Vec<_>>>())
-            {
-                let is_known =
-                    |cell: &Cell| gaps.contains(cell) || ends.marks.iter().any(|all| all.contains(cell));
-                let known = start.iter().chain(&end).all(is_known);
-                ways.push(((self.is_labelled && from == 0, known), [start, end]));
-            }
-        }
-        let best = ways.iter().map(|way| way.0).max();
-        ways.retain(|way| Some(way.0) == best);
+        let is_known = |cell: &Cell| gaps.contains(cell) || ends.marks.iter().any(|all| all.contains(cell));
+        let rank = |(from, cells): &(usize, Marks)| {
+            (self.is_labelled && *from == 0, cells.iter().flatten().all(is_known))
+        };
+        let best = self.ways(&is_open).map(|way| rank(&way)).max();
+        let mut ways: Vec<_> =
+            self.ways(&is_open).filter(|way| Some(rank(way)) == best).map(|way| way.1).collect();
         ways.dedup();
         let said =
             self.pairs.iter().flatten().map(|[a, b]| format!("{a},{b}")).collect::<Vec<_>>().join(" and ");
@@ -138,18 +153,18 @@ impl Stated {
             [] if !self.is_labelled => return,
             [] => Error::unsupported(format!("what it states of the ends, {said}, is not on the floor"))
                 .remedy_with("pass {} and {}", &[("start", "ROW,COL"), ("end", "ROW,COL")]),
-            [(_, cells)] => {
+            [cells] => {
                 missing.iter().for_each(|&end| ends.marks[end] = cells[end].clone());
                 let which = if let [end] = missing[..] { ["start", "end"][end] } else { "ends" };
                 return ends.words.push(format!("{which} as stated, {said}"));
             }
             _ => {
-                let position = |cell: Cell| format!("{},{}", cell as usize / cols, cell as usize % cols);
-                let choices =
-                    ways.iter().flat_map(|way| missing.iter().map(|&end| (end, position(way.1[end][0]))));
-                let choices: Vec<_> = choices.collect();
-                let options: Vec<_> =
-                    choices.iter().map(|(end, at)| (["start", "end"][*end], &at[..])).collect();
+                let position = |cell: usize| format!("{},{}", cell / self.size[1], cell % self.size[1]);
+                let places =
+                    ways.iter().flat_map(|way| missing.iter().map(|&end| position(way[end][0] as usize)));
+                let (names, places) =
+                    (missing.iter().cycle().map(|&end| ["start", "end"][end]), places.collect::<Vec<_>>());
+                let options: Vec<_> = names.zip(places.iter().map(String::as_str)).collect();
                 let each = vec!["{}"; missing.len()].join(" and ");
                 Error::unsupported(format!("the positions {said} can be read in several ways"))
                     .remedy_with(&format!("pass {}", vec![each; ways.len()].join(", or ")), &options)

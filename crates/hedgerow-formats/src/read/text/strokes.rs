@@ -1,20 +1,24 @@
 //! Text with walls as lines: `+--+`, `o---o`, underscores and bars, or box-drawing characters.
 
 use super::{
-    ends::{self, Ends},
-    line::{Line, is_box_drawing},
+    blocks,
+    body::Body,
+    ends::Ends,
+    line::is_box_drawing,
     micromouse::{add_contest_ends, is_contest},
     stated::Stated,
-    symbols::{Symbol, Symbols},
+    symbols::Symbols,
     walls::custom,
 };
 use crate::{
     Error, Result,
     read::{
+        Options,
         cells::{self, Plan},
         lattice::{Axis, Lattice, common_step, gcd},
         marked::{MarkedMaze, Marks},
         raster::Raster,
+        source::{Kind, Reading},
     },
 };
 
@@ -30,20 +34,17 @@ const LEVEL: u8 = LEFT | RIGHT;
 const BOX_ARMS: &[u8; 128] = b"cc33cc33cc33aaaa666699995555bbbbbbbb77777777eeeeeeeeddddddddffff\
                                ffffffffffffcc33c3aaa666999555bbb777eeedddfffa65900041824182c3c3";
 
-pub(super) enum Drawn {
-    Cells(Box<MarkedMaze>, Ends),
-    /// With the strokes, if it has them and they make no cells.
-    Blocks(Vec<Symbol>),
-}
-
 /// Whether the walls of a text are lines, and not blocks that happen to be `+` or to have a frame.
 fn are_in(symbols: &Symbols, hand: Hand) -> bool {
     let Symbols { width, rows, grid, .. } = symbols;
-    let has = |arms: u8| symbols.total(|c| hand.arms(c) == arms) > 0;
+    let total = |is_wanted: &dyn Fn(char) -> bool| {
+        symbols.total(&symbols.having(|s| is_wanted(symbols.character(s))))
+    };
+    let has = |arms: u8| total(&|c| hand.arms(c) == arms) > 0;
     let is_boxed = has(POST) && !grid[..*width].windows(2).any(|two| two == b"++" || two == b"oo");
-    let drawn = symbols.total(|c| hand.arms(c) != 0);
+    let drawn = total(&|c| hand.arms(c) != 0);
     let inner = drawn.saturating_sub(2 * (width + rows.len()) - 4);
-    let others = |is_wanted: &dyn Fn(char) -> bool| symbols.total(|c| hand.arms(c) == 0 && is_wanted(c));
+    let others = |is_wanted: &dyn Fn(char) -> bool| total(&|c| hand.arms(c) == 0 && is_wanted(c));
     let (blocks, solid) = (others(&|c| custom(c) > 0.0 || c == '0'), others(&|c| custom(c) > 2.0));
     (hand == Hand::Box || has(UPRIGHT) && (has(LEVEL) || has(POST)) || is_boxed && has(LEVEL))
         && drawn > 2 * solid
@@ -61,25 +62,17 @@ enum Hand {
 impl Hand {
     fn of(symbols: &Symbols) -> Self {
         let lacks = |symbol| symbols.count(symbol) == 0;
-        let posts = |post| {
-            let upright =
-                b"I!:".iter().find(|&&sign| lacks(b'|') && symbols.count(sign) >= symbols.rows.len() / 2);
-            Self::Posts(
-                [post, if lacks(b'-') { b'_' } else { b'-' }, *upright.unwrap_or(&b'|')].map(char::from),
-            )
-        };
+        let upright =
+            b"I!:".iter().find(|&&sign| lacks(b'|') && symbols.count(sign) >= symbols.rows.len() / 2);
+        let (level, upright) = (if lacks(b'-') { b'_' } else { b'-' }, *upright.unwrap_or(&b'|'));
+        let posts = |post| Self::Posts([post, level, upright].map(char::from));
         match symbols.grid.trim_ascii_start().first() {
-            _ if symbols.total(is_box_drawing) > 0 => Self::Box,
+            _ if symbols.present.iter().any(|&symbol| is_box_drawing(symbols.character(symbol))) => Self::Box,
             Some(&post @ (b'o' | b'O' | b'+')) => posts(post),
             Some(&post @ (b'*' | b'#')) if symbols.grid.get(1) == Some(&b'-') && !lacks(b'|') => posts(post),
             _ if !lacks(b'_') && lacks(b'-') => Self::Underscores,
             _ => posts(b'+'),
         }
-    }
-
-    /// Micromouse text is data, in which a gap is never drawn for an end.
-    fn is_micromouse(self) -> bool {
-        matches!(self, Self::Posts(['o' | 'O', ..]))
     }
 
     fn arms(self, character: char) -> u8 {
@@ -98,32 +91,24 @@ impl Hand {
     }
 }
 
-pub(super) fn read(
-    symbols: &Symbols,
-    margins: Option<[usize; 4]>,
-    notes: &[Line],
-    named: Option<&str>,
-) -> Result<Drawn> {
-    let (hand, width) = (Hand::of(symbols), symbols.width);
-    if !are_in(symbols, hand) {
-        return Ok(Drawn::Blocks(Vec::new()));
-    }
+/// The maze, if the text is drawn with strokes.
+pub(super) fn read(symbols: &Symbols, body: &Body, options: &Options) -> Option<Result<Reading>> {
+    let hand = Hand::of(symbols);
+    are_in(symbols, hand).then(|| read_as(hand, symbols, body, options))
+}
+
+fn read_as(hand: Hand, symbols: &Symbols, body: &Body, options: &Options) -> Result<Reading> {
+    let (width, shows_posts) = (symbols.width, matches!(hand, Hand::Posts(_)));
     let mut table = symbols.table(|symbol| hand.arms(symbols.character(symbol)));
     let mut arms = symbols.map(&table);
     // Any sign beside a dash is a post: people draw corners with dots, colons and quotes too.
-    let signs: Vec<_> = b".:'`*"
-        .iter()
-        .copied()
-        .filter(|&sign| matches!(hand, Hand::Posts(_)) && symbols.count(sign) > 0)
-        .collect();
-    for at in symbols.places(&signs).into_iter().map(|at| at as usize) {
+    for at in symbols.places(if shows_posts { b".:'`*" } else { b"" }).into_iter().map(|at| at as usize) {
         if at % width > 0 && arms[at - 1] == LEVEL || (at + 1) % width > 0 && arms[at + 1] == LEVEL {
             (arms[at], table[usize::from(symbols.grid[at])]) = (POST, POST);
         }
     }
     let (strokes, open): (Vec<_>, Vec<_>) =
-        symbols.present.iter().partition(|&&symbol| table[usize::from(symbol)] != 0);
-    let shows_posts = matches!(hand, Hand::Posts(_));
+        symbols.present.iter().partition(|&&s| table[usize::from(s)] != 0);
     let cells = |arms: &[u8]| {
         let lattice = find_lattice(symbols, hand, arms)?;
         sample(symbols, hand, arms, &lattice).map(|blocks| (lattice, blocks))
@@ -136,45 +121,50 @@ pub(super) fn read(
             faulty.inspect(|y| arms[y * width..][..width].fill(0));
             let is_even = symbols.rows.iter().filter(|row| row.1 < width).count() <= 2;
             if shows_posts && is_even && faulty.is_some() && cells(&arms).is_err() {
-                return Ok(Drawn::Blocks(strokes));
+                return blocks::read(symbols, &strokes, &body.notes, options);
             }
             // A value that begins with a dash would pass for an option.
             let (dash, others): (String, String) =
-                strokes.iter().map(|&stroke| symbols.character(stroke)).partition(|&c| c == '-');
+                strokes.iter().map(|&s| symbols.character(s)).partition(|&c| c == '-');
             return Err(error.remedy_with("for a grid of blocks, pass {}", &[("walls", &(others + &dash))]));
         }
     };
-    let margins = margins.and_then(|margins| lattice.in_cells(margins));
+    let margins = body.margins.and_then(|margins| lattice.in_cells(margins));
+    // Micromouse text is data, in which a gap is never drawn for an end.
+    let is_micromouse = matches!(hand, Hand::Posts(['o' | 'O', ..]));
     // An underscore is the floor of its own line, so that line lies above the wall.
     let lift = if hand == Hand::Underscores { width as u32 } else { 0 };
-    let recover = |blocks: Raster, marks: &Marks| -> Result<MarkedMaze> {
+    let recover = |marks: &Marks| -> Result<MarkedMaze> {
         let marks = marks.each_ref().map(|marks| marks.iter().map(|at| at.saturating_sub(lift)).collect());
-        let mut marked_maze =
-            cells::recover(Plan { blocks, marks: lattice.cells_of(&marks, width), shows_posts, margins })?;
+        let mut read = cells::recover(Plan {
+            blocks: blocks.clone(),
+            marks: lattice.cells_of(&marks, width),
+            shows_posts,
+            margins,
+        })?;
         // A start that is away from its corner shows that the contest's rules do not hold.
-        let corner = (marked_maze.maze.grid().rows() - 1) * marked_maze.maze.grid().cols();
-        let is_mouse =
-            hand.is_micromouse() && marked_maze.clues.marks[0].iter().all(|&start| start == corner);
-        if marked_maze.clues.gaps.is_empty() && (is_mouse || is_contest(&marked_maze.maze)) {
-            add_contest_ends(&mut marked_maze);
+        let corner = (read.maze.grid().rows() - 1) * read.maze.grid().cols();
+        let is_mouse = is_micromouse && read.clues.marks[0].iter().all(|&start| start == corner);
+        if read.clues.gaps.is_empty() && (is_mouse || is_contest(&read.maze)) {
+            add_contest_ends(&mut read);
         }
-        Ok(marked_maze)
+        Ok(read)
     };
-    let mut ends = ends::marked(symbols, &open, named, |marks| {
-        recover(blocks.clone(), marks)
-            .map(|MarkedMaze { maze, clues, .. }| clues.has_ends(maze.grid(), &clues.marks))
-    })?;
-    let mut marked_maze = recover(blocks, &ends.marks)?;
+    let has_ends = |read: &MarkedMaze| read.clues.has_ends(read.maze.grid(), &read.clues.marks);
+    let mut ends = Ends::marked(symbols, &open, options, |marks| Ok(has_ends(&recover(marks)?)))?;
+    let mut read = recover(&ends.marks)?;
+    ends.marks = read.clues.marks.clone();
     // Positions may count characters, so they are only the last resort.
-    let (grid, clues) = (marked_maze.maze.grid(), &mut marked_maze.clues);
-    if !clues.has_ends(grid, &clues.marks) && marked_maze.shape.is_none() {
-        let size = [grid.rows() as usize, grid.cols() as usize];
-        ends.marks = clues.marks.clone();
-        Stated::among(notes, size).settle(&mut ends, size, |_| true, &clues.gaps);
-        clues.marks = ends.marks.clone();
+    if !has_ends(&read) && read.shape.is_none() {
+        Stated::among(&body.notes, [lattice.rows(), lattice.cols()]).settle(
+            &mut ends,
+            |_| true,
+            &read.clues.gaps,
+        );
+        read.clues.marks = ends.marks.clone();
     }
-    let marked_maze = if hand.is_micromouse() { marked_maze } else { marked_maze.with_usual_doors()? };
-    Ok(Drawn::Cells(marked_maze.into(), ends))
+    let read = if is_micromouse { read } else { read.with_usual_doors()? };
+    Ok(ends.with(Kind::cells(read), "walls as lines".into()))
 }
 
 /// One block for each cell, wall and post.
@@ -182,18 +172,13 @@ fn sample(symbols: &Symbols, hand: Hand, arms: &[u8], lattice: &Lattice) -> Resu
     let ([tall, wide], width, left) = (lattice.pitch, lattice.across.0.len(), lattice.across.0[0] as usize);
     let line = |y: usize| &arms[y * symbols.width + left..][..lattice.cols() * wide + 1];
     let mut walls = vec![false; lattice.down.0.len() * width];
-    for (two_rows, y) in
-        walls.chunks_mut(2 * width).zip(lattice.down.0.iter().step_by(2).map(|&y| y as usize))
-    {
+    for (two_rows, y) in walls.chunks_mut(2 * width).zip((lattice.down.0[0] as usize..).step_by(tall)) {
         let (level, upright) = two_rows.split_at_mut(width);
         let mut is_partial = false;
         for (pair, cell) in level.chunks_exact_mut(2).zip(line(y).chunks_exact(wide)) {
             pair[0] = (cell[0] != 0) | (hand == Hand::Underscores);
-            pair[1] = if wide == 1 {
-                cell[0] & RIGHT != 0
-            } else {
-                (cell[1] | cell[wide / 2] | cell[wide - 1]) & LEVEL != 0
-            };
+            let between = if wide == 1 { cell[0] & RIGHT } else { cell[1] | cell[wide / 2] | cell[wide - 1] };
+            pair[1] = between & LEVEL != 0;
             is_partial |= wide > 1 && (cell[1] == LEVEL) != (cell[wide - 1] == LEVEL);
         }
         level[width - 1] = line(y)[lattice.cols() * wide] != 0 || hand == Hand::Underscores;
@@ -218,18 +203,12 @@ fn find_lattice(symbols: &Symbols, hand: Hand, arms: &[u8]) -> Result<Lattice> {
     let (mut is_line, mut rows, mut origin, mut wide) = (vec![false; width], Vec::new(), None, 0);
     let stands = |arms: u8| (arms != 0) & (arms != LEVEL);
     for (y, line) in arms.chunks(width).enumerate() {
-        if line
-            .iter()
-            .zip(&is_line)
-            .fold(false, |is_new, (&arms, &is_line)| is_new | (stands(arms) & !is_line))
-        {
+        if line.iter().zip(&is_line).fold(false, |is_new, (&at, &is_old)| is_new | (stands(at) & !is_old)) {
             for x in (0..width).filter(|&x| stands(line[x])) {
                 (is_line[x], wide) = (true, gcd(wide, x.abs_diff(*origin.get_or_insert(x))));
             }
         }
-        rows.extend(
-            line.iter().fold(false, |lies, &arms| lies | ((arms != 0) & (arms != UPRIGHT))).then_some(y),
-        );
+        rows.extend(line.iter().fold(false, |lies, &at| lies | ((at != 0) & (at != UPRIGHT))).then_some(y));
         // Only box-drawing characters can hold a corner and a wall in one place.
         let is_tight =
             wide == 1 || hand != Hand::Underscores && common_step(&rows[rows.len().saturating_sub(2)..]) == 1;

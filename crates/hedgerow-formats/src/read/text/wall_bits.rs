@@ -10,10 +10,12 @@ use super::{
 };
 use crate::{
     Error, Result,
-    read::marked::{MarkedMaze, Marks},
+    read::{
+        marked::Marks,
+        source::{Kind, Reading},
+    },
 };
 
-#[derive(Default)]
 pub(super) struct WallBits {
     pub width: usize,
     /// Each is under 16.
@@ -23,7 +25,7 @@ pub(super) struct WallBits {
 
 /// The bits of the north, east, south and west, and all of them if a bit is an opening.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Code([u8; 4], u8);
+struct Code([u8; 4], u8);
 
 impl Code {
     const USUAL: Self = Self(SIDES, 0);
@@ -34,38 +36,77 @@ impl Code {
         self.0.map(|bit| (value ^ self.1) & bit == 0)
     }
 
-    /// For sides that the file has as names or in a list.
-    pub fn of_names(self) -> String {
-        let order = if self.0 == SIDES { "" } else { ", in the order in which neighbours agree" };
-        format!("{}{order}", if self.1 == 0 { "walls" } else { "openings" })
-    }
-
-    pub fn in_words(self) -> String {
-        let Self([north, east, south, west], flip) = self;
-        format!("{} N {north}, E {east}, S {south}, W {west}", if flip == 0 { "walls" } else { "openings" })
+    fn meaning(self) -> &'static str {
+        if self.1 == 0 { "walls" } else { "openings" }
     }
 }
 
-impl WallBits {
-    /// If the symbols are such numbers, and some code makes them a maze.
-    pub fn of(symbols: &Symbols) -> Option<(Self, Code)> {
-        let value = |symbol| {
-            let name = symbols.name(symbol);
-            u8::from_str_radix(name, if name.len() == 1 { 16 } else { 10 }).ok().filter(|&value| value < 16)
+/// The maze, if the symbols are such numbers and some code makes them one.
+pub(super) fn read(symbols: &Symbols, notes: &[Line]) -> Option<Result<Reading>> {
+    if let Some(bits) = WallBits::of_two_tables(symbols) {
+        return Some(bits.read(
+            Code::USUAL,
+            "a table of right walls, then one of lower walls".into(),
+            &[],
+            notes,
+        ));
+    }
+    let is_binary =
+        symbols.present.iter().all(|&symbol| symbols.name(symbol).trim_matches(['0', '1']).is_empty());
+    let value = |symbol| {
+        let radix = if is_binary {
+            2
+        } else if symbol < 128 {
+            16
+        } else {
+            10
         };
-        let used = symbols.present.iter().try_fold(0, |all, &symbol| Some(all | value(symbol)?))?;
-        if symbols.present.len() < 3 || used != 15 {
-            return None;
-        }
-        let values = symbols.map(&symbols.table(|symbol| value(symbol).unwrap_or(0)));
-        let bits = Self { width: symbols.width, values, ..Self::default() };
-        let (code, is_maze) = bits.code();
-        is_maze.then_some((bits, code))
+        u8::from_str_radix(symbols.name(symbol), radix).ok().filter(|&value| value < 16)
+    };
+    let used = symbols.present.iter().try_fold(0, |all, &symbol| Some(all | value(symbol)?))?;
+    let table =
+        (symbols.present.len() > 2 && used == 15).then(|| symbols.table(|s| value(s).unwrap_or(0)))?;
+    let bits = WallBits { width: symbols.width, values: symbols.map(&table), marks: Marks::default() };
+    let (code @ Code([north, east, south, west], _), is_maze) = bits.code();
+    let how = format!("a number a cell, with {} N {north}, E {east}, S {south}, W {west}", code.meaning());
+    is_maze.then(|| bits.read(code, how, &symbols.rows, notes))
+}
+
+impl WallBits {
+    /// Two tables of 0 and 1, for the right and the lower walls. Unlike two mazes, they are closed on just that side.
+    fn of_two_tables(symbols @ Symbols { width, rows, grid, .. }: &Symbols) -> Option<Self> {
+        let (right, lower) = grid.split_at(grid.len() / 2);
+        let is_open = |row: &[u8]| row.iter().filter(|&&bit| bit == b'0').count() > 1;
+        let is_two =
+            symbols.total(b"01") == grid.len() && rows.len() % 2 == 0 && symbols.is_parted(rows.len() / 2);
+        let is_closed = || {
+            right.chunks(*width).all(|row| row.ends_with(b"1"))
+                && !lower[lower.len() - width..].contains(&b'0')
+        };
+        let sides = |at: usize| {
+            let north = at.checked_sub(*width).map_or(b'1', |above| lower[above]);
+            sides::walls(
+                [north, right[at], lower[at], right[at.wrapping_sub(1).min(right.len() - 1)]]
+                    .map(|bit| bit == b'1'),
+            )
+        };
+        (is_two && is_closed() && is_open(&right[right.len() - width..])).then(|| Self {
+            width: *width,
+            values: (0..right.len()).map(sides).collect(),
+            marks: Marks::default(),
+        })
+    }
+
+    /// The maze, for sides that the file has as names or in a list.
+    pub fn read_named(self, notes: &[Line]) -> Result<Reading> {
+        let (code, _) = self.code();
+        let order = if code.0 == SIDES { "" } else { ", in the order in which neighbours agree" };
+        self.read(code, format!("the sides of each cell, as {}{order}", code.meaning()), &[], notes)
     }
 
     /// The code under which most neighbours agree and the border is most nearly closed, and whether
     /// that leaves few faults.
-    pub fn code(&self) -> (Code, bool) {
+    fn code(&self) -> (Code, bool) {
         let (width, area) = (self.width, self.values.len());
         let sample = (0..area).step_by((area / 512) | 1);
         let faults = |code: Code| {
@@ -91,26 +132,24 @@ impl WallBits {
     }
 
     /// `rows` are the lines of a text.
-    pub fn read(mut self, code: Code, rows: &[(Line, usize)], notes: &[Line]) -> Result<(MarkedMaze, Ends)> {
-        let (width, size) = (self.width, [self.values.len() / self.width, self.width]);
-        let walls: [u8; 16] = std::array::from_fn(|value| {
-            SIDES.iter().zip(code.openings(value as u8)).filter(|side| !side.1).map(|side| side.0).sum()
-        });
-        self.values.iter_mut().for_each(|value| *value = walls[usize::from(*value)]);
-        let mut marked_maze = sides::maze(&self.values, width, |cell, cause| {
+    fn read(self, code: Code, how: String, rows: &[(Line, usize)], notes: &[Line]) -> Result<Reading> {
+        let Self { width, mut values, marks } = self;
+        let walls: [u8; 16] =
+            std::array::from_fn(|value| sides::walls(code.openings(value as u8).map(|open| !open)));
+        values.iter_mut().for_each(|value| *value = walls[usize::from(*value)]);
+        let read = sides::maze(&values, width, |cell, cause| {
             let error = Error::unreadable(format!("cell {},{} {cause}", cell / width, cell % width));
             rows.get(cell / width).iter().fold(error, |error, row| error.on_line(row.0.number))
         })?;
-        let (mut ends, mut stated) =
-            (Ends { marks: self.marks, ..Ends::default() }, Stated::among(notes, size));
+        let mut stated = Stated::among(notes, [values.len() / width, width]);
         if code == Code::USUAL && (stated.is_entry || !stated.is_labelled) {
             // The files of 42's course have this code, and give the entry and the exit as x,y.
             (stated.is_x_first, stated.is_labelled) = (stated.is_x_first.or(Some(true)), true);
         } else if stated.is_xy && Code::BY_COLUMNS.contains(&code.0) {
             stated.is_x_first = None;
         }
-        stated.settle(&mut ends, size, |_| true, &marked_maze.clues.gaps);
-        marked_maze.clues.marks = ends.marks.clone();
-        Ok((marked_maze, ends))
+        let mut ends = Ends { marks, ..Ends::default() };
+        stated.settle(&mut ends, |_| true, &read.clues.gaps);
+        Ok(ends.with(Kind::cells(read), how))
     }
 }

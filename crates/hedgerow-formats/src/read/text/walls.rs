@@ -5,14 +5,12 @@ use hedgerow::Position;
 
 use super::{
     floor::{self, Floor},
+    stated::Stated,
     symbols::{Symbol, Symbols},
 };
 use crate::{
     Error, Result,
-    read::{
-        Options,
-        raster::{Area, Raster},
-    },
+    read::{Options, raster::Raster},
 };
 
 /// The points of `#` and its like, which are walls wherever they are found.
@@ -21,6 +19,8 @@ const SOLID: f32 = 3.5;
 const TEST: f32 = 3.0;
 /// The lead that makes a reading clearly the best. It must be greater if it has no path, and its rival has one.
 const LEAD: [f32; 2] = [1.0, 2.5];
+/// A large grid is tested on so many blocks first.
+const SAMPLE: usize = 1 << 15;
 
 /// The points that a character has by custom: above 0 for a wall, below for floor.
 pub(super) fn custom(character: char) -> f32 {
@@ -44,10 +44,12 @@ struct Trial {
     is_blocked: bool,
 }
 
-/// The walls, which include the `strokes`. Where only the positions in `options` decided, the doubt that remains for other uses.
+/// The walls, which include the `strokes`. Where only the positions in `options` decided, also the doubt
+/// that remains for other uses.
 pub(super) fn choose(
     symbols: &Symbols,
     strokes: &[Symbol],
+    stated: &Stated,
     options: &Options,
 ) -> Result<(Vec<Symbol>, Option<Error>)> {
     if let Some(named) = &options.walls {
@@ -57,65 +59,38 @@ pub(super) fn choose(
         let absent = Error::unreadable("names no symbol that is in the grid").said_of("walls", named);
         return if walls.is_empty() { Err(absent) } else { Ok((walls, None)) };
     }
-    let grid = Judge::new(symbols, options.marks.as_deref().unwrap_or(""));
-    if symbols.width == 2 && grid.plain.len() > 3 {
-        return Err(Error::unreadable("this is a list of pairs, such as edges or positions, and not a grid"));
-    } else if !strokes.is_empty() {
-        let solid = grid.plain.iter().filter(|&&s| grid.points(&[s]).0 == SOLID && symbols.count(s) > 1);
-        return Ok((strokes.iter().chain(solid).copied().collect(), None));
+    let judge = Judge::new(symbols, options.marks.as_deref().unwrap_or(""));
+    if let Some(walls) = judge.without_trial(strokes)? {
+        return Ok((walls, None));
     }
-    let mut telling =
-        grid.plain.iter().filter(|&&symbol| symbols.count(symbol) > 1 || grid.points(&[symbol]).0 > 0.0);
-    if telling.nth(1).is_none()
-        && grid
-            .plain
-            .first()
-            .is_none_or(|&floor| grid.points(&[floor]).0 < 0.0 && grid.points(&grid.plain).1 <= 0.0)
-    {
-        return Ok((Vec::new(), None));
-    }
-    let proposals = grid.proposals();
-    match &proposals[..] {
-        [] => return Err(Error::unreadable("there is no maze in this text")),
-        // Custom and structure agree, as they mostly do, and nothing can beat both.
-        [first, ..]
-            if grid.points(first).1 > 0.0 && (grid.is_enclosed_by(first) || grid.is_window(first)) =>
-        {
-            return grid.confirm(first);
-        }
-        _ => {}
-    }
-    let mut trials: Vec<Trial> = Vec::new();
-    for walls in proposals {
-        // Without custom or an outer wall, even a floor in one piece cannot catch up with a good first.
-        let most = grid.points(&walls).1;
-        let is_beaten =
-            |first: &Trial| first.is_sound && !first.is_blocked && first.points >= most + TEST + LEAD[0];
-        if most > 0.0 || grid.is_enclosed_by(&walls) || !trials.first().is_some_and(is_beaten) {
-            trials.push(grid.test(walls));
-        }
-    }
-    trials.sort_by(|a, b| b.points.total_cmp(&a.points));
+    let sample = judge.trials(SAMPLE.div_ceil(symbols.width));
+    let is_clear =
+        sample[0].is_sound && sample[1..].iter().all(|rival| sample[0].points - rival.points >= LEAD[1]);
+    let trials =
+        if is_clear || symbols.grid.len() <= SAMPLE { sample } else { judge.trials(symbols.rows.len()) };
     let best = &trials[0];
     let is_close =
         |rival: &&Trial| best.points - rival.points < LEAD[usize::from(best.is_blocked && !rival.is_blocked)];
     let close = trials.iter().filter(is_close).count();
-    if best.is_sound && (close == 1 || grid.points(&best.walls).0 == SOLID) {
-        return grid.confirm(&best.walls);
-    } else if !trials.iter().any(|trial| trial.is_sound || grid.is_plain(&trial.walls)) {
-        return Err(Error::unreadable("no symbols in this text make walls round a floor")
-            .remedy_with("if it is a grid of blocks, pass {}", &[("walls", "CHARS")]));
+    if best.is_sound && (close == 1 || judge.least(&best.walls) == SOLID) {
+        return Ok((judge.confirm(&best.walls)?, None));
+    } else if !trials.iter().any(|trial| trial.is_sound || judge.is_plain(&trial.walls)) {
+        let error = Error::unreadable("no symbols in this text make walls round a floor");
+        return Err(error.remedy_with("if it is a grid of blocks, pass {}", &[("walls", "CHARS")]));
     }
-    let rivals = trials.iter().take(close.max(2));
-    let doubt = grid.doubt(rivals.clone().map(|trial| trial.walls.clone()));
+    // The ends may be on the floor of only one of the rivals.
+    let rivals: Vec<_> = trials.into_iter().take(close.max(2)).map(|trial| trial.walls).collect();
     let under = |at: Position| symbols.grid.chunks(symbols.width).nth(at.row as usize)?.get(at.col as usize);
-    let given: Vec<_> = [options.start, options.end].into_iter().flatten().filter_map(under).collect();
-    let mut left = rivals.filter(|trial| !given.iter().any(|symbol| trial.walls.contains(symbol)));
-    match (left.next(), left.next()) {
-        (Some(only), None) if given.len() == 2 && trials.len() > 1 && grid.is_plain(&only.walls) => {
-            Ok((only.walls.clone(), Some(doubt)))
+    let given = options.start.and_then(under).zip(options.end.and_then(under));
+    let has_ends = |walls: &&Vec<Symbol>| match given {
+        Some((start, end)) => !walls.contains(start) && !walls.contains(end),
+        None => stated.has_both() && stated.ways(|at| !walls.contains(&symbols.grid[at])).next().is_some(),
+    };
+    match rivals.iter().filter(has_ends).collect::<Vec<_>>()[..] {
+        [only] if rivals.len() > 1 && judge.is_plain(only) => {
+            Ok((only.clone(), given.map(|_| judge.doubt(&rivals))))
         }
-        _ => Err(doubt),
+        _ => Err(judge.doubt(&rivals)),
     }
 }
 
@@ -124,153 +99,162 @@ struct Judge<'a> {
     /// The symbols that are not marks by custom, the commonest first.
     plain: Vec<Symbol>,
     border: Vec<Symbol>,
+    /// What custom gives to each symbol in this grid.
+    points: [f32; 256],
+    /// Whether both ends have marks by custom.
+    is_marked: bool,
     /// The symbols that the user has named as marks.
     marks: &'a str,
 }
 
 impl<'a> Judge<'a> {
     fn new(symbols: &'a Symbols, marks: &'a str) -> Self {
-        let plain =
-            symbols.present.iter().copied().filter(|&symbol| symbols.usual_mark(symbol).is_none()).collect();
+        let plain = symbols.having(|symbol| symbols.usual_mark(symbol).is_none());
+        let is_marked =
+            (0..2).all(|end| symbols.present.iter().any(|&mark| symbols.usual_mark(mark) == Some(end)));
         let outline = Raster { width: symbols.width, height: symbols.rows.len(), walls: Vec::new() };
-        Self {
-            symbols,
-            plain,
-            marks,
-            border: outline.perimeter(&outline.whole()).iter().map(|&at| symbols.grid[at]).collect(),
+        let border = outline.perimeter(&outline.whole()).iter().map(|&at| symbols.grid[at]).collect();
+        let points = symbols.table(|symbol| custom(symbols.character(symbol)));
+        let mut judge = Self { symbols, plain, border, points, is_marked, marks };
+        // Stars are the floor between walls of any other customary symbol.
+        if judge.plain.get(..2).is_some_and(|two| two.contains(&b'*') && judge.least(two) >= 2.0) {
+            judge.points[usize::from(b'*')] = custom('0');
         }
+        judge
     }
 
-    /// The least and the most that custom gives to any of these.
-    fn points(&self, walls: &[Symbol]) -> (f32, f32) {
-        // Stars are the floor between walls of any other customary symbol.
-        let are_stars_floor = || {
-            let commonest = self.plain.iter().take(2).map(|&symbol| custom(self.symbols.character(symbol)));
-            commonest.filter(|&points| points >= 2.0).count() == 2 && self.plain[..2].contains(&b'*')
-        };
-        let each = walls.iter().map(|&wall| match self.symbols.character(wall) {
-            '*' if are_stars_floor() => custom('0'),
-            other => custom(other),
-        });
-        each.fold((SOLID, -SOLID), |(least, most), points| (least.min(points), most.max(points)))
+    fn points(&self, symbol: Symbol) -> f32 {
+        self.points[usize::from(symbol)]
+    }
+
+    fn least(&self, some: &[Symbol]) -> f32 {
+        some.iter().map(|&symbol| self.points(symbol)).fold(SOLID, f32::min)
+    }
+
+    fn most(&self, some: &[Symbol]) -> f32 {
+        some.iter().map(|&symbol| self.points(symbol)).fold(-SOLID, f32::max)
     }
 
     fn floor(&self, walls: &[Symbol]) -> Vec<Symbol> {
         self.plain.iter().copied().filter(|symbol| !walls.contains(symbol)).collect()
     }
 
-    fn total(&self, some: &[Symbol]) -> usize {
-        some.iter().map(|&symbol| self.symbols.count(symbol)).sum()
+    /// How many of these are not on the border.
+    fn inner(&self, some: &[Symbol]) -> usize {
+        self.symbols.total(some).saturating_sub(self.border.iter().filter(|at| some.contains(at)).count())
     }
 
-    fn as_option(&self, walls: &[Symbol]) -> String {
-        let names: Vec<_> = walls.iter().map(|&wall| self.symbols.name(wall)).collect();
-        names.join(if names.iter().any(|name| name.chars().nth(1).is_some()) { "," } else { "" })
+    /// One of a kind may be a mark, unless the ends have others.
+    fn is_spare(&self, symbol: Symbol) -> bool {
+        self.symbols.count(symbol) > usize::from(!self.is_marked)
     }
 
-    fn doubt(&self, candidates: impl Iterator<Item = Vec<Symbol>>) -> Error {
-        let mut names: Vec<_> = candidates.map(|walls| self.as_option(&walls)).collect();
+    fn doubt(&self, candidates: &[Vec<Symbol>]) -> Error {
+        let as_option = |walls: &Vec<Symbol>| {
+            let names: Vec<_> = walls.iter().map(|&wall| self.symbols.name(wall)).collect();
+            names.join(if names.iter().any(|name| name.chars().nth(1).is_some()) { "," } else { "" })
+        };
+        let mut names: Vec<_> = candidates.iter().map(as_option).collect();
         names.sort();
-        Error::unreadable("it is not clear which symbols are the walls").remedy_with(
-            &format!("pass {}", vec!["{}"; names.len()].join(" or ")),
-            &names.iter().map(|name| ("walls", &name[..])).collect::<Vec<_>>(),
-        )
+        let options: Vec<_> = names.iter().map(|name| ("walls", &name[..])).collect();
+        let remedy = format!("pass {}", vec!["{}"; names.len()].join(" or "));
+        Error::unreadable("it is not clear which symbols are the walls").remedy_with(&remedy, &options)
+    }
+
+    /// The walls, if there is nothing to choose between.
+    fn without_trial(&self, strokes: &[Symbol]) -> Result<Option<Vec<Symbol>>> {
+        let mut telling = self.plain.iter().filter(|&&s| self.symbols.count(s) > 1 || self.points(s) > 0.0);
+        let is_floor = |&commonest: &Symbol| self.points(commonest) < 0.0 && self.most(&self.plain) <= 0.0;
+        if matches!((self.symbols.width, self.plain.len()), (2, 4..) | (3, 10..)) {
+            return Err(Error::unreadable(
+                "this is a list of pairs or triples, such as edges, and not a grid",
+            ));
+        } else if !strokes.is_empty() {
+            return Ok(Some(
+                self.symbols.having(|s| strokes.contains(&s) || self.points(s) == SOLID && self.is_spare(s)),
+            ));
+        } else if telling.nth(1).is_none() && self.plain.first().is_none_or(is_floor) {
+            return Ok(Some(Vec::new()));
+        }
+        let first = self
+            .proposals()
+            .into_iter()
+            .next()
+            .ok_or_else(|| Error::unreadable("there is no maze in this text"))?;
+        // Custom and structure agree, as they mostly do, and nothing can beat both.
+        let is_agreed = self.most(&first) > 0.0 && (self.is_enclosed_by(&first) || self.is_window(&first));
+        is_agreed.then(|| self.confirm(&first)).transpose()
     }
 
     /// These walls and any rarer ones beside them, or an error if another symbol may be a wall too.
-    fn confirm(&self, walls: &[Symbol]) -> Result<(Vec<Symbol>, Option<Error>)> {
-        let inner = |some: &[Symbol]| {
-            self.total(some).saturating_sub(self.border.iter().filter(|at| some.contains(at)).count())
+    fn confirm(&self, chosen: &[Symbol]) -> Result<Vec<Symbol>> {
+        let (symbols, floor, mut walls) = (self.symbols, self.floor(chosen), chosen.to_vec());
+        let is_trail = |symbol| floor::trail(symbols, symbol).is_some();
+        let least = (symbols.grid.len().saturating_sub(self.border.len()) / 6).max(self.inner(chosen)).max(3);
+        let mut suspects = symbols.having(|symbol| floor.contains(&symbol) && self.inner(&[symbol]) > least);
+        let are_several = suspects.len() > 1;
+        suspects.retain(|&symbol| are_several && self.points(symbol) > custom('.') && !is_trail(symbol));
+        let is_odd = |&&symbol: &&Symbol| {
+            let is_mark = self.marks.contains(symbols.name(symbol)) || !self.is_spare(symbol);
+            self.points(symbol) >= 0.0 && !is_mark && (self.points(symbol) > 0.0 || symbols.count(symbol) > 1)
         };
-        let least = (self.symbols.grid.len().saturating_sub(self.border.len()) / 6).max(inner(walls)).max(3);
-        let mut common = self.floor(walls);
-        common.retain(|&symbol| inner(&[symbol]) > least);
-        let are_several = common.len() > 1;
-        common.retain(|&symbol| {
-            are_several
-                && self.points(&[symbol]).0 > custom('.')
-                && floor::trail(self.symbols, symbol).is_none()
-        });
-        let mut walls = walls.to_vec();
-        let is_odd = |&symbol: &Symbol| {
-            let points = self.points(&[symbol]).0;
-            let may_be_mark = self.marks.contains(self.symbols.name(symbol))
-                || self.symbols.count(symbol) == 1 && (points == 0.0 || !self.is_marked());
-            points >= 0.0 && !may_be_mark && !common.contains(&symbol)
-        };
-        let odd: Vec<_> = self.floor(&walls).into_iter().skip(1).filter(is_odd).take(6).collect();
-        for symbol in odd {
-            let (is_customary, sign) = (self.points(&[symbol]).0 > 0.0, self.symbols.character(symbol));
+        for &symbol in floor.iter().skip(1).filter(is_odd).take(6) {
+            let (is_customary, sign) = (self.points(symbol) > 0.0, symbols.character(symbol));
             // Other letters, and dollars, are things to pick up.
             let is_like_wall = (is_customary || !sign.is_alphabetic() && sign != '$')
-                && floor::is_like_wall(self.symbols, &walls, symbol);
-            let is_sure = is_like_wall && is_customary || floor::is_post(self.symbols, &walls, symbol);
-            if (is_sure || is_like_wall) && floor::trail(self.symbols, symbol).is_none() {
-                if is_sure { &mut walls } else { &mut common }.push(symbol);
+                && floor::is_like_wall(symbols, &walls, symbol);
+            let is_sure = is_like_wall && is_customary || floor::is_post(symbols, &walls, symbol);
+            if (is_sure || is_like_wall) && !suspects.contains(&symbol) && !is_trail(symbol) {
+                if is_sure { &mut walls } else { &mut suspects }.push(symbol);
             }
         }
-        if !common.is_empty() {
-            return Err(
-                self.doubt(common.iter().map(|&more| [&walls[..], &[more]].concat()).chain([walls.clone()]))
-            );
-        }
+        let mut rivals: Vec<_> = suspects.iter().map(|&more| [&walls[..], &[more]].concat()).collect();
         // Some draw only the way, on a field of another symbol.
-        if let (&[only], Some(&field)) = (&walls[..], self.floor(&walls).first())
-            && self.total(&walls) > 5
+        if let (&[only], Some(&field)) = (&walls[..], floor.first())
+            && symbols.count(only) > 5
             && !self.is_enclosed_by(&walls)
-            && floor::trail(self.symbols, only) == Some(2)
+            && floor::trail(symbols, only) == Some(2)
         {
-            return Err(self.doubt([vec![only], vec![field]].into_iter()));
+            rivals.push(vec![field]);
         }
-        Ok((walls, None))
+        if rivals.is_empty() { Ok(walls) } else { Err(self.doubt(&[rivals, vec![walls]].concat())) }
     }
 
-    fn is_marked(&self) -> bool {
-        (0..2).all(|end| self.symbols.present.iter().any(|&mark| self.symbols.usual_mark(mark) == Some(end)))
-    }
-
-    /// The solid symbols, each of the two commonest, and those of the border; the most customary first.
+    /// Each of the two commonest symbols, those of the border, and the solid ones; the most customary first.
     fn proposals(&self) -> Vec<Vec<Symbol>> {
-        let (symbols, area) = (self.symbols, self.symbols.grid.len());
-        let visible = || self.plain.iter().copied().filter(|&symbol| symbol != b' ');
-        let is_solid = |&symbol: &Symbol| self.points(&[symbol]).0 == SOLID;
-        let solid: Vec<_> = visible().filter(is_solid).collect();
-        let is_on_border = |&symbol: &Symbol| {
-            let count = self.border.iter().filter(|&&at| at == symbol).count();
+        let (symbols, area, visible) = (self.symbols, self.symbols.grid.len(), self.floor(b" "));
+        let among =
+            |is_wanted: &dyn Fn(Symbol) -> bool| symbols.having(|s| visible.contains(&s) && is_wanted(s));
+        let solid = among(&|symbol| self.points(symbol) == SOLID);
+        let on_border = among(&|symbol| {
+            let count = symbols.count(symbol) - self.inner(&[symbol]);
             count > 2 && count * area >= symbols.count(symbol) * self.border.len()
-        };
-        let is_usable = |&symbol: &Symbol| {
-            symbols.count(symbol) > 1 || self.points(&[symbol]).0 > 0.0 && symbols.count(b' ') == 0
-        };
-        let mut seeds: Vec<_> = visible().filter(is_usable).take(2).map(|symbol| vec![symbol]).collect();
-        seeds.extend([visible().filter(is_on_border).collect(), solid.clone()]);
+        });
+        let usable = among(&|symbol| {
+            symbols.count(symbol) > 1 || self.points(symbol) > 0.0 && symbols.count(b' ') == 0
+        });
+        let seeds = usable.iter().take(2).map(|&symbol| vec![symbol]).chain([on_border, solid.clone()]);
         let mut proposals = Vec::new();
-        for mut walls in seeds.into_iter().filter(|seed| !seed.is_empty()) {
+        for mut walls in seeds.filter(|seed| !seed.is_empty()) {
             // Customary walls stand beside others, unless they are the floor, a mark or a path that was drawn in.
-            let others: &[u8] = if walls == b"1" || walls == b"0" {
-                b""
+            let others = if walls == b"1" || walls == b"0" {
+                ""
             } else if symbols.count(b'#') > 0 {
-                b"*"
+                "*"
             } else {
-                b"*Xx"
+                "*Xx"
             };
-            for &other in solid
-                .iter()
-                .chain(others)
-                .filter(|&&other| symbols.count(other) > usize::from(!self.is_marked()))
-            {
-                let floor = self.floor(&walls);
-                if floor.get(1..).is_some_and(|rest| {
-                    rest.contains(&other) || floor[0] == other && 4 * self.total(rest) > area
-                }) && (is_solid(&other) || floor::trail(symbols, other).is_none())
-                {
+            for other in solid.iter().copied().chain(others.bytes()).filter(|&other| self.is_spare(other)) {
+                let [floor, rest @ ..] = &self.floor(&walls)[..] else { break };
+                let is_not_floor = rest.contains(&other) || *floor == other && 4 * symbols.total(rest) > area;
+                if is_not_floor && (solid.contains(&other) || floor::trail(symbols, other).is_none()) {
                     walls.push(other);
                 }
             }
             walls.sort_unstable();
             proposals.extend((!proposals.contains(&walls)).then_some(walls));
         }
-        proposals.sort_by(|a, b| self.points(b).0.total_cmp(&self.points(a).0));
+        proposals.sort_by(|a, b| self.least(b).total_cmp(&self.least(a)));
         proposals
     }
 
@@ -282,56 +266,48 @@ impl<'a> Judge<'a> {
 
     /// Whether there is a post at every other place round the border, and no cell is filled in.
     fn is_window(&self, walls: &[Symbol]) -> bool {
-        let Symbols { width, rows, grid, .. } = self.symbols;
+        let Symbols { width, grid, .. } = self.symbols;
         let mut cells = grid.chunks(*width).skip(1).step_by(2).flat_map(|row| row.iter().skip(1).step_by(2));
-        width * rows.len() % 2 == 1
-            && self.border.iter().step_by(2).all(|post| walls.contains(post))
-            && !cells.any(|cell| walls.contains(cell))
+        let has_posts = grid.len() % 2 == 1 && self.border.iter().step_by(2).all(|post| walls.contains(post));
+        has_posts && !cells.any(|cell| walls.contains(cell))
     }
 
     /// Whether one symbol makes nearly all the floor. A grid of codes for walls has many.
     fn is_plain(&self, walls: &[Symbol]) -> bool {
-        4 * self.total(self.floor(walls).get(1..).unwrap_or_default()) <= self.symbols.grid.len()
+        4 * self.symbols.total(self.floor(walls).get(1..).unwrap_or_default()) <= self.symbols.grid.len()
     }
 
-    fn test(&self, walls: Vec<Symbol>) -> Trial {
-        let (symbols, Floor { pieces, .. }) = (self.symbols, Floor::of(self.symbols, &walls));
-        let open = symbols.grid.len() - self.total(&walls);
-        let largest = pieces.iter().map(|piece| piece.size).max().unwrap_or(0);
-        let in_corridors = pieces.iter().map(|piece| piece.size).filter(|size| 8 * size > open).sum();
+    /// Every proposal as it does on the first so many `rows`, the best first.
+    fn trials(&self, rows: usize) -> Vec<Trial> {
+        let mut trials: Vec<_> = self.proposals().into_iter().map(|walls| self.test(walls, rows)).collect();
+        trials.sort_by(|a, b| b.points.total_cmp(&a.points));
+        trials
+    }
+
+    fn test(&self, walls: Vec<Symbol>, rows: usize) -> Trial {
+        let (symbols, Floor { pieces, .. }) = (self.symbols, Floor::of(self.symbols, &walls, rows));
+        let open: usize = pieces.iter().map(|piece| piece.size).sum();
+        let shares = || pieces.iter().map(|piece| piece.size as f32 / open as f32);
+        let (largest, least) = (shares().fold(0.0, f32::max), self.least(&walls));
         let is_shut_in = pieces.iter().any(|piece| piece.ends > 0 && piece.size == 1);
-        let share = |blocks: usize| blocks as f32 / open.max(1) as f32;
-        let (least, most) = self.points(&walls);
         // A field with a few obstacles has one symbol all round it too.
-        let is_closed = self.border.iter().all(|symbol| walls.contains(symbol));
-        let encloses = self.is_enclosed_by(&walls)
-            && 4 * open > symbols.grid.len() - if is_closed { self.border.len() } else { 0 };
+        let rim = if self.border.iter().all(|symbol| walls.contains(symbol)) { self.border.len() } else { 0 };
+        let encloses =
+            self.is_enclosed_by(&walls) && 4 * symbols.total(&walls) < 3 * symbols.grid.len() + rim;
         let tested = match encloses {
-            true => most + TEST * (share(largest) + share(in_corridors)),
-            false if least > 0.0 && has_margin(&symbols.raster(&walls)) => least + TEST + 2.0,
-            false => least + TEST * share(largest),
+            true => {
+                self.most(&walls) + TEST * (largest + shares().filter(|&share| share > 0.125).sum::<f32>())
+            }
+            false if least > 0.0 && floor::has_margin(&symbols.raster(&walls)) => least + TEST + 2.0,
+            false => least + TEST * largest,
         };
-        let floor = self.floor(&walls).first().map_or(-SOLID, |&floor| self.points(&[floor]).0);
-        let is_customary = least > floor && (least > 0.0 || floor < 0.0 && share(largest) > 0.75);
+        let floor = self.floor(&walls).first().map_or(-SOLID, |&floor| self.points(floor));
+        let is_customary = least > floor && (least > 0.0 || floor < 0.0 && largest > 0.75);
         Trial {
             points: tested - if is_shut_in && least < SOLID { 2.0 } else { 0.0 },
             is_sound: least == SOLID || encloses || is_customary && self.is_plain(&walls),
-            is_blocked: self.is_marked() && pieces.iter().all(|piece| piece.ends != 3),
+            is_blocked: self.is_marked && pieces.iter().all(|piece| piece.ends != 3),
             walls,
         }
     }
-}
-
-/// Whether there is an outer wall, with floor all round it.
-fn has_margin(raster: &Raster) -> bool {
-    let span = |has_wall: Vec<bool>| {
-        has_wall.iter().position(|&has| has).unwrap_or(0)
-            ..has_wall.iter().rposition(|&has| has).map_or(0, |last| last + 1)
-    };
-    let rows = span(raster.rows().map(|row| row.contains(&true)).collect());
-    let cols = span((0..raster.width).map(|x| rows.clone().any(|y| raster.is_wall(y, x))).collect());
-    let area = Area { rows, cols };
-    area.rows.len().min(area.cols.len()) >= 5
-        && area != raster.whole()
-        && raster.perimeter(&area).iter().filter(|&&at| !raster.walls[at]).count() <= 2
 }
