@@ -9,7 +9,7 @@ use super::{
     table::{ROWS, STRIP},
     waiting::{Waiting, Wall},
 };
-use crate::{Bits, Window};
+use crate::{Bits, Window, base::bits::ones_of};
 
 const WEST: usize = 0;
 const NORTH: usize = 1;
@@ -75,28 +75,32 @@ impl Merger {
     }
 
     fn cross_seams(&mut self, maze: &Bounds, region: Window, tiles: &[Tile]) {
-        let mut cross = |owner: &Seam, other: &Seam, row: u32, col: u32, side: usize| {
-            let ends = [owner.terminal, other.terminal];
-            if owner.is_open {
-                self.reducer.union(ends);
-            } else if !ends.contains(&NO_TERMINAL) {
-                self.waiting.walls.push(Wall::new(
-                    maze.order.weight(row.into(), col.into(), side as u64),
-                    row,
-                    col,
-                    side,
-                    ends,
-                ));
+        let mut cross = |owners: &[Seam], others: &[Seam], [row, col]: [u32; 2], side: u32| {
+            for first in (0..owners.len()).step_by(64) {
+                // Sorting the seams into bits first leaves no branch to mispredict for each.
+                let (mut open, mut possible) = (0, 0);
+                for nth in (first..owners.len().min(first + 64)).rev() {
+                    open = open << 1 | u64::from(owners[nth].is_open);
+                    possible = possible << 1
+                        | u64::from(owners[nth].terminal.max(others[nth].terminal) != NO_TERMINAL);
+                }
+                let ends = |bit: usize| [owners[first + bit].terminal, others[first + bit].terminal];
+                ones_of(open).for_each(|bit| self.reducer.union(ends(bit)));
+                for bit in ones_of(possible & !open) {
+                    let along = (first + bit) as u32;
+                    let (row, col) = (row + along * (1 - side), col + along * side);
+                    let weight = maze.order.weight(row.into(), col.into(), side.into());
+                    self.waiting.walls.push(Wall::new(weight, row, col, side as usize, ends(bit)));
+                }
             }
         };
-        let top = tiles[0].area.top;
-        let below = tiles.iter().flat_map(|tile| &tile.seams[NORTH]);
-        for ((above, below), col) in self.frontier.iter().zip(below).zip(region.left..) {
-            cross(above, below, top - 1, col, 1);
-        }
-        for pair in tiles.windows(2) {
-            for ((left, right), row) in pair[0].seams[EAST].iter().zip(&pair[1].seams[WEST]).zip(top..) {
-                cross(left, right, row, pair[1].area.left - 1, 0);
+        for (nth, Tile { area, seams, .. }) in tiles.iter().enumerate() {
+            if area.top > region.top {
+                let above = &self.frontier[(area.left - region.left) as usize..][..area.cols as usize];
+                cross(above, &seams[NORTH], [area.top - 1, area.left], 1);
+            }
+            if nth > 0 {
+                cross(&tiles[nth - 1].seams[EAST], &seams[WEST], [area.top, area.left - 1], 0);
             }
         }
     }
