@@ -29,17 +29,6 @@ static COUNTS: [[u16; 8]; 256] =
 /// The two bytes of the nearest chosen lane at or before each lane.
 static NEAREST: [[u16; 8]; 256] = lane_table!(|chosen, _lane| (chosen | 1).ilog2() * 0x0202 + 0x0100);
 
-/// The numbers of the chosen lanes, packed together.
-static PLACES: [[u16; 8]; 256] = {
-    let (mut table, mut i) = ([[0; 8]; 256], 0);
-    while i < 256 * 8 {
-        let (chosen, lane) = (i / 8, i % 8);
-        table[chosen][(chosen & ((1 << lane) - 1)).count_ones() as usize] = lane as u16;
-        i += 1;
-    }
-    table
-};
-
 /// Labels one row of a strip, whose first cell is `first`. `next` is the first unused label.
 /// Returns the cells whose passage to the west joins two labels.
 #[inline(always)]
@@ -80,19 +69,12 @@ impl CellList {
         Self { cells: super::table::table(), len: 0 }
     }
 
-    /// Adds `first + i` for each set bit `i`, without a branch.
+    /// Adds `first + i` for each set bit `i`.
     #[inline(always)]
     pub fn add<S: Simd>(&mut self, simd: S, first: usize, bits: u64) {
-        // Below AVX-512 there is no instruction for this, and a table beats the library's stand-in.
+        // Below AVX-512 there is no instruction for this, and the library's stand-in is slow.
         if S::u8s::LEN < 64 {
-            let (room, mut count) = (&mut self.cells[self.len..][..128], 0);
-            for (nth, &eight) in bits.to_le_bytes()[..STRIP / 8].iter().enumerate() {
-                let chosen = u16x8::simd_from(simd, PLACES[usize::from(eight)]) + (first + 8 * nth) as u16;
-                chosen.store_slice(&mut room[count % 64..][..8]);
-                count += eight.count_ones() as usize;
-            }
-            self.len += count;
-            return;
+            return self.add_in_steps::<8>(first, bits);
         }
         for half in [0, 32] {
             let (cells, bits) =
@@ -107,19 +89,23 @@ impl CellList {
     #[inline(always)]
     pub fn add_sparse(&mut self, left: usize, rows: &[u64], within: u64) {
         for (row, bits) in rows.iter().enumerate() {
-            let (first, mut bits) = ((row * PITCH + left) as u16, bits & within);
-            let mut place = self.len;
-            self.len += bits.count_ones() as usize;
-            // Few rows have more than four, so the end of this loop is foreseen.
-            loop {
-                for cell in &mut self.cells[place..][..4] {
-                    *cell = first.wrapping_add(bits.trailing_zeros() as u16);
-                    bits &= bits.wrapping_sub(1);
-                }
-                place += 4;
-                if bits == 0 {
-                    break;
-                }
+            self.add_in_steps::<4>(row * PITCH + left, bits & within);
+        }
+    }
+
+    /// Writes `STEP` cells whether there are so many or not. Few rows have more, so the loop's end is foreseen.
+    #[inline(always)]
+    fn add_in_steps<const STEP: usize>(&mut self, first: usize, mut bits: u64) {
+        let mut place = self.len;
+        self.len += bits.count_ones() as usize;
+        loop {
+            for cell in &mut self.cells[place..][..STEP] {
+                *cell = (first as u16).wrapping_add(bits.trailing_zeros() as u16);
+                bits &= bits.wrapping_sub(1);
+            }
+            place += STEP;
+            if bits == 0 {
+                break;
             }
         }
     }
