@@ -387,6 +387,15 @@ fn a_face_is_no_maze() {
 }
 
 #[test]
+fn the_lines_of_a_ruled_page_are_no_corridor() {
+    let mut page = RgbaImage::from_pixel(400, 500, Rgba(WHITE));
+    for top in (60..440).step_by(60).flat_map(|top| [top, top + 15]).map(f64::from) {
+        stroke(&mut page, [[40.0, top], [360.0, top]], 1.5, [150, 160, 170, 255]);
+    }
+    refusal(encode(&page, Png), &[]);
+}
+
+#[test]
 fn a_stretch_of_path_is_not_the_end_whose_mark_is_of_the_walls_colour() {
     let made = Recipe::new(1, 3).seed(1).generate().unwrap();
     let options = [("cell", "7"), ("wall", "1"), ("wall-colour", "red"), ("solve", "bfs")];

@@ -193,7 +193,10 @@ fn a_spoiled_picture_is_never_answered_wrongly_and_seldom_refused() {
         "spoiled",
         100,
         95,
-        &[1211, 1437, 1557, 1562, 5024, 5067, 5159, 5169, 5366, 6158, 7409, 8073, 8408, 8586, 8770],
+        &[
+            1211, 1437, 1557, 1562, 5024, 5067, 5159, 5169, 5366, 6158, 7409, 8073, 8408, 8586, 8770, 30029,
+            30046, 30214, 30466,
+        ],
         |dice| {
             let case = case(dice);
             let answer = Source::read("", &case.file, Default::default()).and_then(|source| source.solve());

@@ -37,6 +37,10 @@ fn bin([red, green, blue]: [u8; 3]) -> u16 {
     u16::from(red >> 3) << 10 | u16::from(green >> 3) << 5 | u16::from(blue >> 3)
 }
 
+pub(super) fn bin_of(colour: Rgb) -> u16 {
+    bin(colour.map(|channel| channel as u8))
+}
+
 pub(super) fn colour_of(bin: u16) -> Rgb {
     [10, 5, 0].map(|shift| f32::from(bin >> shift & 31) * (255.0 / 31.0))
 }
@@ -80,7 +84,7 @@ impl Canvas {
     pub fn repainted<'a>(&self, patches: impl Iterator<Item = (&'a Piece, Rgb)>) -> Self {
         let (mut bins, mut used) = (self.bins.clone(), self.used.clone());
         for (patch, colour) in patches {
-            let own = bin(colour.map(|channel| channel as u8));
+            let own = bin_of(colour);
             patch.pixels().for_each(|[y, x]| bins[y * self.width + x] = own);
             used.push(own);
         }

@@ -101,7 +101,7 @@ pub(super) fn choose(image: &RgbImage, walls: Walls) -> Result<(Reading, Canvas)
             break;
         }
     }
-    let readings = ranked(readings, |reading| &reading.region);
+    let readings = ranked(unless(readings, |own, other| other.region.mends(&own.region)), |it| &it.region);
     let best = &readings.first().ok_or_else(no_maze)?.region;
     // With the page taken for wall, the lines of a weave hang together far better than its floor does.
     let is_thick =
@@ -129,17 +129,7 @@ pub(super) fn choose(image: &RgbImage, walls: Walls) -> Result<(Reading, Canvas)
         let gaps = region.enclosure.gaps.len();
         (gaps != 2, region.is_boxed != (gaps > 2), region.strokes, (*lighting == 0) != region.ink.is_light)
     };
-    let reading = close().min_by_key(flaws).ok_or_else(no_maze)?;
-    // A wall that is lost in shadow passes for a gap, and breaks the others into more strokes.
-    let is_mended = |Reading { region, .. }: &&Reading| {
-        let ([own, its], broken) = ([region, &reading.region].map(|it| &it.enclosure), &reading.region);
-        let is_same =
-            region.ink.is_light == broken.ink.is_light && (own.total - its.total).abs() < 0.1 * its.total;
-        let is_whole =
-            region.is_sound() && own.pieces <= its.pieces && region.area.outset(2).holds(&broken.area);
-        is_same && is_whole && own.mouths < its.mouths && region.strokes + 2 < broken.strokes
-    };
-    let reading = readings.iter().find(is_mended).unwrap_or(reading).clone();
+    let reading = close().min_by_key(flaws).ok_or_else(no_maze)?.clone();
     if reading.has_twin && reading.region.likeness.is_even() {
         return Err(unreadable("this picture has more than one maze or level").remedy("crop it to one"));
     }
@@ -202,12 +192,16 @@ fn no_maze() -> Error {
     unreadable("there is no maze in this picture: no walls enclose a floor")
 }
 
+/// Without each that yields to another.
+fn unless<T>(all: Vec<T>, yields: impl Fn(&T, &T) -> bool) -> Vec<T> {
+    let are_kept: Vec<_> = all.iter().map(|own| !all.iter().any(|other| yields(own, other))).collect();
+    all.into_iter().zip(are_kept).filter_map(|(own, is_kept)| is_kept.then_some(own)).collect()
+}
+
 /// From the best, without those that only surround another.
 fn ranked<T>(all: Vec<T>, region: impl Fn(&T) -> &Region) -> Vec<T> {
-    let is_kept =
-        |own: &T| region(own).score > 0.0 && !all.iter().any(|inner| region(own).surrounds(region(inner)));
-    let mut are_kept = all.iter().map(is_kept).collect::<Vec<_>>().into_iter();
-    let mut kept: Vec<_> = all.into_iter().filter(|_| are_kept.next() == Some(true)).collect();
+    let mut kept = unless(all, |own, inner| region(own).surrounds(region(inner)));
+    kept.retain(|own| region(own).score > 0.0);
     kept.sort_by(|a, b| region(b).score.total_cmp(&region(a).score));
     kept
 }

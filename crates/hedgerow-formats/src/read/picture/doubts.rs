@@ -1,6 +1,15 @@
 //! What stands between the best reading of a picture and an answer.
 
-use super::{Picture, choice::may_cross, region::Region};
+use super::{
+    Picture,
+    bitmap::{Bitmap, apart},
+    canvas::{BINS, Canvas, bin_of, distance},
+    choice::may_cross,
+    ink::ALIKE,
+    likeness::Likeness,
+    measure::sample_lines,
+    region::Region,
+};
 use crate::{Error, Result};
 
 /// In cells' sides: with less wall than the first, almost any drawing passes for a maze, and with less
@@ -9,44 +18,67 @@ const SLIGHT: f32 = 30.0;
 const AMPLE: f32 = 120.0;
 
 impl Picture {
-    /// An error unless the picture is clearly of a maze, or the user has said enough to go by. The less
-    /// there is of it, the more exactly it must be drawn.
+    /// An error unless the picture is clearly of a maze, or the user has said enough to go by.
     pub(super) fn check_is_maze(&self, has_given_ends: bool) -> Result<()> {
-        let Region { likeness, enclosure, ink, walls, widths, strokes, .. } = &self.region;
-        let is_even = likeness.is_even() && enclosure.share > 0.3;
+        let Region { likeness, enclosure, ink, .. } = &self.region;
+        let is_plausible = self.is_even() || !ink.is_light && enclosure.is_sound();
+        if self.is_told || has_given_ends && is_plausible || self.is_clearly_maze() {
+            return Ok(());
+        }
+        let is_drawn_neatly = likeness.regularity > 0.7 && likeness.cohesion > 0.8 && likeness.length > AMPLE;
+        Err(if is_drawn_neatly && enclosure.pieces >= 8 {
+            may_cross(enclosure.pieces)
+        } else {
+            too_few_corridors()
+        })
+    }
+
+    fn is_even(&self) -> bool {
+        self.region.likeness.is_even() && self.region.enclosure.share > 0.3
+    }
+
+    /// The less there is of it, the more exactly it must be drawn.
+    fn is_clearly_maze(&self) -> bool {
+        let Region { likeness, enclosure, ink, walls, widths, strokes, area, is_boxed, .. } = &self.region;
+        let Likeness { length, regularity, cohesion, .. } = *likeness;
         let is_marked = self.marks.iter().all(|mark| mark.places.len() == 1);
-        // Anything passes for neat in a blurred thumbnail.
+        // Any two lines make a corridor, and a patch of a white page makes thick, light walls.
+        let is_corridor = area.short() < 2 * widths.pitch() || length < 10.0;
+        let is_patch = ink.is_light && 2 * widths.wall > widths.floor && length < AMPLE;
+        let is_sketch = self.is_alone && !is_boxed && !ink.is_light && 5 * widths.wall < widths.floor;
+        if !is_marked && (is_corridor && !is_sketch || is_patch && !self.is_alone) {
+            return false;
+        }
+        // Anything passes for neat in a blurred thumbnail, or in the grain of a photograph.
         let is_legible = self.is_flat || widths.pitch() * self.scale >= 8;
-        let is_neat = is_even && is_legible && likeness.regularity > 0.58;
+        let is_neat = self.is_even() && is_legible && regularity > 0.58;
+        let is_long =
+            length > AMPLE.max(4.0 * *strokes as f32) && regularity > if cohesion > 0.8 { 0.4 } else { 0.55 };
+        let is_whole = length > 2.0 * SLIGHT && enclosure.pieces == 1 && *strokes <= 4;
         let is_grid = || {
             let has_cells = |maze: hedgerow::Maze| maze.cell_count() > 2 || enclosure.is_flawless();
-            (likeness.length > 12.0 || enclosure.pieces == 1)
+            (length > 12.0 || enclosure.pieces == 1)
                 && self.marked_maze(None).is_ok_and(|read| has_cells(read.maze))
         };
-        let is_clear = self.is_told
-            || has_given_ends && (is_even || !ink.is_light && enclosure.is_sound())
-            || is_even
-                && likeness.length > AMPLE.max(4.0 * *strokes as f32)
-                && likeness.regularity > if likeness.cohesion > 0.8 { 0.4 } else { 0.55 }
-            || likeness.length > SLIGHT && enclosure.is_sound() && enclosure.pieces <= 2 && is_neat
-            || likeness.length > 2.0 * SLIGHT
-                && is_even
-                && is_legible
-                && enclosure.pieces == 1
-                && *strokes <= 4
-                && is_marked
-            || widths.pitch() > 2 && is_neat && is_grid()
-            || self.is_flat && self.as_blocks(&walls.to_raster()).is_some() && is_grid();
-        if is_clear {
-            return Ok(());
-        } else if likeness.regularity > 0.7
-            && likeness.cohesion > 0.8
-            && likeness.length > AMPLE
-            && enclosure.pieces >= 8
-        {
-            return Err(may_cross(enclosure.pieces));
-        }
-        Err(too_few_corridors())
+        self.is_even()
+            && (is_long && (is_legible || enclosure.is_sound()) || is_whole && is_legible && is_marked)
+            || is_neat && length > SLIGHT && enclosure.is_sound() && enclosure.pieces <= 2
+            || is_neat && widths.pitch() > 2 && (self.is_flat || !is_boxed) && is_grid()
+            || self.is_flat && self.as_blocks(&walls.to_raster()).is_some() && is_grid()
+    }
+
+    /// An error if the path runs over what may be a wall that was not read as one.
+    pub(super) fn check_crosses_nothing(
+        &self,
+        mut path: impl Iterator<Item = [usize; 2]>,
+        ends: [[usize; 2]; 2],
+    ) -> Result<()> {
+        let is_by_mark = |at| ends.iter().any(|&end| apart(end, at) < self.region.widths.pitch() as f32);
+        let crossing =
+            self.lining.as_ref().and_then(|lining| path.find(|&at| lining.get(at) && !is_by_mark(at)));
+        let Some([y, x]) = crossing.map(|at| self.in_file(at)) else { return Ok(()) };
+        let error = Error::unreadable(format!("the path would cross a line at {y},{x}, which may be a wall"));
+        Err(error.about("walls").remedy_with("if it is none, pass {}", &[("walls", self.region.ink.tone())]))
     }
 
     /// An error if it is a small part of some other drawing, such as a letter in a logo.
@@ -54,6 +86,27 @@ impl Picture {
         let is_alone = self.is_told || self.is_alone || self.region.likeness.length > SLIGHT;
         is_alone.then_some(()).ok_or_else(too_few_corridors)
     }
+}
+
+/// The lines that grow from the walls, in colours that are hardly found except beside them: the soft
+/// edge or the outline of a wall has these, and so has a wall that was missed.
+pub(super) fn lining(
+    canvas: &Canvas,
+    Region { ink, walls, area, widths, enclosure, signs, .. }: &Region,
+) -> Option<Bitmap> {
+    if canvas.used.len() <= 2 || widths.floor < 8 {
+        return None;
+    }
+    let (beside, mut votes) = (walls.grown(widths.floor / 4), vec![0; BINS]);
+    let places = [0, 1].into_iter().flat_map(|axis| sample_lines(area.clone(), axis)).flatten();
+    for at in places.filter(|&at| enclosure.inside.get(at) && !walls.get(at)) {
+        votes[usize::from(canvas.bin_at(at))] += if beside.get(at) { 1 } else { -6 };
+    }
+    let is_lining = canvas
+        .table(|colour| distance(colour, ink.floor) > 1.25 * ALIKE && votes[usize::from(bin_of(colour))] > 2);
+    let lining = Bitmap::from_values(canvas.width, &canvas.bins, is_lining).and(&enclosure.inside);
+    let lines = lining.without(&walls.with_only(signs).grown(2)).strokes();
+    Some(walls.with_only(lines.iter().filter(|line| line.touches(&beside))))
 }
 
 fn too_few_corridors() -> Error {

@@ -64,6 +64,10 @@ impl Ink {
         (!like.is_empty()).then(|| Self { wall, floor: median(beside()), is_light })
     }
 
+    pub fn tone(&self) -> &'static str {
+        if self.is_light { "light" } else { "dark" }
+    }
+
     /// How far a colour is from the floor's to the walls', with 1 at the walls', and how far from any
     /// blend of the two.
     pub fn place(&self, colour: Rgb) -> (f32, f32) {

@@ -225,7 +225,8 @@ fn paints(canvas: &Canvas, region: &Region) -> (Vec<Paint>, Bitmap) {
         // A thin mark is a bar across a gap, or a letter; any other thin patch is an edge.
         let thick = own.shrunk(usize::from(widths.floor >= 12));
         let is_bold = |it: &Piece| {
-            it.touches(&thick) || !has_lines && spread > 100.0 && 2 * it.area.long() >= widths.floor
+            let is_bar = 2 * it.area.long() >= widths.floor && !it.pixels().all(|at| by_wall.get(at));
+            it.touches(&thick) || !has_lines && spread > 100.0 && is_bar
         };
         // Shadows and shading are blends of wall and floor too, so such a mark counts for less.
         let is_neat = || {

@@ -51,6 +51,8 @@ pub(super) struct Picture {
     region: Region,
     /// The walls of another tone and the mere slivers, unless the user has said that they count.
     doubtful: Option<Bitmap>,
+    /// What the floor has of the colours that line its walls, unless the user has said what the walls are.
+    lining: Option<Bitmap>,
     /// Whether the user has said what the walls are.
     is_told: bool,
     /// Whether it has so few colours that every pixel is as a program meant it.
@@ -110,8 +112,20 @@ impl Picture {
         let slivers =
             region.walls.opened((region.widths.wall / 4).min(1)).grown(1).inverse().and(&region.walls);
         let doubtful = (!is_told).then(|| faint.iter().fold(slivers, Bitmap::or));
+        let lining = (!is_told).then(|| doubts::lining(&chosen.1, &region)).flatten();
         let size = [image.height(), image.width()].map(|side| side as usize);
-        Ok(Self { file: file.to_vec(), size, scale, region, doubtful, is_told, is_flat, is_alone, marks })
+        Ok(Self {
+            file: file.to_vec(),
+            size,
+            scale,
+            region,
+            doubtful,
+            lining,
+            is_told,
+            is_flat,
+            is_alone,
+            marks,
+        })
     }
 
     /// What was taken for the maze: clauses parted by semicolons, to follow "read as".
@@ -119,7 +133,7 @@ impl Picture {
         let Region { ink, area, widths, .. } = &self.region;
         let [top, left, bottom, right] =
             [area.rows.start, area.cols.start, area.rows.end, area.cols.end].map(|at| at * self.scale);
-        let ([height, width], tone) = (self.size, if ink.is_light { "light" } else { "dark" });
+        let ([height, width], tone) = (self.size, ink.tone());
         format!(
             "a picture of {height} x {width} pixels; {tone} walls from {top},{left} to {},{}; corridors {} wide",
             bottom - 1,

@@ -308,6 +308,22 @@ impl Region {
             && own.total > its.total + self.widths.pitch() as f32
     }
 
+    /// Whether it is the same maze as `torn`, with walls that the other has lost in glare or shadow. A lost
+    /// wall passes for a gap, and takes cells away or breaks the walls into more strokes.
+    pub fn mends(&self, torn: &Self) -> bool {
+        let ([own, its], slack) = ([self, torn].map(|it| &it.enclosure), self.widths.wall + 2);
+        let sides = |Area { rows, cols }: &Area| [rows.start, rows.end, cols.start, cols.end];
+        // A frame has no side in common with its maze.
+        let shared = (0..4).filter(|&nth| sides(&self.area)[nth].abs_diff(sides(&torn.area)[nth]) <= slack);
+        let is_same = self.ink.is_light == torn.ink.is_light
+            && (0.9..1.6).contains(&(own.total / its.total))
+            && self.area.outset(2).holds(&torn.area)
+            && shared.count() >= 2;
+        let has_more =
+            own.total > its.total + 3.0 * self.widths.pitch() as f32 || self.strokes + 2 < torn.strokes;
+        is_same && has_more && self.is_sound() && own.pieces <= its.pieces && own.mouths < its.mouths
+    }
+
     /// Whether it fills the picture and is open in many places, as what lies within a maze with no outer wall is.
     fn is_bare(&self) -> bool {
         !self.is_boxed

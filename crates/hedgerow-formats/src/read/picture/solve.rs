@@ -70,7 +70,7 @@ impl Picture {
                 .collect()
         });
         // Two gaps among many holes in the outer wall are not clearly the ends.
-        let leaks = enclosure.leaks.iter().filter(|_| enclosure.mouths > 3 && enclosure.share < 0.9);
+        let leaks = enclosure.leaks.iter().filter(|_| enclosure.mouths > 2 && enclosure.share < 0.9);
         let mut gaps: Vec<_> =
             enclosure.gaps.iter().chain(leaks).map(|&gap| cell(self.in_file(gap))).collect();
         let is_torn = enclosure.openness > 0.2 && self.region.area.short() > 4 * widths.pitch();
@@ -131,6 +131,10 @@ impl Picture {
                 (uses_crack && path.is_some())
                     .then(|| "the only way is through a crack far narrower than the corridors".into()),
             );
+            self.check_crosses_nothing(
+                path.iter().flatten().map(|&at| self.place(at)),
+                pair.map(|at| self.place(at)),
+            )?;
             search.path = path;
         }
         let ends =
