@@ -29,6 +29,19 @@ impl Bits {
         Self { words: (0..len).step_by(64).map(word).collect(), len }
     }
 
+    /// `len` bits, of which these are set.
+    pub(crate) fn with_ones(len: usize, ones: &[u32]) -> Self {
+        let mut bits = Self::new(len);
+        ones.iter().for_each(|&one| bits.set(one as usize));
+        bits
+    }
+
+    /// The bits that are set in `whole` and not here.
+    pub(crate) fn complement_in(mut self, whole: &Bits) -> Self {
+        self.words.iter_mut().zip(&whole.words).for_each(|(word, whole)| *word = whole & !*word);
+        self
+    }
+
     /// The number of bits, set or clear.
     pub fn len(&self) -> usize {
         self.len

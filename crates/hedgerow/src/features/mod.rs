@@ -8,6 +8,8 @@ mod splice;
 mod stairs;
 mod weave;
 
+use std::ops::Range;
+
 use self::splice::Splice;
 use crate::{
     Cell, Parts, Progress, Recipe, Result, UNWATCHED,
@@ -109,17 +111,21 @@ struct Levels<'a, T> {
 }
 
 impl<T: Tiling> Levels<'_, T> {
-    /// The cells that are `wanted`, shuffled.
+    /// The level of a cell or wall, where each level has `each`, and its number within that level.
+    #[inline(always)]
+    fn split(number: usize, each: usize) -> (usize, usize) {
+        if number < each { (0, number) } else { (number / each, number % each) }
+    }
+
+    /// The cells that `wanted` lists from each piece of the maze, shuffled.
     fn shuffled(
         &self,
-        wanted: impl Fn(Cell) -> bool,
+        mut wanted: impl FnMut(Range<usize>, &mut Vec<Cell>),
         random: &mut Stream,
         progress: Progress,
     ) -> Result<Vec<Cell>> {
         let mut cells = Vec::new();
-        in_pieces(self.cells(), &stage(progress, 0, 2), |piece| {
-            cells.extend(piece.map(|cell| cell as Cell).filter(|&cell| self.contains(cell) && wanted(cell)))
-        })?;
+        in_pieces(self.cells(), &stage(progress, 0, 2), |piece| wanted(piece, &mut cells))?;
         random.shuffle_with(&mut cells, &stage(progress, 1, 2)).map(|()| cells)
     }
 }
@@ -134,16 +140,17 @@ impl<T: Tiling> Topology for Levels<'_, T> {
     }
 
     fn contains(&self, cell: Cell) -> bool {
-        self.floor.contains(cell % self.floor.cells() as Cell)
+        self.floor.contains(Self::split(cell as usize, self.floor.cells()).1 as Cell)
     }
 
     fn member_count(&self) -> usize {
         self.count * self.floor.member_count()
     }
 
+    #[inline]
     fn sides(&self, cell: Cell) -> impl DoubleEndedIterator<Item = Side> {
-        let (level, on_floor) = (cell / self.floor.cells() as Cell, cell % self.floor.cells() as Cell);
-        let first_wall = level as usize * self.floor.walls();
+        let (level, on_floor) = Self::split(cell as usize, self.floor.cells());
+        let (first_wall, on_floor) = (level * self.floor.walls(), on_floor as Cell);
         self.floor.sides(on_floor).map(move |side| {
             Side::new(
                 side.exists,
@@ -155,12 +162,13 @@ impl<T: Tiling> Topology for Levels<'_, T> {
 
     #[inline(always)]
     fn is_wall(&self, wall: usize) -> bool {
-        self.floor.is_wall(wall % self.floor.walls())
+        self.floor.is_wall(Self::split(wall, self.floor.walls()).1)
     }
 
     #[inline(always)]
     fn cells_beside(&self, wall: usize) -> [Cell; 2] {
-        let first = (wall / self.floor.walls() * self.floor.cells()) as Cell;
-        self.floor.cells_beside(wall % self.floor.walls()).map(|cell| first + cell)
+        let (level, on_floor) = Self::split(wall, self.floor.walls());
+        let (first, [a, b]) = ((level * self.floor.cells()) as Cell, self.floor.cells_beside(on_floor));
+        [first + a, first + b]
     }
 }

@@ -1,3 +1,5 @@
+use std::hint::black_box;
+
 use super::Levels;
 use crate::{
     Action, Bits, Cell, DisjointSets, Parts, Progress, Result,
@@ -5,9 +7,13 @@ use crate::{
         progress::{in_pieces, stage},
         step::Trace,
     },
+    maze::squares::Squares,
     random::Stream,
     shape::{Side, Tiling, Topology},
 };
+
+/// For how many walls or cells the first steps are taken ahead, so that their cache misses overlap.
+pub(super) const AHEAD: usize = 128;
 
 /// Works new passages into a perfect maze and keeps it so. The new ones are joined first; then the
 /// old ones are tried in random order, as in Kruskal's algorithm, and those that would close a
@@ -58,22 +64,56 @@ impl<'a, T: Tiling> Splice<'a, T> {
         joined
     }
 
+    /// Brings the sets of some cells into the cache. Their misses overlap here, which in the work they cannot.
+    #[inline(always)]
+    pub fn fetch(&self, cells: impl Iterator<Item = Cell>) {
+        if !cfg!(feature = "compact") {
+            let parents = self.sets.parents();
+            black_box(cells.fold(0, |all, cell| all ^ parents.get(cell as usize).unwrap_or(&0)));
+        }
+    }
+
     pub fn finish(mut self, progress: Progress) -> Result<()> {
-        let mut old = Vec::with_capacity(self.levels.member_count());
-        in_pieces(self.levels.walls(), &stage(progress, 0, 3), |walls| {
-            old.extend(
-                self.parts.open.ones_in(walls).filter(|&wall| !self.kept.get(wall)).map(|wall| wall as u32),
-            )
+        let (levels, mut old) = (self.levels, Vec::with_capacity(self.levels.member_count()));
+        let unkept = std::mem::take(&mut self.kept).complement_in(&self.parts.open);
+        in_pieces(levels.walls(), &stage(progress, 0, 3), |walls| {
+            unkept.ones_in(walls).for_each(|wall| old.push(wall as u32))
         })?;
         self.random.shuffle_with(&mut old, &stage(progress, 1, 3))?;
-        in_pieces(old.len(), &stage(progress, 2, 3), |piece| {
-            for &wall in &old[piece] {
-                let [a, b] = self.levels.cells_beside(wall as usize);
-                if !self.sets.union(a as usize, b as usize) {
-                    self.parts.open.clear(wall as usize);
-                    self.trace.note(Action::Close, || [a, b]);
-                }
-            }
+        // A passage that leads only to dead ends is on no loop, so it stays and need not be tried.
+        let trunk = Squares::of(self.parts).map(|squares| {
+            (squares.lattice, squares.passages_among(&squares.unfilled(&self.taken, squares.rounds())))
+        });
+        in_pieces(old.len(), &stage(progress, 2, 3), |piece| match &trunk {
+            Some((lattice, trunk)) => self.try_walls(lattice, those_in(&mut old[piece], trunk)),
+            None => self.try_walls(&levels, &old[piece]),
         })
     }
+
+    fn try_walls(&mut self, topology: &impl Topology, walls: &[u32]) {
+        let mut ahead = [[0; 2]; AHEAD];
+        for walls in walls.chunks(AHEAD) {
+            for (&wall, nearer) in walls.iter().zip(&mut ahead) {
+                let [a, b] = topology.cells_beside(wall as usize);
+                *nearer = [self.sets.shortcut(a as usize), self.sets.shortcut(b as usize)];
+            }
+            for (&wall, &[a, b]) in walls.iter().zip(&ahead) {
+                if !self.sets.union(a, b) {
+                    self.parts.open.clear(wall as usize);
+                    self.trace.note(Action::Close, || topology.cells_beside(wall as usize));
+                }
+            }
+        }
+    }
+}
+
+/// Moves the `wanted` walls to the front, with no branch to mispredict.
+fn those_in<'a>(walls: &'a mut [u32], wanted: &Bits) -> &'a [u32] {
+    let mut count = 0;
+    for nth in 0..walls.len() {
+        let wall = walls[nth];
+        walls[count] = wall;
+        count += usize::from(wanted.get(wall as usize));
+    }
+    &walls[..count]
 }

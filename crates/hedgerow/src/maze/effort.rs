@@ -11,7 +11,7 @@ pub(crate) type Spot = [i64; 3];
 
 /// Certainty, in the unit of chances.
 pub(crate) const SURE: u64 = 1024;
-const GLANCE: u32 = 3;
+pub(super) const GLANCE: u32 = 3;
 
 pub(crate) fn spot(grid: Grid, cell: Cell) -> Spot {
     if let Some(on_cube) = grid.net().and_then(|net| net.spot(cell)) {
@@ -39,11 +39,41 @@ pub(crate) fn lure(wrong: Spot, right: Spot, goal: Spot) -> u64 {
 /// In a maze with no loops, the wrong cells that the person is expected to enter from the start and
 /// from the end, in the unit of chances. O(cells).
 pub(crate) fn wrong_cells(maze: &impl Passages, spot: impl Fn(Cell) -> Spot, path: &[Cell]) -> [u64; 2] {
-    let (goals, mut expected, mut stack) = ([path[path.len() - 1], path[0]].map(&spot), [0; 2], Vec::new());
+    let mut stack = Vec::new();
+    weigh_turnings(maze, spot, path, |turn| cells_past_a_glance(maze, turn, &mut stack))
+}
+
+/// As [`wrong_cells`], in a maze whose dead ends have been filled as far as a glance reaches.
+pub(super) fn wrong_cells_left(maze: &impl Passages, spot: impl Fn(Cell) -> Spot, path: &[Cell]) -> [u64; 2] {
+    // Breadth first, so that the processor works on several cells at once.
+    let (mut frontier, mut beyond) = (vec![[0; 2]], vec![[0; 2]]);
+    weigh_turnings(maze, spot, path, |turn| {
+        frontier[0] = turn;
+        let (mut count, mut total) = (1, 0);
+        while count > 0 {
+            total += count as u64;
+            let step =
+                |seen, &way: &[Cell; 2]| maze.push_exits(way, &mut beyond, seen, |next| [way[1], next]);
+            count = frontier[..count].iter().fold(0, step);
+            std::mem::swap(&mut frontier, &mut beyond);
+        }
+        total
+    })
+}
+
+/// Sums the cells of each turning off the path, times the chance of taking it.
+#[inline(always)]
+fn weigh_turnings(
+    maze: &impl Passages,
+    spot: impl Fn(Cell) -> Spot,
+    path: &[Cell],
+    mut cells_of: impl FnMut([Cell; 2]) -> u64,
+) -> [u64; 2] {
+    let (goals, mut expected) = ([path[path.len() - 1], path[0]].map(&spot), [0; 2]);
     for (nth, &cell) in path.iter().enumerate() {
         let right = [path.get(nth + 1), path.get(nth.wrapping_sub(1))];
         for turning in maze.open_exits(cell).filter(|next| !right.contains(&Some(next))) {
-            let cells = cells_past_a_glance(maze, [cell, turning], &mut stack);
+            let cells = cells_of([cell, turning]);
             for way in (0..2).filter(|_| cells > 0) {
                 expected[way] +=
                     right[way].map_or(0, |&right| cells * lure(spot(turning), spot(right), goals[way]));
@@ -100,6 +130,9 @@ pub(crate) fn walked_moves(
     let (walks, mut random, target) =
         (((1 << 18) / maze.cells()).clamp(1, 64) as u64, Stream::new(0), spot(goal));
     let (mut moves, mut ways) = (0, Vec::new());
+    // Many walks come to the same turnings, so what is seen down each is kept.
+    let (exits, are_many) = (maze.most_exits(), walks >= 8 && !cfg!(feature = "compact"));
+    let mut seen = if are_many { vec![None; maze.cells() * exits] } else { Vec::new() };
     for _ in 0..walks {
         let (mut entered, mut stack) = (Bits::new(maze.cells()), vec![start]);
         while let Some(cell) = stack.pop().filter(|&cell| cell != goal) {
@@ -108,14 +141,18 @@ pub(crate) fn walked_moves(
             }
             entered.set(cell as usize);
             moves += 1;
-            let is_way =
-                |&next: &Cell| !entered.get(next as usize) && leads_on(maze, [cell, next], goal, GLANCE);
-            let doubt = |random: &mut Stream| (random.below(28) + random.below(28)) as i64;
-            ways.extend(
-                maze.open_exits(cell)
-                    .filter(is_way)
-                    .map(|way| (apart(spot(way), target) + doubt(&mut random), way)),
-            );
+            for (nth, way) in maze.open_exits(cell).enumerate().filter(|&(_, way)| !entered.get(way as usize))
+            {
+                let look = || leads_on(maze, [cell, way], goal, GLANCE).then(|| apart(spot(way), target));
+                let far = if are_many {
+                    *seen[cell as usize * exits + nth].get_or_insert_with(look)
+                } else {
+                    look()
+                };
+                if let Some(far) = far {
+                    ways.push((far + (random.below(28) + random.below(28)) as i64, way));
+                }
+            }
             crate::base::sort::sort(&mut ways);
             stack.extend(ways.drain(..).rev().map(|(_, way)| way));
         }

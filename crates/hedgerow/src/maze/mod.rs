@@ -11,6 +11,7 @@ pub(crate) mod outline;
 pub(crate) mod parts;
 pub(crate) mod passages;
 pub(crate) mod places;
+pub(crate) mod squares;
 pub(crate) mod stats;
 pub(crate) mod text;
 pub(crate) mod tiles;
@@ -24,12 +25,15 @@ use once_cell::race::OnceBox;
 use crate::{
     Bits, Cell, Ends, Error, Graph, Grid, Opening, Parts, Position, Recipe, Result, Search, Solver, Step,
     base::step::Trace,
-    maze::passages::{Passages, with_passages},
+    maze::{
+        passages::{Passages, with_passages},
+        squares::Squares,
+    },
     shape::{
         border::{border_of, fill_holes},
         with_tiling,
     },
-    solve::nearest,
+    solve::{nearest, pruned},
 };
 
 /// A maze: one bit a wall, and no explicit graph.
@@ -40,7 +44,8 @@ use crate::{
 pub struct Maze {
     parts: Parts,
     recipe: Option<Recipe>,
-    links: Option<Graph>,
+    /// The stairs and tunnels of each cell, once a search has asked.
+    links: OnceBox<Option<Graph>>,
     /// The mask with its holes filled.
     silhouette: OnceBox<Bits>,
 }
@@ -99,10 +104,7 @@ impl Maze {
     }
 
     pub(crate) fn trusted(parts: Parts) -> Self {
-        let links: Vec<_> = parts.links().collect();
-        let links =
-            (!links.is_empty()).then(|| Graph::new(parts.grid.cells(), &links).expect("links are checked"));
-        Self { parts, recipe: None, links, silhouette: OnceBox::new() }
+        Self { parts, recipe: None, links: OnceBox::new(), silhouette: OnceBox::new() }
     }
 
     /// Records that `recipe` gives this maze, as a file that stores an id says. It is not checked.
@@ -131,7 +133,11 @@ impl Maze {
     }
 
     pub(crate) fn links(&self) -> Option<&Graph> {
-        self.links.as_ref()
+        let graph = || {
+            let links: Vec<_> = self.parts.links().collect();
+            (!links.is_empty()).then(|| Graph::new(self.grid().cells(), &links).expect("links are checked"))
+        };
+        self.links.get_or_init(|| graph().into()).as_ref()
     }
 
     /// The shape and size, and the numbering of cells and walls.
@@ -212,14 +218,18 @@ impl Maze {
 
     /// Every pair of cells one move apart: opened walls, then stairs, then tunnels.
     pub fn passages(&self) -> impl Iterator<Item = [Cell; 2]> + '_ {
-        self.parts.open.ones().filter_map(|wall| self.grid().parted_by(wall)).chain(self.parts.links())
+        self.parted(0).chain(self.parts.links())
     }
 
     /// Every pair of neighbours on one level that has no passage between them.
     pub fn walls(&self) -> impl Iterator<Item = [Cell; 2]> + '_ {
-        let standing = (0..self.parts.open.len()).filter(|&wall| !self.parts.open.get(wall));
-        let pairs = standing.filter_map(|wall| self.grid().parted_by(wall));
-        pairs.filter(|pair| self.parts.inside.is_none() || pair.iter().all(|&cell| self.parts.contains(cell)))
+        self.parted(u64::MAX)
+    }
+
+    /// The cells beside each wall whose bit differs from `flip`. The shape is matched once for 64 walls.
+    fn parted(&self, flip: u64) -> impl Iterator<Item = [Cell; 2]> + '_ {
+        let words = self.parts.open.words().iter().enumerate();
+        words.flat_map(move |(nth, word)| self.parts.parted_by_word(64 * nth, word ^ flip))
     }
 
     /// The cells one move from `cell`: left, top, bottom, right, then by stairs and tunnels.
@@ -293,6 +303,11 @@ impl Maze {
         if !self.locks().is_empty() {
             return self.run_locked(solver, ends, trace);
         }
+        if let Some(squares) =
+            Squares::of_flat(&self.parts).filter(|_| solver == Solver::Bfs && !trace.is_on())
+        {
+            return pruned::search(squares, ends);
+        }
         with_passages!(self, |passages| solver.run(passages, ends[0], ends[1], trace))
     }
 
@@ -313,8 +328,7 @@ impl Maze {
     pub fn search_nearest(&self, starts: &[Cell], ends: &[Cell]) -> Search {
         self.expect_cells(starts);
         self.expect_cells(ends);
-        let mut is_end = Bits::new(self.grid().cells());
-        ends.iter().for_each(|&end| is_end.set(end as usize));
+        let is_end = Bits::with_ones(self.grid().cells(), ends);
         with_passages!(self, |passages| nearest(
             passages,
             starts,

@@ -1,7 +1,10 @@
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
+
 use crate::{
     Bits, Cell, DisjointSets, Error, Grid, Lock, MAX_KEYS, Mask, Result, Shape,
+    base::bits::ones_of,
     shape::{Masked, Tiling, Topology, with_tiling},
 };
 
@@ -138,6 +141,23 @@ impl Parts {
     /// Every cell that is marked as a start, and as an end. The start and the end come first.
     pub fn marks(&self) -> [Vec<Cell>; 2] {
         [0, 1].map(|nth| [self.start, self.end][nth].iter().chain(&self.other_ends[nth]).copied().collect())
+    }
+
+    /// The cells beside wall `first + i`, for each set bit `i` of `word` that is a wall of the maze.
+    pub(super) fn parted_by_word(&self, first: usize, word: u64) -> ArrayVec<[Cell; 2], 64> {
+        let (mut pairs, walls) =
+            (ArrayVec::new(), u64::MAX >> 64usize.saturating_sub(self.open.len() - first));
+        with_tiling!(self.grid, |tiling| {
+            let floor = Masked { tiling, inside: self.inside.as_ref() };
+            for wall in ones_of(word & walls).map(|bit| first + bit) {
+                let level = if wall < floor.walls() { 0 } else { wall / floor.walls() };
+                if let Some([a, b]) = floor.parted_by(wall - level * floor.walls()) {
+                    let lowest = (level * floor.cells()) as Cell;
+                    pairs.push([lowest + a, lowest + b]);
+                }
+            }
+        });
+        pairs
     }
 
     /// The passages that are not walls: stairs, then tunnels.

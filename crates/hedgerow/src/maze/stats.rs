@@ -1,9 +1,12 @@
-use super::effort;
+use super::{
+    effort,
+    squares::{Squares, at_least},
+};
 use crate::{
-    Cell, Maze, Solver,
+    Bits, Cell, Maze, Solver,
     maze::passages::{Passages, with_passages},
     shape::{Tiling, Topology, with_tiling},
-    solve::Sweep,
+    solve::{Sweep, pruned},
 };
 
 /// What [`Maze::stats`] measures. Those about the solution are `None` where there is none.
@@ -38,7 +41,7 @@ pub struct Stats {
 }
 
 impl Maze {
-    /// Counts and measures the maze, in O(cells) time and two bits a cell.
+    /// Counts and measures the maze, in O(cells) time and under a byte a cell.
     ///
     /// ```
     /// let stats = hedgerow::Recipe::new(20, 40).generate()?.stats();
@@ -47,13 +50,16 @@ impl Maze {
     /// ```
     pub fn stats(&self) -> Stats {
         let (cells, passages) = (self.cell_count(), self.parts().open.count() + self.parts().links().count());
-        let survey = with_passages!(self, |passages| survey(passages, self.cells()));
-        let loops = passages + survey.components - cells;
-        let longest_path =
-            (loops == 0).then(|| with_passages!(self, |passages| longest_path(passages, &survey.tips)));
+        let by_words =
+            Squares::of_flat(self.parts()).and_then(|squares| Survey::by_words(squares, cells, passages));
+        let survey = by_words.unwrap_or_else(|| Survey::by_cells(self, cells, passages));
+        let (loops, longest_path) = (passages + survey.components - cells, survey.longest_path);
         let mut difficulty = 0;
         let mut leg = |maze: &Maze, from, to| {
-            let search = maze.search_between(Solver::Bfs, from, to);
+            let search = match Squares::of_flat(maze.parts()) {
+                Some(squares) => pruned::path(squares, [from, to]),
+                None => maze.search_between(Solver::Bfs, from, to),
+            };
             difficulty += search.path.as_ref().map_or(0, |path| maze.difficulty(path, loops > 0));
             search
         };
@@ -76,17 +82,18 @@ impl Maze {
 
     fn difficulty(&self, path: &[Cell], has_loops: bool) -> u64 {
         let (spot, [start, end]) = (|cell| effort::spot(self.grid(), cell), [path[0], path[path.len() - 1]]);
-        with_passages!(self, |maze| match has_loops {
-            true => effort::walked_moves(maze, spot, [start, end]).min(effort::walked_moves(
-                maze,
-                spot,
-                [end, start]
-            )),
-            false => {
-                let [forward, backward] = effort::wrong_cells(maze, spot, path);
-                path.len() as u64 - 1 + (forward.min(backward) + effort::SURE / 2) / effort::SURE
+        if has_loops {
+            let walk = |ends| with_passages!(self, |maze| effort::walked_moves(maze, spot, ends));
+            return walk([start, end]).min(walk([end, start]));
+        }
+        let [forward, backward] = match Squares::of_flat(self.parts()) {
+            Some(maze) => {
+                let open = &maze.trunk(&[start, end], effort::GLANCE as usize);
+                effort::wrong_cells_left(&maze.with(open), spot, path)
             }
-        })
+            None => with_passages!(self, |maze| effort::wrong_cells(maze, spot, path)),
+        };
+        path.len() as u64 - 1 + (forward.min(backward) + effort::SURE / 2) / effort::SURE
     }
 
     fn turns(&self, path: &[Cell]) -> usize {
@@ -105,27 +112,65 @@ impl Maze {
     }
 }
 
-#[derive(Default)]
 struct Survey {
     components: usize,
     dead_ends: usize,
     junctions: usize,
-    /// In each component that has a passage, a cell farthest from some other.
-    tips: Vec<Cell>,
+    longest_path: Option<usize>,
 }
 
-fn survey(passages: &impl Passages, cells: impl Iterator<Item = Cell>) -> Survey {
-    let (mut survey, mut sweep) = (Survey::default(), Sweep::new(passages.cells()));
+impl Survey {
+    /// Of a maze that has `count` cells and so many `passages`.
+    fn by_cells(maze: &Maze, count: usize, passages: usize) -> Self {
+        with_passages!(maze, |ways| {
+            let (mut dead_ends, mut junctions) = (0, 0);
+            let cells = maze.cells().inspect(|&cell| {
+                let degree = ways.degree(cell);
+                dead_ends += usize::from(degree == 1);
+                junctions += usize::from(degree > 2);
+            });
+            let (components, longest_path) = components_and_longest_path(ways, cells, count, passages);
+            Self { components, dead_ends, junctions, longest_path }
+        })
+    }
+
+    /// Searches only what is left after some rounds of filling dead ends, if any is. A round keeps every
+    /// loop, and takes a cell from each end of the longest path.
+    fn by_words(maze: Squares, count: usize, passages: usize) -> Option<Self> {
+        let rounds = 2 * maze.rounds();
+        let left = maze.unfilled(&Bits::new(maze.cells()), rounds);
+        let open = &maze.passages_among(&left);
+        let (count_left, passages_left) = (Some(left.count()).filter(|&count| count > 0)?, open.count());
+        let cells = left.ones().map(|cell| cell as Cell);
+        let (components, longest_path) =
+            components_and_longest_path(&maze.with(open), cells, count_left, passages_left);
+        let loops = passages_left + components - count_left;
+        Some(Self {
+            components: count + loops - passages,
+            dead_ends: maze.cells_where(|sides| at_least(sides)[0] & !at_least(sides)[1]).count(),
+            junctions: maze.cells_where(|sides| at_least(sides)[2]).count(),
+            longest_path: longest_path.map(|moves| moves + 2 * rounds),
+        })
+    }
+}
+
+/// Of the `count` `cells` of a maze that has so many `passages`.
+fn components_and_longest_path(
+    maze: &impl Passages,
+    cells: impl Iterator<Item = Cell>,
+    count: usize,
+    passages: usize,
+) -> (usize, Option<usize>) {
+    // In each component that has a passage, a cell farthest from some other.
+    let (mut components, mut sweep, mut tips) = (0, Sweep::new(maze.cells()), Vec::new());
     for cell in cells {
-        let degree = passages.degree(cell);
-        survey.dead_ends += usize::from(degree == 1);
-        survey.junctions += usize::from(degree > 2);
         if !sweep.has_reached(cell) {
-            survey.components += 1;
-            survey.tips.extend((degree > 0).then(|| sweep.farthest(passages, cell).0));
+            components += 1;
+            tips.extend((maze.degree(cell) > 0).then(|| sweep.farthest(maze, cell).0));
         }
     }
-    survey
+    drop(sweep);
+    (components, (passages + components == count).then(|| longest_path(maze, &tips)))
 }
 
 /// In a tree, the cell farthest from any cell is one end of a longest path.

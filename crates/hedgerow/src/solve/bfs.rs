@@ -3,7 +3,7 @@ use crate::{Action, Cell, base::step::Trace, maze::passages::Passages};
 
 /// Breadth-first searches that share what they have reached. Statistics are built on it too.
 pub(crate) struct Sweep {
-    depths: Depths,
+    pub(super) depths: Depths,
     /// Cells to enter, each with the cell that it was seen from.
     frontier: Vec<[Cell; 2]>,
     beyond: Vec<[Cell; 2]>,

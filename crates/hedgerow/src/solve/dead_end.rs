@@ -17,9 +17,9 @@ pub(super) fn search(passages: &impl Passages, start: Cell, end: Cell, trace: &m
     Search { visited: filled + search.visited, ..search }
 }
 
-struct Unfilled<'a, P> {
-    passages: &'a P,
-    filled: Bits,
+pub(super) struct Unfilled<'a, P> {
+    pub passages: &'a P,
+    pub filled: Bits,
 }
 
 impl<P: Passages> Unfilled<'_, P> {

@@ -1,4 +1,7 @@
-use crate::{Cell, maze::passages::Passages};
+use crate::{
+    Bits, Cell,
+    maze::{passages::Passages, squares::even_bits},
+};
 
 /// Each reached cell's distance from the start, modulo 3, in two bits. Neighbours differ by at most
 /// one, so that is enough to retrace a shortest path on any shape.
@@ -6,7 +9,7 @@ pub(super) struct Depths(Vec<u8>);
 
 impl Depths {
     pub fn new(cells: usize) -> Self {
-        Self(vec![0; cells.div_ceil(4)])
+        Self(vec![0; 16 * cells.div_ceil(64)])
     }
 
     #[inline(always)]
@@ -22,6 +25,15 @@ impl Depths {
     #[inline(always)]
     pub fn set(&mut self, cell: Cell, depth: u32) {
         self.0[cell as usize / 4] |= (depth % 3 + 1).wrapping_shl(cell % 4 * 2) as u8;
+    }
+
+    /// The cells below `count` that it has.
+    pub fn reached(&self, count: usize) -> Bits {
+        let half = |marks: u64| even_bits(marks | marks >> 1);
+        let word = |&[low, high]: &[[u8; 8]; 2]| {
+            half(u64::from_le_bytes(low)) | half(u64::from_le_bytes(high)) << 32
+        };
+        Bits::from_words(self.0.as_chunks().0.as_chunks().0.iter().map(word).collect(), count)
     }
 
     /// The first neighbour that is one move nearer the start.

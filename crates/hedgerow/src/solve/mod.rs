@@ -9,6 +9,7 @@ pub(crate) mod exit_table;
 mod follower;
 mod greedy;
 mod locked;
+pub(crate) mod pruned;
 mod tremaux;
 
 pub(crate) use self::bfs::{Sweep, nearest};

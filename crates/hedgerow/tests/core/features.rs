@@ -27,7 +27,7 @@ fn the_most_rooms_that_pass_the_check_fit_with_every_seed() {
 
 #[test]
 fn every_feature_of_a_large_maze_reports_rising_progress_and_can_be_cancelled() {
-    let plain = Recipe::new(700, 700).seed(1);
+    let plain = Recipe::new(800, 800).seed(1);
     let features =
         [("rooms", "9"), ("levels", "2"), ("weave", "0.5"), ("braid", "0.5"), ("percolation", "0.5")];
     for (option, value) in features {

@@ -9,6 +9,7 @@ mod features;
 mod histories;
 mod ids;
 mod keys;
+mod large;
 mod options;
 mod oracle;
 mod refusals;
