@@ -9,6 +9,8 @@ pub(crate) mod font;
 mod in_order;
 #[cfg(feature = "fonts")]
 mod kerning;
+#[cfg(any(feature = "png", feature = "gif"))]
+mod lines;
 mod pixels;
 #[cfg(any(feature = "png", feature = "gif"))]
 pub(crate) mod raster;

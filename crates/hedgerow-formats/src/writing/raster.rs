@@ -2,9 +2,12 @@
 
 use hedgerow::Point;
 use hedgerow_geometry::scene::{Canvas, Paint, Scene, Verb};
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, Pixmap, Stroke, Transform};
+use tiny_skia::{Color, FillRule, LineCap, LineJoin, Path, Pixmap, Stroke, Transform};
 
-use super::curves::path_of;
+use super::{
+    curves::path_of,
+    lines::{self, RoundLines},
+};
 use crate::{Colour, Result, Style};
 
 /// Refuses a title that cannot be painted.
@@ -29,7 +32,7 @@ pub(crate) fn render(scene: &Scene, pitch: f64, corner: [u32; 2], [width, height
     let corner = corner.map(f64::from);
     let view = [corner, [corner[0] + f64::from(width), corner[1] + f64::from(height)]]
         .map(|at| at.map(|part| part / pitch));
-    let mut tile = Tile { pixmap, pitch, corner };
+    let mut tile = Tile { pixmap, pitch, corner, lines: Some(RoundLines::default()) };
     for part in scene.parts(Some(view)) {
         scene.draw(&part, &mut tile);
     }
@@ -38,13 +41,14 @@ pub(crate) fn render(scene: &Scene, pitch: f64, corner: [u32; 2], [width, height
     {
         tile.paint(&line.verbs, Paint::Fill(scene.palette.wall));
     }
+    tile.lay_lines();
     tile.pixmap
 }
 
 /// Paints a picture's shapes, at `scale` pixels to their unit.
 #[cfg(feature = "png")]
 pub(crate) fn shapes(pixmap: Pixmap, shapes: &[crate::art::Shape], scale: f64) -> Pixmap {
-    let mut tile = Tile { pixmap, pitch: scale, corner: [0.0; 2] };
+    let mut tile = Tile { pixmap, pitch: scale, corner: [0.0; 2], lines: None };
     shapes.iter().for_each(|(verbs, paint)| tile.paint(verbs, *paint));
     tile.pixmap
 }
@@ -53,6 +57,8 @@ struct Tile {
     pixmap: Pixmap,
     pitch: f64,
     corner: Point,
+    /// The quick way to paint a maze's lines. A picture's finer ones go without.
+    lines: Option<RoundLines>,
 }
 
 impl Tile {
@@ -60,11 +66,36 @@ impl Tile {
     fn pixel(&self, point: Point) -> [f32; 2] {
         [0, 1].map(|axis| ((point[axis] * self.pitch - self.corner[axis]) * 256.0).round() as f32 / 256.0)
     }
+
+    fn lay_lines(&mut self) {
+        self.lines.iter_mut().for_each(|lines| lines.lay_on(&mut self.pixmap));
+    }
+
+    /// Where the walls of squares lie on whole pixels, smoothing them would only take time.
+    fn is_sharp(&self, width: f64) -> bool {
+        [self.pitch, width * self.pitch].iter().all(|part| (part - part.round()).abs() < 1e-6)
+    }
+
+    /// Paints a stroke the quick way, if it can be.
+    fn paint_lines(&mut self, path: &Path, paint: Paint) -> Option<()> {
+        let Paint::Stroke { colour, width, is_square } = paint else { return None };
+        let (is_sharp, width, lines) =
+            (self.is_sharp(width), (width * self.pitch) as f32, self.lines.as_mut()?);
+        if is_square {
+            lines.lay_on(&mut self.pixmap);
+            return is_sharp.then(|| lines::paint_upright(&mut self.pixmap, path, width, colour))?;
+        }
+        lines::ROUND_WIDTHS.contains(&width).then(|| lines.add(&mut self.pixmap, path, width, colour))
+    }
 }
 
 impl Canvas for Tile {
     fn paint(&mut self, verbs: &[Verb], paint: Paint) {
-        let path = path_of(verbs, |point| self.pixel(point));
+        let Some(path) = path_of(verbs, |point| self.pixel(point)) else { return };
+        if self.paint_lines(&path, paint).is_some() {
+            return;
+        }
+        self.lay_lines();
         let rule = if matches!(paint, Paint::EvenOdd(_)) { FillRule::EvenOdd } else { FillRule::Winding };
         let (path, ink) = match paint {
             Paint::Stroke { colour, width, is_square } => {
@@ -76,16 +107,13 @@ impl Canvas for Tile {
                 let stroke =
                     Stroke { width: (width * self.pitch) as f32, line_cap, line_join, ..Stroke::default() };
                 // As an outline, since `stroke_path` would draw a one-pixel wall as a hairline.
-                // Where the walls of squares lie on whole pixels, smoothing them would only take time.
-                let is_sharp = is_square
-                    && [self.pitch, width * self.pitch].iter().all(|part| (part - part.round()).abs() < 1e-6);
-                (path.and_then(|path| path.stroke(&stroke, 1.0)), ink(colour, !is_sharp))
+                (path.stroke(&stroke, 1.0), ink(colour, !(is_square && self.is_sharp(width))))
             }
-            Paint::Fill(colour) | Paint::EvenOdd(colour) => (path, ink(colour, true)),
-            Paint::Tint(colour) => (path, ink(colour, false)),
+            Paint::Fill(colour) | Paint::EvenOdd(colour) => (Some(path), ink(colour, true)),
+            Paint::Tint(colour) => (Some(path), ink(colour, false)),
         };
         let (width, height) = (self.pixmap.width() as f32, self.pixmap.height() as f32);
-        let shows = |path: &tiny_skia::Path| {
+        let shows = |path: &Path| {
             let bounds = path.bounds();
             bounds.right() > 0.0 && bounds.bottom() > 0.0 && bounds.left() < width && bounds.top() < height
         };

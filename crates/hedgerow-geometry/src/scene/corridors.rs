@@ -50,15 +50,19 @@ pub(super) fn floor(maze: &Maze, cell: Cell, inset: f64, has_frame: bool) -> Cor
 /// The parts of a cell that no corridor takes: one between each two that leave it.
 pub(super) fn gaps(maze: &Maze, cell: Cell, inset: f64, mut take: impl FnMut(&[Point])) {
     let outline = maze.outline(cell);
-    let edges: ArrayVec<_, 8> = inset_edges(maze, &outline, inset).collect();
-    for (nth, &(edge, near)) in edges.iter().enumerate().filter(|(_, (edge, _))| is_open(edge)) {
+    let with_mouth = |(edge, near): (&Edge, [Point; 2])| {
+        (edge.from, near[0], is_open(edge).then(|| mouth(maze, cell, edge, near, inset, 0.5)))
+    };
+    let edges: ArrayVec<_, 8> = inset_edges(maze, &outline, inset).map(with_mouth).collect();
+    for (nth, &(.., mouth)) in edges.iter().enumerate() {
+        let Some([_, first]) = mouth else { continue };
         let (mut outer, mut inner) = (Corners::new(), Corners::new());
-        outer.push(mouth(maze, cell, edge, near, inset, 0.5)[1]);
-        for &(next, near) in edges.iter().cycle().skip(nth + 1) {
-            outer.push(next.from);
-            inner.push(near[0]);
-            if is_open(next) {
-                outer.push(mouth(maze, cell, next, near, inset, 0.5)[0]);
+        outer.push(first);
+        for &(corner, near, mouth) in edges.iter().cycle().skip(nth + 1) {
+            outer.push(corner);
+            inner.push(near);
+            if let Some([last, _]) = mouth {
+                outer.push(last);
                 break;
             }
         }
@@ -83,9 +87,11 @@ fn inset_edges<'a>(
 fn mouth(maze: &Maze, cell: Cell, edge: &Edge, near: [Point; 2], inset: f64, share: f64) -> [Point; 2] {
     let facing = edge.neighbour.and_then(|neighbour| {
         let outline = maze.outline(neighbour);
-        inset_edges(maze, &outline, inset)
-            .find(|(back, _)| back.neighbour == Some(cell))
-            .map(|(_, [from, to])| [to, from])
+        let (back, count) = (outline.iter().position(|back| back.neighbour == Some(cell))?, outline.len());
+        let corner = |nth: usize| {
+            plane::mitre(&outline[(nth + count - 1) % count], &outline[nth % count], inset, maze.grid().hub())
+        };
+        Some([corner(back + 1), corner(back)])
     });
     let outside = || near.map(|end| moved(end, right_of(heading(edge.from, edge.to)), -2.0 * inset));
     let far = facing.unwrap_or_else(outside);
