@@ -49,6 +49,11 @@ fn grown([least, most]: [[f32; 3]; 2], point: &[f32; 3]) -> [[f32; 3]; 2] {
     ]
 }
 
+/// A low estimate of the bytes of all `levels`, if the lowest `built` took `bytes`. The top one has no stairs.
+fn least_for_all(bytes: u64, built: usize, levels: u32) -> u64 {
+    bytes / built as u64 * u64::from(levels - 1) / 32 * 31
+}
+
 /// The meshes of a [`Model`] in pieces, in each of which the indices begin at zero. None is empty.
 pub struct Pieces {
     /// It has the places and the routes, and no triangles.
@@ -61,7 +66,7 @@ pub struct Pieces {
 }
 
 impl Pieces {
-    /// The triangles of [`Model::new`]. It stops as soon as their arrays pass `most_bytes`.
+    /// The triangles of [`Model::new`]. It stops as soon as their arrays are sure to pass `most_bytes`.
     pub fn for_game(maze: &Maze, dimensions: Dimensions, most_bytes: u64) -> Result<Self> {
         Self::new(maze, dimensions, Purpose::Game, most_bytes)
     }
@@ -78,6 +83,9 @@ impl Pieces {
         for nth in 0..maze.grid().levels() as usize {
             let (mut summaries, mut before, mut kept) =
                 ([vec![], vec![]], [vec![], vec![]], Some(Vec::new()));
+            // A recipe's levels are alike, so the first few tell whether all will fit.
+            let is_fair_sample = maze.recipe().is_some() && bytes > most_bytes / 64;
+            let foreseen = if is_fair_sample { least_for_all(bytes, nth, maze.grid().levels()) } else { 0 };
             pieces.build(nth, &mut |piece| {
                 let meshes = [&piece.floor, &piece.walls].into_iter().enumerate();
                 for (which, mesh) in meshes.filter(|(_, mesh)| !mesh.indices.is_empty()) {
@@ -88,7 +96,7 @@ impl Pieces {
                 }
                 kept.take_if(|_| bytes > most_kept);
                 kept.iter_mut().for_each(|kept| kept.push(piece.clone()));
-                if bytes <= most_bytes {
+                if bytes.max(foreseen) <= most_bytes {
                     return Ok(());
                 }
                 let limit = most_bytes.div_ceil(1 << 30);
@@ -157,5 +165,16 @@ mod tests {
             }
             assert!(Pieces::for_game(&maze, whole.dimensions, 1 << 20).is_err());
         }
+    }
+
+    #[test]
+    fn a_model_of_many_levels_that_just_fits_is_not_refused() {
+        let maze = Recipe::new(24, 24).shape(Shape::Hex).levels(6).seed(1).generate().unwrap();
+        let dimensions = Dimensions::for_game(maze.footprint(), Sizes::default());
+        let levels = Pieces::for_game(&maze, dimensions, u64::MAX).unwrap().summaries;
+        let pieces = levels.iter().flatten().flatten();
+        let bytes = pieces.map(|piece| 32 * piece.vertices + 4 * piece.indices).sum::<usize>() as u64;
+        assert!(Pieces::for_game(&maze, dimensions, bytes).is_ok());
+        assert!(Pieces::for_game(&maze, dimensions, bytes - 1).is_err());
     }
 }
