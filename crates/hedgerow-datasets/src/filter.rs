@@ -90,7 +90,7 @@ impl Missed {
         self.count += 1;
     }
 
-    /// Whether many lengths lie farther from the wanted ones than from one another.
+    /// Whether the lengths lie farther from the wanted ones than from one another.
     fn are_far_off(&self, filter: &Filter) -> bool {
         let (gap, spread) = match (self.short, self.long, filter.max_length) {
             (Some([least, most]), None, _) => (filter.min_length - u64::from(most), most - least),
@@ -100,7 +100,7 @@ impl Missed {
             _ => return false,
         };
         // Lengths between fixed ends go up in twos.
-        self.count >= 100 && gap > u64::from(spread) + 2
+        gap > u64::from(spread) + 2
     }
 
     fn error(&self, filter: &Filter, tries: usize) -> Error {
@@ -170,13 +170,13 @@ impl Filter {
         ((1 << 26) / cost.max(1)).clamp(if self.split.is_some() { 400 } else { 50 }, 1 << 18)
     }
 
-    /// Tries `seed`, and then others drawn from it, until one passes. Designs are slow and their lengths
-    /// lie close together, so a search of those ends as soon as it is plainly in vain.
+    /// Tries `seed`, and then others drawn from it, until one passes. After `enough` tries, the search
+    /// ends as soon as it is plainly in vain.
     pub(crate) fn first_passing<T>(
         &self,
         mut seed: u64,
         most: usize,
-        are_designs: bool,
+        enough: usize,
         progress: Progress,
         mut attempt: impl FnMut(u64) -> Result<Result<T, Miss>>,
     ) -> Result<Found<T>> {
@@ -187,7 +187,7 @@ impl Filter {
                 Err(Miss::Length(length)) => missed.add(length, self),
                 Err(Miss::Split) => {}
             }
-            if are_designs && missed.count == tries && missed.are_far_off(self) {
+            if tries >= enough && missed.count == tries && missed.are_far_off(self) {
                 return Err(missed.error(self, tries));
             } else if tries.is_multiple_of(8) {
                 report(progress, 0, 1)?;
@@ -272,23 +272,23 @@ mod tests {
     use super::{Filter, Miss};
 
     /// Why 500 tries of these lengths, in turn, give no path of 9 moves.
-    fn refusal(lengths: &[u32], are_designs: bool) -> String {
+    fn refusal(lengths: &[u32], enough: usize) -> String {
         let filter = Filter { min_length: 9, max_length: Some(9), ..Filter::default() };
         let mut lengths = lengths.iter().cycle();
         let attempt = |_| Ok(Err::<(), _>(Miss::Length(*lengths.next().unwrap())));
-        filter.first_passing(1, 500, are_designs, &|_, _| true, attempt).err().unwrap().to_string()
+        filter.first_passing(1, 500, enough, &|_, _| true, attempt).err().unwrap().to_string()
     }
 
     #[test]
-    fn a_refusal_has_the_nearest_lengths_and_comes_early_only_for_designs_that_are_far_off() {
-        for (lengths, are_designs, tries, nearest) in [
-            (&[4, 8, 10, 12][..], true, 500, "the nearest had 8 and 10"),
-            (&[2, 4], true, 100, "the longest had 4"),
-            (&[2, 4], false, 500, "the longest had 4"),
-            (&[2, 6], true, 500, "the longest had 6"),
-            (&[20, 22], true, 100, "the nearest had 20"),
+    fn a_refusal_has_the_nearest_lengths_and_comes_early_only_if_they_are_far_off() {
+        for (lengths, enough, tries, nearest) in [
+            (&[4, 8, 10, 12][..], 100, 500, "the nearest had 8 and 10"),
+            (&[2, 4], 100, 100, "the longest had 4"),
+            (&[2, 4], 300, 300, "the longest had 4"),
+            (&[2, 6], 100, 500, "the longest had 6"),
+            (&[20, 22], 100, 100, "the nearest had 20"),
         ] {
-            let said = refusal(lengths, are_designs);
+            let said = refusal(lengths, enough);
             let expected = format!("none of {tries} mazes had a path of 9 moves, and {nearest};");
             assert!(said.starts_with(&expected), "{said}");
         }

@@ -128,19 +128,26 @@ impl Series for Fields<'_> {
 
     fn item(&self, index: u64, scratch: &mut Scratch, progress: Progress) -> Result<Found<Self::Item>> {
         let (size, blocks) = (self.sampler.size, self.bits());
-        self.filter.first_passing(self.sampler.seed().nth(index).0, self.tries, false, progress, |seed| {
-            let mut random = Purpose::Obstacles.stream(seed);
-            let words = (0..blocks.div_ceil(64)).map(|_| self.sampler.open_word(&mut random));
-            let open = Bits::from_words(words.collect(), blocks);
-            if self.filter.split.is_some_and(|split| split != Split::of_walls(size, open.words())) {
-                return Ok(Err(Miss::Split));
-            }
-            let count @ 1.. = open.count() else { return Ok(Err(Miss::Length(0))) };
-            scratch.board.set_free(size, &open);
-            let start = scratch.board.place(nth_one(open.words(), random.below(count)) as Cell);
-            scratch.sweep.run(&scratch.board, [start; 2], &self.lengths);
-            Ok(scratch.ends_apart(start, &self.lengths, &mut random).map(|ends| (open, ends)))
-        })
+        // Now and then a field has a path far longer than all before, so every try is made.
+        self.filter.first_passing(
+            self.sampler.seed().nth(index).0,
+            self.tries,
+            self.tries,
+            progress,
+            |seed| {
+                let mut random = Purpose::Obstacles.stream(seed);
+                let words = (0..blocks.div_ceil(64)).map(|_| self.sampler.open_word(&mut random));
+                let open = Bits::from_words(words.collect(), blocks);
+                if self.filter.split.is_some_and(|split| split != Split::of_walls(size, open.words())) {
+                    return Ok(Err(Miss::Split));
+                }
+                let count @ 1.. = open.count() else { return Ok(Err(Miss::Length(0))) };
+                scratch.board.set_free(size, &open);
+                let start = scratch.board.place(nth_one(open.words(), random.below(count)) as Cell);
+                scratch.sweep.run(&scratch.board, [start; 2], &self.lengths);
+                Ok(scratch.ends_apart(start, &self.lengths, &mut random).map(|ends| (open, ends)))
+            },
+        )
     }
 
     fn walls(item: &Self::Item) -> &Bits {

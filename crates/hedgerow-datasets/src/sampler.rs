@@ -157,7 +157,9 @@ impl Draws {
         progress: Progress,
     ) -> Result<Found<Maze>> {
         let is_designed = self.recipe.is_designed();
-        self.filter.first_passing(seed.nth(index).0, self.tries, is_designed, progress, |seed| {
+        // Designs are slow, and their lengths lie close together.
+        let enough = if is_designed { 100 } else { (self.tries / 8).max(1000) };
+        self.filter.first_passing(seed.nth(index).0, self.tries, enough, progress, |seed| {
             let mut maze = self.recipe.clone().seed(seed).generate_with(progress)?;
             let is_in_split = self.filter.split.is_none_or(|split| split == Split::of(&maze));
             let kept = |maze| Ok(if is_in_split { Ok(maze) } else { Err(Miss::Split) });
