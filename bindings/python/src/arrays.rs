@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use hedgerow::{MAX_MEMORY, describe_bytes};
-use hedgerow_datasets::Array;
+use hedgerow_datasets::{Array, ArrayView};
 use numpy::{
     Element, PyArray1, PyArrayDescrMethods, PyArrayMethods, PyReadonlyArrayDyn, PyUntypedArray,
     PyUntypedArrayMethods,
@@ -81,21 +81,29 @@ pub fn owned_integers<T: Element + Copy>(
     given: &Object,
     range: RangeInclusive<i64>,
 ) -> Outcome<Array<T>> {
-    let array = integers::<T>(what, given, range)?;
+    copied(what, &integers(what, given, range)?)
+}
+
+pub fn copied<T: Element + Copy>(what: &str, array: &PyReadonlyArrayDyn<T>) -> Outcome<Array<T>> {
     let mut values = Vec::new();
     values
         .try_reserve_exact(array.len())
         .map_err(|_| PyMemoryError::new_err(format!("{what} does not fit in memory")))?;
-    values.extend_from_slice(array.as_slice().map_err(PyErr::from)?);
+    values.extend_from_slice(view(array)?.values);
     Ok(Array { shape: array.shape().to_vec(), values })
 }
 
+/// What [`integers`] gave, where it lies.
+pub fn view<'a, T: Element>(array: &'a PyReadonlyArrayDyn<T>) -> Outcome<ArrayView<'a, T>> {
+    Ok(ArrayView { shape: array.shape(), values: array.as_slice().map_err(PyErr::from)? })
+}
+
 /// Pairs of cell or node numbers.
-pub fn pairs(given: &Object) -> Outcome<Vec<u32>> {
-    let edges = owned_integers("edges", given, 0..=u32::MAX.into())?;
-    match edges.shape[..] {
-        [_, 2] | [0] => Ok(edges.values),
-        _ => refuse(format!("edges must have the shape (n, 2), not {:?}", edges.shape)),
+pub fn pairs<'py>(given: &Object<'py>) -> Outcome<PyReadonlyArrayDyn<'py, u32>> {
+    let edges = integers("edges", given, 0..=u32::MAX.into())?;
+    match edges.shape() {
+        [_, 2] | [0] => Ok(edges),
+        shape => refuse(format!("edges must have the shape (n, 2), not {shape:?}")),
     }
 }
 

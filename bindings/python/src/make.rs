@@ -8,7 +8,7 @@ use pyo3::{
 };
 
 use crate::{
-    arrays::{Object, numbers, owned_integers, pairs, to_numpy},
+    arrays::{Object, copied, integers, numbers, pairs, to_numpy, view},
     error::{Outcome, refuse},
     keywords::Keywords,
     maze::Maze,
@@ -76,7 +76,8 @@ pub fn spanning_tree<'py>(
     seed: Option<&Object>,
     weights: Option<&Object>,
 ) -> Outcome<Object<'py>> {
-    let (py, edges, algorithm, seed) = (edges.py(), pairs(edges)?, algorithm.parse()?, text::seed(seed)?);
+    let (py, edges) = (edges.py(), copied("edges", &pairs(edges)?)?.values);
+    let (algorithm, seed) = (algorithm.parse()?, text::seed(seed)?);
     let weights = weights.map(numbers).transpose()?;
     if weights.is_some() && algorithm != Algorithm::Kruskal {
         return refuse("weights are for kruskal; leave out algorithm");
@@ -107,16 +108,16 @@ pub fn spanning_tree<'py>(
 #[pyfunction]
 #[pyo3(signature = (array, *, start = None, end = None))]
 pub fn from_blocks(array: &Object, start: Option<Text>, end: Option<Text>) -> Outcome<Maze> {
-    let blocks = owned_integers("blocks", array, 0..=1)?;
-    with_ends(array.py(), blocks.values.len(), [start, end], move || from_arrays::blocks(&blocks))
+    let blocks = integers("blocks", array, 0..=1)?;
+    convert(array.py(), view(&blocks)?, [start, end], from_arrays::blocks)
 }
 
 /// The maze of maze-dataset's picture: (2*rows+1, 2*cols+1, 3), with a green start and a red end.
 #[pyfunction]
 #[pyo3(signature = (array, *, start = None, end = None))]
 pub fn from_pixels(array: &Object, start: Option<Text>, end: Option<Text>) -> Outcome<Maze> {
-    let pixels = owned_integers("pixels", array, 0..=255)?;
-    with_ends(array.py(), pixels.values.len(), [start, end], move || from_arrays::pixels(&pixels))
+    let pixels = integers("pixels", array, 0..=255)?;
+    convert(array.py(), view(&pixels)?, [start, end], from_arrays::pixels)
 }
 
 /// The maze of maze-dataset's connection list: (2, rows, cols), open downward and then rightward.
@@ -125,8 +126,8 @@ pub fn from_pixels(array: &Object, start: Option<Text>, end: Option<Text>) -> Ou
 #[pyfunction]
 #[pyo3(signature = (array, *, start = None, end = None))]
 pub fn from_connection_list(array: &Object, start: Option<Text>, end: Option<Text>) -> Outcome<Maze> {
-    let list = owned_integers("a connection list", array, 0..=1)?;
-    with_ends(array.py(), list.values.len(), [start, end], move || from_arrays::connection_list(&list))
+    let list = integers("a connection list", array, 0..=1)?;
+    convert(array.py(), view(&list)?, [start, end], from_arrays::connection_list)
 }
 
 /// The maze whose passages are `edges`: (n, 2) cell numbers, as `Maze.edges` gives them.
@@ -148,21 +149,21 @@ pub fn from_edges(
 ) -> Outcome<Maze> {
     let cols = cols.as_ref().unwrap_or(&rows).whole("cols");
     let grid = Grid::new(shape.parse()?, rows.whole("rows")?, cols?, levels.whole("levels")?)?;
-    let (py, edges) = (edges.py(), pairs(edges)?);
-    with_ends(py, grid.cells() + edges.len(), [start, end], move || {
+    convert(edges.py(), view(&pairs(edges)?)?.values, [start, end], |edges| {
         from_arrays::edges(grid, edges.as_chunks().0)
     })
 }
 
-fn with_ends(
+/// A copy of the array for another thread would take longer than making the maze.
+fn convert<Given: Send>(
     py: Python,
-    size: usize,
+    array: Given,
     [start, end]: [Option<Text>; 2],
-    make: impl FnOnce() -> hedgerow::Result<hedgerow::Maze> + Send + 'static,
+    make: impl FnOnce(Given) -> hedgerow::Result<hedgerow::Maze> + Send,
 ) -> Outcome<Maze> {
     let (start, end) = (Text::position(start)?, Text::position(end)?);
-    Work::on(size).run(py, move |_| {
-        let mut maze = make()?;
+    Work::run_borrowing(py, || {
+        let mut maze = make(array)?;
         maze.set_ends(start, end)?;
         Ok(maze.into())
     })

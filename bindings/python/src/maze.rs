@@ -1,14 +1,12 @@
 use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-    io::Cursor,
     sync::Arc,
 };
 
 use hedgerow::{Cell, Error, Progress, Search, Solver, UNREACHABLE};
 use hedgerow_datasets::{Array, to_arrays};
 use hedgerow_formats::{
-    Format, Style,
-    maze_file::MazeFile,
+    Format, Style, maze_file,
     read::{Places, Report},
 };
 use numpy::Element;
@@ -345,7 +343,7 @@ impl Maze {
     #[classmethod]
     fn _unpickle(class: &Bound<PyType>, bytes: &[u8]) -> Outcome<Self> {
         let bytes = bytes.to_vec();
-        Work::on(4 * bytes.len()).run(class.py(), |_| Ok(MazeFile::open(Cursor::new(bytes))?.load()?.into()))
+        Work::on(4 * bytes.len()).run(class.py(), move |_| Ok(maze_file::read(&bytes)?.into()))
     }
 }
 

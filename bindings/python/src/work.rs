@@ -105,6 +105,16 @@ impl Work {
         interrupt.map_or_else(|| Ok(result?), |error| Err(error.into()))
     }
 
+    /// For one quick pass over Python's own memory. That is only lent, so Ctrl-C waits for the end.
+    pub fn run_borrowing<T: Send>(py: Python, work: impl FnOnce() -> Result<T> + Send) -> Outcome<T> {
+        let pool =
+            (!IS_OWN_POOL.with(|is_own| **is_own)).then(shared_pool).transpose().map_err(PyErr::from)?;
+        Ok(py.detach(|| match pool {
+            Some(pool) => pool.install(work),
+            None => work(),
+        })?)
+    }
+
     fn run_in_pool<T: Send + 'static>(
         self,
         py: Python,

@@ -14,6 +14,21 @@ pub struct Array<T> {
     pub values: Vec<T>,
 }
 
+/// An [`Array`] that is kept elsewhere.
+#[derive(Clone, Copy, Debug)]
+pub struct ArrayView<'a, T> {
+    /// The length of each axis.
+    pub shape: &'a [usize],
+    /// As many values as the product of the lengths.
+    pub values: &'a [T],
+}
+
+impl<'a, T> From<&'a Array<T>> for ArrayView<'a, T> {
+    fn from(array: &'a Array<T>) -> Self {
+        Self { shape: &array.shape, values: &array.values }
+    }
+}
+
 impl<T: Zeroable + Send> Array<T> {
     /// An array of zeros.
     ///

@@ -4,25 +4,31 @@
 
 use hedgerow::{Bits, Block, BlockArray, Cell, Error, Grid, Maze, Parts, Result, Shape};
 
-use crate::{Array, to_arrays::colour};
+use crate::{Array, ArrayView, to_arrays::colour};
 
 /// The maze of mazelib's grid, in which 1 is a wall. A cell that is a wall is outside the maze.
 /// The outer wall stays as it is; if it has just two gaps, they are the start and the end.
-pub fn blocks(array: &Array<u8>) -> Result<Maze> {
-    let &[height, width] = &array.shape[..] else {
-        return Err(bad_shape("blocks", "(2*rows+1, 2*cols+1)", &array.shape));
+pub fn blocks<'a>(array: impl Into<ArrayView<'a, u8>>) -> Result<Maze> {
+    let array = array.into();
+    let &[height, width] = array.shape else {
+        return Err(bad_shape("blocks", "(2*rows+1, 2*cols+1)", array.shape));
     };
-    finish(lattice(height, width, &array.values)?)
+    finish(lattice(height, width, array.values)?)
 }
 
 /// The maze of maze-dataset's picture, with the start and the end that it marks.
-pub fn pixels(array: &Array<u8>) -> Result<Maze> {
-    let &[height, width, 3] = &array.shape[..] else {
-        return Err(bad_shape("pixels", "(2*rows+1, 2*cols+1, 3)", &array.shape));
+pub fn pixels<'a>(array: impl Into<ArrayView<'a, u8>>) -> Result<Maze> {
+    let array = array.into();
+    let &[height, width, 3] = array.shape else {
+        return Err(bad_shape("pixels", "(2*rows+1, 2*cols+1, 3)", array.shape));
     };
     let pixels = array.values.as_chunks::<3>().0;
-    let walls = pixels.iter().map(|[red, green, blue]| u8::from(red | green | blue == 0));
-    let mut parts = lattice(height, width, &Array::collect(&[height, width], walls)?.values)?;
+    let mut walls = Array::zeros(&[height, width])?.values;
+    walls
+        .iter_mut()
+        .zip(pixels)
+        .for_each(|(wall, [red, green, blue])| *wall = u8::from(red | green | blue == 0));
+    let mut parts = lattice(height, width, &walls)?;
     let mut marks = [None; 2];
     // Black, white and blue, told without a branch that no predictor could learn.
     let is_plain = |&[red, green, blue]: &[u8; 3]| {
@@ -43,9 +49,10 @@ pub fn pixels(array: &Array<u8>) -> Result<Maze> {
 }
 
 /// The maze of maze-dataset's connection list.
-pub fn connection_list(array: &Array<u8>) -> Result<Maze> {
-    let &[2, rows, cols] = &array.shape[..] else {
-        return Err(bad_shape("a connection list", "(2, rows, cols)", &array.shape));
+pub fn connection_list<'a>(array: impl Into<ArrayView<'a, u8>>) -> Result<Maze> {
+    let array = array.into();
+    let &[2, rows, cols] = array.shape else {
+        return Err(bad_shape("a connection list", "(2, rows, cols)", array.shape));
     };
     let grid = squares(rows, cols)?;
     let (down, right) = array.values.split_at(grid.cells());

@@ -25,7 +25,7 @@ mod tokenizer;
 mod tokens;
 mod vocabulary;
 
-pub use array::Array;
+pub use array::{Array, ArrayView};
 pub use batch::Batch;
 pub use environment::{Bookmark, Environments, Outcome, Reward, Setup, View};
 pub use filter::{Filter, Split};
