@@ -1,7 +1,6 @@
 # Each part of the project adds its own targets, from the .mk file in its folder, to these lists.
 TESTS := test-rust
 DISTS :=
-BENCHES :=
 
 # Whatever has to be installed goes here, where it can.
 TOOLS := $(CURDIR)/.tools

@@ -1,4 +1,7 @@
-"""Writes the docs' figures and plot from benches/results.md, which the output of `make bench` renews."""
+"""Writes benches/results.md from the tables that run.py kept, and from those the docs' figures and plot.
+
+A figure whose row failed or is missing is shown as failed, so that none is left from an earlier run.
+"""
 
 import os
 import re
@@ -7,81 +10,125 @@ import sys
 from pathlib import Path
 
 from matplotlib.figure import Figure
+from run import OUTPUTS, SUITES
+from timing import FAILED, HEADER, UNITS, failed_row
 
 RESULTS = Path("benches/results.md")
 PAGES = [Path("docs/performance.md"), Path("README.md")]
 HEADING = "## Figures\n"
-SECONDS = {"ns": 1e-9, "µs": 1e-6, "ms": 1e-3, "s": 1.0}
-SQUARE_KRUSKAL = r"^\| (\d+) × \1 \| ([\d.]+) (\S+) \| textbook Kruskal, ([\d.]+) (\S+) "
 
-STREAMED = r"100,000 × 100,000 to `.maze`.*?(\d+)\.\d+ MiB.*\n\| the same, (.*?):"
-# The job as a reader is told it, and how its rows of the results begin.
+# The job as a reader is told it, and a pattern for the first column of its rows.
 HEADLINE = {
-    "Kruskal, 4096 × 4096, one thread": "4096 × 4096 |",
-    "Trémaux's search, 1024 × 1024": "Trémaux, 1024 × 1024 |",
-    "a solved 16 × 16 maze in a Python batch": "a solved 16² maze",
+    "Kruskal, 4096 × 4096, one thread": "4096 × 4096",
+    "Kruskal on hexagons, a million cells": r"hex, \d+ cells",
+    "Trémaux's search, 1024 × 1024": "Trémaux, 1024 × 1024",
+    "a solved 16 × 16 maze in a Python batch": "a solved 16² maze.*",
+    "a step of a Gymnasium environment, among 1,024": "a step of 1,024 environments.*",
     "Kruskal in WebAssembly, 1024 × 1024": "Kruskal 1024² in wasm",
-    "a PNG of 1024 × 1024, 10 pixels a cell": "PNG, 1024², 10 pixels",
+    "Kruskal in WebAssembly, 16 × 16": "Kruskal 16² in wasm",
+    "a PNG of 1024 × 1024, 10 pixels a cell": "PNG, 1024², 10 pixels.*",
     "a 64 × 64 window of an endless maze, median": "median 64 × 64 window",
 }
-IN_README = 4
-SLOW = {
-    "Kruskal on squares, for comparison": "kruskal |",
-    "`--shape hex`": "hex |",
-    "`--algorithm wilson`": "wilson |",
-    "`--algorithm aldous-broder`": "aldous-broder |",
-    "a GLB": "write glb |",
-    "an STL": "write stl |",
-    "a PNG of hexagons": "write png, hex |",
-    "a GIF": "write gif |",
+IN_README = 6
+# The job as a reader is told it, and its name in the table of features.
+COSTS = {
+    "Kruskal on squares": "kruskal",
+    "under a mask": "`--outline rabbit`",
+    "on hexagons": "`--shape hex`",
+    "on a cube": "`--surface cube`",
+    "with crossings": "`--weave 0.6`",
+    "`--algorithm wilson`": "wilson",
+    "`--algorithm aldous-broder`": "aldous-broder",
+    "`--difficulty hard`": "`--difficulty hard`",
+    "a PNG of squares": "write png",
+    "a PNG of hexagons": "write png, `--shape hex`",
+    "an SVG with a smooth outline and round corners": "write svg, `--outline rabbit --corners round`",
+    "a GLB of squares": "write glb",
+    "a GLB of hexagons": "write glb, `--shape hex`",
+    "an STL": "write stl",
+    "a GIF": "write gif",
 }
 
+Rows = list[list[str]]
 
-def rows_of(tables: str, beginning: str) -> list[list[str]]:
-    rows = [line[2:-2].split(" | ") for line in tables.splitlines() if line.startswith(f"| {beginning}")]
-    if not rows:
-        sys.exit(f"{RESULTS} has no row that begins with {beginning!r}")
-    return rows
+
+def rows_in(tables: str) -> Rows:
+    lines = (line for line in tables.splitlines() if line.startswith("| ") and not line.startswith("| | "))
+    return [[column.strip() for column in line[1:-1].split("|")] for line in lines]
+
+
+def measured(rows: Rows, pattern: str) -> Rows:
+    return [row for row in rows if re.fullmatch(pattern, row[0]) and row[-1] != FAILED]
 
 
 def two_digits(number: float) -> str:
-    return f"{float(f'{number:.2g}'):,g}"
+    return f"{float(f'{number:.2g}'):,.10g}"
 
 
-def headline(tables: str, count: int) -> str:
+def headline(rows: Rows, count: int) -> str:
     lines = ["| | Time | Times as fast as |", "|---|--:|---|"]
-    for job, beginning in list(HEADLINE.items())[:count]:
-        rows = rows_of(tables, beginning)
-        others = (f"{two_digits(float(row[3][:-1]))}× {row[2].rsplit(', ', 1)[0]}" for row in rows)
-        lines.append(f"| {job} | {rows[0][1]} | {'; '.join(others)} |")
-    memory, time = re.findall(STREAMED, tables)[0]
-    return (
-        "\n".join(lines)
-        + f"\n\nA maze of 100,000 × 100,000 goes to a file in {time}, in {memory} MiB of memory."
+    for job, pattern in list(HEADLINE.items())[:count]:
+        found = measured(rows, pattern)
+        others = (f"{two_digits(float(row[3][:-1]))}× {row[2].rsplit(', ', 1)[0]}" for row in found)
+        lines.append(f"| {job} | {found[0][1] if found else FAILED} | {'; '.join(others)} |")
+    streamed = zip(
+        measured(rows, "100,000 × 100,000 .*"), measured(rows, "the same, .*: time .*"), strict=False
     )
-
-
-def slow(tables: str) -> str:
-    features = tables.split("### Every feature through every interface")[1]
-    lines = ["| | Cells | Time, ms | Nanoseconds a cell |", "|---|--:|--:|--:|"]
-    for job, beginning in SLOW.items():
-        cells, time = rows_of(features, beginning)[0][2:4]
-        each = float(time) * 1e6 / int(cells.replace(",", ""))
-        lines.append(f"| {job} | {cells} | {two_digits(float(time))} | {two_digits(each)} |")
+    for memory, time in streamed:
+        taken, mebibytes = re.split("[,:] ", time[0])[1], memory[3].split(".")[0]
+        lines.append(
+            f"\nA maze of 100,000 × 100,000 goes to a file in {taken}, in {mebibytes} MiB of memory."
+        )
     return "\n".join(lines)
 
 
-def plot(tables: str) -> None:
-    rows = re.findall(SQUARE_KRUSKAL, tables, re.MULTILINE)
+def costs(features: Rows) -> str:
+    lines = ["| | Cells | Time, ms | Nanoseconds a cell |", "|---|--:|--:|--:|"]
+    for job, name in COSTS.items():
+        figures = f"| {FAILED} |"
+        for _, _, cells, time, *_ in measured(features, re.escape(name)):
+            each = float(time) * 1e6 / int(cells.replace(",", ""))
+            figures = f"{cells} | {two_digits(float(time))} | {two_digits(each)}"
+        lines.append(f"| {job} | {figures} |")
+    return "\n".join(lines)
+
+
+def interfaces(features: Rows) -> str:
+    lines = ["| | Median | Nine in ten are within | Slowest |", "|---|--:|--:|---|"]
+    for column, name in enumerate(["Command line", "C", "Python", "JavaScript"], 4):
+        ratios = sorted((float(row[column].strip("*×")), row[0]) for row in features if "×" in row[column])
+        median, most, worst = (
+            ratios[(len(ratios) - 1) * tenths // 10] if ratios else None for tenths in (5, 9, 10)
+        )
+        figures = f"{FAILED} | |"
+        if median and most and worst:
+            figures = f"{median[0]:.2f}× | {most[0]:.2f}× | {worst[0]:.1f}×: {worst[1]}"
+        lines.append(f"| {name} | {figures} |")
+    return "\n".join(lines)
+
+
+def tally(rows: Rows, features: Rows) -> str:
+    met, missed, failed = (
+        sum(row[-1] == verdict for row in rows) for verdict in ("met", "**missed**", FAILED)
+    )
+    failed += sum(FAILED in row for row in features)
+    bold = sum(any(column.endswith("×**") for column in row) for row in features)
+    return (
+        f"Of {met + missed} targets, {met} are met. Of {len(features)} features, {bold} are past a limit in "
+        f"some interface or in growth.{f' {failed} rows failed to run.' if failed else ''}"
+    )
+
+
+def plot(rows: Rows) -> None:
+    found = [row for row in measured(rows, r"(\d+) × \1") if row[2].startswith("textbook")]
     figure = Figure(figsize=(6.4, 3.4), dpi=120, layout="constrained")
     axes = figure.subplots()
     for nth, (name, colour) in enumerate([("Hedgerow", "#2e7d4f"), ("textbook Kruskal", "#9aa0a6")]):
-        costs = [float(row[1 + 2 * nth]) * SECONDS[row[2 + 2 * nth]] * 1e9 / int(row[0]) ** 2 for row in rows]
-        bars = axes.bar(
-            [place + 0.4 * nth - 0.2 for place in range(len(rows))], costs, 0.38, color=colour, label=name
-        )
-        axes.bar_label(bars, fmt="%.1f", padding=2)
-    axes.set_xticks(range(len(rows)), [f"{row[0]} × {row[0]}" for row in rows])
+        times = [(*row[1 + nth].split()[-2:], int(row[0].split()[0])) for row in found]
+        each = [float(number) * UNITS[unit] * 1e9 / side**2 for number, unit, side in times]
+        places = [place + 0.4 * nth - 0.2 for place in range(len(found))]
+        axes.bar_label(axes.bar(places, each, 0.38, color=colour, label=name), fmt="%.1f", padding=2)
+    axes.set_xticks(range(len(found)), [row[0] for row in found])
     axes.set_ylabel("nanoseconds a cell, on one thread")
     axes.spines[["top", "right"]].set_visible(False)
     axes.legend(frameon=False)
@@ -90,41 +137,47 @@ def plot(tables: str) -> None:
 
 def hardware() -> str:
     described = Path("/proc/cpuinfo").read_text()
-    model = re.findall(r"model name\s*: (.*)", described)[0]
-    vectors = next(
-        (name for name in ("AVX-512", "AVX2") if name.lower().replace("-", "") in described), "SSE"
-    )
-    commands = [["rustc", "--version"], ["node", "--version"]]
-    rust, node = (
-        subprocess.run(command, capture_output=True, text=True, check=True).stdout for command in commands
-    )
+    model = next(iter(re.findall(r"model name\s*: (.*)", described)), "unnamed processor")
+    vectors = [f" with {name}" for name in ("AVX-512", "AVX2") if name.lower().replace("-", "") in described]
+    rust, node = (subprocess.check_output([program, "--version"], text=True) for program in ("rustc", "node"))
     versions = f"Rust {rust.split()[1]}, Python {sys.version.split()[0]} and Node {node.strip()[1:]}"
     own = re.findall(r'^version = "(.*)"', Path("Cargo.toml").read_text(), re.MULTILINE)[0]
-    return f"Version {own}, measured on {os.cpu_count()} cores of an {model} with {vectors}, with {versions}."
+    return (
+        f"Version {own}, measured on {os.cpu_count()} cores ({model}{''.join(vectors[:1])}), with {versions}."
+    )
 
 
-def renew_results(printed: str) -> None:
+def tables_of(suite: str) -> str:
+    kept = OUTPUTS / f"{suite}.md"
+    printed = (
+        kept.read_text() if kept.exists() else f"### The suite `{suite}`\n{HEADER}\n{failed_row('not run')}"
+    )
     lines = [line for line in printed.splitlines() if line.startswith(("|", "###"))]
-    tables = "\n".join(f"\n{line}\n" if line[0] == "#" else line for line in lines)
-    RESULTS.write_text(f"{RESULTS.read_text().split(HEADING)[0]}{HEADING}\n{hardware()}\n{tables}\n")
+    return "".join(f"\n{line}\n\n" if line[0] == "#" else f"{line}\n" for line in lines)
 
 
 def main() -> None:
-    if len(sys.argv) > 1:
-        renew_results(Path(sys.argv[1]).read_text())
-    measured_on, tables = RESULTS.read_text().split(HEADING)[1].strip().split("\n", 1)
+    tables, measured_on = {suite: tables_of(suite) for suite in SUITES}, hardware()
+    RESULTS.write_text(
+        f"{RESULTS.read_text().split(HEADING)[0]}{HEADING}\n{measured_on}\n{''.join(tables.values())}"
+    )
+    everything = rows_in("".join(tables.values()))
+    rows, features = ([row for row in everything if (len(row) > 6) == is_wide] for is_wide in (False, True))
     figures = {
-        "readme": headline(tables, IN_README),
-        "headline": headline(tables, len(HEADLINE)),
-        "slow": slow(tables),
+        "readme": headline(rows, IN_README),
+        "headline": headline(rows, len(HEADLINE)),
+        "costs": costs(features),
+        "interfaces": interfaces(features),
         "hardware": measured_on,
+        "tally": tally(rows, features),
     }
     for page in PAGES:
         place = r"(?s)(<!-- figures: (\w+) -->\n).*?(<!-- end -->)"
         page.write_text(
             re.sub(place, lambda found: f"{found[1]}\n{figures[found[2]]}\n\n{found[3]}", page.read_text())
         )
-    plot(tables)
+    plot(rows)
+    print(figures["tally"])
 
 
 if __name__ == "__main__":

@@ -2,15 +2,9 @@
  * With 1 for READS, it also takes the maze's path and walls. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
+#include "clock.h"
 #include "hedgerow.h"
-
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return time.tv_sec + time.tv_nsec / 1e9;
-}
 
 int main(int count, char **arguments) {
     if (count != 3) return 2;
@@ -18,7 +12,7 @@ int main(int count, char **arguments) {
     uint32_t *path = calloc(cells, sizeof *path);
     uint8_t *walls = calloc(cells, 1);
     double began = now(), least = 1e9;
-    for (int round = 1, failed = 0; round <= 3 || now() - began < 0.33; round++) {
+    for (int round = 1, failed = 0; round <= 3 || now() - began < 0.25; round++) {
         double start = now();
         for (size_t nth = 0; nth < batch; nth++) {
             HedgerowMaze maze;

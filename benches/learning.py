@@ -1,4 +1,4 @@
-"""Environments and filtered datasets against their peers, on one thread. `python.py` runs it."""
+"""Environments and grids of obstacles against their peers, on one thread."""
 
 import collections
 import itertools
@@ -13,12 +13,12 @@ from minigrid.core.world_object import Goal, Wall
 from minigrid.minigrid_env import MiniGridEnv
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import breadth_first_order
-from timing import faster, seconds, table
+from timing import attempt, faster, seconds, table
 
 import hedgerow
 
 NAME = "hedgerow.gym:Hedgerow/Maze-v0"
-COUNT, SIDE = 1024, 15
+COUNT, POOLED, SIDE = 1024, 64, 15
 # The default time limit. Each timing takes as many steps, and so includes a reset of every environment.
 LIMIT = 1000
 
@@ -104,47 +104,42 @@ def scipy_grids(count: int) -> None:
     next(itertools.islice(found, count - 1, None))
 
 
-def mazes_by_luck() -> float:
-    """The time for a maze if each that fails is drawn again, ends included, as in version 0.1.0."""
-
-    def kept(_: int) -> int:
-        lengths = hedgerow.batch(300_000, SIDE, seed=1, ends="random", percolation=0.1, threads=1).lengths
-        return int((lengths >= 56).sum())
-
-    return seconds(kept) / kept(0)
+def pool() -> Any:
+    return envpool.make("MiniGrid-FourRooms-v0", "gymnasium", num_envs=POOLED, num_threads=1)
 
 
-def for_learning() -> None:
+def ours(**options: Any) -> Any:
+    return gymnasium.make_vec(NAME, num_envs=COUNT, rows=SIDE, threads=1, **options)
+
+
+def reset(envs: Any, count: int) -> float:
+    return seconds(lambda _: envs.reset()) / count
+
+
+def main() -> None:
     table("Machine learning, on one thread")
-    ours = gymnasium.make_vec(NAME, num_envs=COUNT, rows=SIDE, threads=1)
-    pool = envpool.make("MiniGrid-FourRooms-v0", "gymnasium", num_envs=64, num_threads=1)
-    plain, minigrid = NumpyMazes(LIMIT), MiniGridMaze()
+    with attempt(what := "a step of 1,024 environments of 15², resets included"):
+        step = vector_step(ours(), COUNT)
+        faster(what, step, "numpy over a batch", vector_step(NumpyMazes(LIMIT), COUNT), 5)
+        faster(what, step, "envpool's FourRooms", vector_step(pool(), POOLED, 3), 1)
 
-    what, step = "a step of 1,024 environments of 15², resets included", vector_step(ours, COUNT)
-    faster(what, step, "numpy over a batch", vector_step(plain, COUNT), 5)
-    faster(what, step, "envpool's FourRooms", vector_step(pool, 64, 3), 1)
+    with attempt(what := "the same, with episodes of 200 steps"):
+        step = vector_step(ours(max_steps=200), COUNT)
+        faster(what, step, "numpy over a batch", vector_step(NumpyMazes(200), COUNT), 5)
 
-    brief = gymnasium.make_vec(NAME, num_envs=COUNT, rows=SIDE, max_steps=200, threads=1)
-    what, step = "the same, with episodes of 200 steps", vector_step(brief, COUNT)
-    faster(what, step, "numpy over a batch", vector_step(NumpyMazes(200), COUNT), 5)
+    with attempt(what := "a reset of one of them"):
+        taken = reset(ours(), COUNT)
+        faster(what, taken, "numpy over a batch", reset(NumpyMazes(LIMIT), COUNT), 3)
+        faster(what, taken, "MiniGrid", reset(MiniGridMaze(), 1), 1)
+        faster(what, taken, "envpool's FourRooms", reset(pool(), POOLED), 1)
 
-    what, reset = "a reset of one of them", seconds(lambda _: ours.reset()) / COUNT
-    faster(what, reset, "numpy over a batch", seconds(lambda _: plain.reset()) / COUNT, 3)
-    faster(what, reset, "envpool's FourRooms", seconds(lambda _: pool.reset()) / 64, 1)
-    faster(what, reset, "MiniGrid", seconds(lambda _: minigrid.reset()), 1)
-
-    step = single_step(gymnasium.make(NAME, rows=SIDE), 4)
-    faster(
-        "a step of one environment, through `gymnasium.make`", step, "MiniGrid", single_step(minigrid, 3), 20
-    )
+    with attempt(what := "a step of one environment, through `gymnasium.make`"):
+        step = single_step(gymnasium.make(NAME, rows=SIDE), 4)
+        faster(what, step, "MiniGrid", single_step(MiniGridMaze(), 3), 20)
 
     grid = seconds(lambda n: hedgerow.obstacles(500, 30, min_length=111, seed=n, threads=1).blocks) / 500
     faster("a grid as in Maze-Hard", grid, "two sweeps in scipy", seconds(lambda _: scipy_grids(30)) / 30, 20)
 
-    options: Any = {"ends": "random", "min_length": 56, "percolation": 0.1, "threads": 1}
-    maze = seconds(lambda n: hedgerow.batch(500, SIDE, seed=n, **options)) / 500
-    faster("a 15² maze with loops and a path of 56", maze, "drawing ends by luck", mazes_by_luck(), 100)
-
 
 if __name__ == "__main__":
-    for_learning()
+    main()

@@ -1,6 +1,5 @@
-"""Prints the least seconds that one job of table.py takes in Python."""
+"""Prints the least seconds that each job of table.py takes in Python."""
 
-import json
 import os
 import sys
 import time
@@ -8,17 +7,26 @@ import timeit
 
 import hedgerow
 
-action, argument, recipe = sys.argv[1], sys.argv[2], json.loads(sys.argv[3])
-size = [int(recipe.pop(name)) for name in ("rows", "cols") if name in recipe]
-recipe = {name: json.loads(value) if value[0].isdigit() else value for name, value in recipe.items()}
-job = {
-    "make": lambda: hedgerow.generate(*size, **recipe),
-    "solve": lambda: hedgerow.generate(*size, **recipe).solve(argument),
-    "stats": lambda: hedgerow.generate(*size, **recipe).stats(),
-    "write": lambda: hedgerow.generate(*size, **recipe).save(os.devnull, format=argument),
-    "read": lambda: hedgerow.load(argument),
-}[action]
-began, times = time.perf_counter(), timeit.repeat(job, number=1, repeat=3)
-while time.perf_counter() - began < 0.05:
-    times += timeit.repeat(job, number=1, repeat=3)
-print(min(times))
+
+def keywords(words: str) -> dict[str, str]:
+    return dict(word.split("=") for word in words.split())
+
+
+def least_seconds(action: str, argument: str, recipe: str, style: str) -> float:
+    options, look = keywords(recipe), keywords(style)
+    job = {
+        "make": lambda: hedgerow.generate(**options),
+        "solve": lambda: hedgerow.generate(**options).solve(argument),
+        "stats": lambda: hedgerow.generate(**options).stats(),
+        "compare": lambda: hedgerow.compare(hedgerow.generate(**options)),
+        "write": lambda: hedgerow.generate(**options).save(os.devnull, format=argument, **look),
+        "read": lambda: hedgerow.load(argument),
+    }[action]
+    began, times = time.perf_counter(), []
+    while len(times) < 2 or time.perf_counter() - began < 0.03:
+        times.append(timeit.timeit(job, number=1))
+    return min(times)
+
+
+for first in range(1, len(sys.argv), 4):
+    print(least_seconds(*sys.argv[first : first + 4]))

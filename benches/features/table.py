@@ -1,174 +1,156 @@
-"""Times every feature through Rust, the command line, Python and JavaScript, on one thread.
+"""Times every feature through Rust, the command line, C, Python and JavaScript, on one thread.
 
-A job makes a maze and then uses one feature on it, or reads a file. Each interface runs it in a
-process of its own, so that peak memory is that job's.
+Each interface runs a feature in a process of its own, so that peak memory is that job's. A driver
+takes four arguments for each job: its action, a format, solver or file, its recipe and its style.
+Words on this program's own command line choose the features whose names have them.
 """
 
 import functools
-import json
 import math
 import os
 import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
+
+from jobs import Feature, files, flags, making, solving
+from timing import FAILED, FRESH_PAGES, IS_SMOKE_TEST
 
 HEDGEROW = "target/release/hedgerow"
 DRIVERS = {
-    "Rust": ["target/release/feature"],
+    "Rust": ["target/benches/release/feature"],
+    "C": ["target/release/c-driver"],
     "Python": [sys.executable, "benches/features/driver.py"],
     "JavaScript": ["node", "web/bench/feature.js"],
 }
+# The most that each may take, as a multiple of Rust's time.
+LIMITS = {"command line": 1.2, "C": 1.1, "Python": 1.2, "JavaScript": 2.5}
+NOT_IN_C = ["stats", "compare"]
 SMALL = 37 * 53
-LIMITS = {"time": 15, "memory": 11, "command line": 1.2, "Python": 1.2, "JavaScript": 2.5}
+MOST_SECONDS = 20
 
 
-@dataclass
-class Feature:
-    name: str
-    cells: int
-    action: str = "make"
-    argument: str = ""
-    options: dict[str, str] = field(default_factory=dict)
-    fixed: dict[str, int] = field(default_factory=dict)
+class Run(NamedTuple):
+    """All is NaN if the command failed."""
 
-    def recipe(self, cells: int) -> dict[str, str]:
-        cells //= int(self.options.get("levels", 1))
-        rows = self.fixed.get("rows") or cells // self.fixed.get("cols", math.isqrt(cells * 10 // 7) | 1)
-        size = {"rows": rows, "cols": cells // rows}
-        if self.options.get("shape") == "circle":
-            size = {"rows": math.isqrt(cells * 10 // 29)}
-        return {name: str(count) for name, count in size.items()} | {"seed": "11"} | self.options
+    printed: list[float]
+    seconds: float
+    mebibytes: float
 
 
-def features(folder: Path) -> list[Feature]:
-    lines = folder / "lines.png"
-    run([HEDGEROW, "6", "--seed", "1", "--cell", "40", "--wall", "2", "--no-marks", "-o", str(lines)])
-    million, many = 10**6, 10**7
-    quick = ["kruskal", "eller", "sidewinder", "binary-tree", "division"]
-    slow = ["backtracker", "prim", "hunt-and-kill", "growing-tree", "wilson", "aldous-broder"]
-    options = {"levels": "3", "weave": "0.6", "braid": "0.7", "rooms": "20", "percolation": "0.2"}
-    options |= {"ends": "farthest", "difficulty": "hard", "word": "Maze", "keys": "5"}
-    writers = dict.fromkeys(["unicode", "ascii", "blocks", "csv", "png", "movingai"], many)
-    writers |= dict.fromkeys(["json", "svg", "tmj", "micromouse"], million)
-    writers |= {"glb": 10**5, "stl": 10**5, "gif": 20_000, "pdf": 20_000}
-    readers = dict.fromkeys(["unicode", "ascii", "blocks", "csv", "png", "micromouse", "movingai"], million)
-    readers |= {"json": 10**5, "maze": 10**8}
-    return [
-        *(Feature(name, many, options={"algorithm": name}) for name in quick),
-        *(Feature(name, million, options={"algorithm": name}) for name in slow),
-        Feature("kruskal, one row", many, fixed={"rows": 1}),
-        Feature("kruskal, one column", many, fixed={"cols": 1}),
-        Feature("kruskal, five columns", many, fixed={"cols": 5}),
-        *(
-            Feature(name, million, options={"shape": name})
-            for name in ["hex", "triangle", "octagon", "circle"]
-        ),
-        *(Feature(f"`--{name} {value}`", million, options={name: value}) for name, value in options.items()),
-        Feature("a sparse mask", million, options={"mask": str(lines), "mask-from": "dark"}),
-        *(Feature(f"solve by {name}", many, "solve", name) for name in ["tremaux", "bfs", "astar"]),
-        *(
-            Feature(f"{name}, many loops", million, "solve", name, {"braid": "1"})
-            for name in ["bfs", "astar"]
-        ),
-        Feature("statistics", many, "stats"),
-        Feature("statistics, hex", million, "stats", options={"shape": "hex"}),
-        *(Feature(f"write {name}", cells, "write", name) for name, cells in writers.items()),
-        *(Feature(f"write {name}, hex", 10**5, "write", name, {"shape": "hex"}) for name in ["svg", "png"]),
-        *(Feature(f"read {name}", cells, "read", name) for name, cells in readers.items()),
-    ]
-
-
-def run(command: list[str], *, keep: bool = False) -> tuple[str, float, float]:
-    """Gives what the command printed if asked, its seconds, and its peak MiB."""
+def run(command: list[str], numbers: int = 0, environment: dict[str, str] | None = None) -> Run:
+    """Runs a command that prints this many numbers, or else anything."""
     began = time.perf_counter()
     done = subprocess.run(
-        ["time", "-f", "%M", *command],
-        stdout=subprocess.PIPE if keep else subprocess.DEVNULL,
+        ["time", "-f", "%M", "timeout", str(MOST_SECONDS), *command],
+        stdout=subprocess.PIPE if numbers else subprocess.DEVNULL,
         stderr=subprocess.PIPE,
-        env=os.environ | {"RAYON_NUM_THREADS": "1"},
+        env=os.environ | {"RAYON_NUM_THREADS": "1"} | (environment or {}),
         text=True,
         check=False,
     )
     taken = time.perf_counter() - began
     if done.returncode:
-        sys.exit(f"{command}: {done.stderr}")
-    return done.stdout, taken, int(done.stderr.split()[-1]) / 1024
+        print(f"{command}: {done.stderr}", file=sys.stderr)
+        return Run([math.nan] * numbers, math.nan, math.nan)
+    return Run(
+        [float(word) for word in (done.stdout or "").split()], taken, int(done.stderr.split()[-1]) / 1024
+    )
 
 
 @functools.cache
 def harness() -> float:
     """The seconds that running any command this way takes."""
-    return min(run(["true"])[1] for _ in range(20))
+    return min(run(["true"]).seconds for _ in range(20))
 
 
-def measure(feature: Feature, cells: int, interface: str, folder: Path) -> tuple[float, float]:
-    """The least seconds, and the peak MiB."""
-    recipe, argument = feature.recipe(cells), feature.argument
-    words = [
-        word for name, value in recipe.items() for word in [f"--{name}", value][name in ("rows", "cols") :]
-    ]
+def argument(feature: Feature, cells: int, folder: Path) -> str:
+    """For a reader, this writes the file."""
+    if feature.action != "read":
+        return feature.argument
+    path = folder / f"{cells}-{feature.argument}"
+    if not path.exists():
+        run(
+            [
+                HEDGEROW,
+                *flags(f"{feature.recipe(cells)} {feature.style} format={feature.argument} output={path}"),
+            ]
+        )
+    return str(path)
+
+
+def job(feature: Feature, cells: int, folder: Path, action: str = "") -> list[str]:
+    return [action or feature.action, argument(feature, cells, folder), feature.recipe(cells), feature.style]
+
+
+def command(feature: Feature, cells: int, folder: Path) -> Run:
+    """The quicker of two runs of the command line."""
+    words = flags(feature.recipe(cells))
     if feature.action == "read":
-        argument = str(folder / f"{cells}-{argument}")
-        if not Path(argument).exists():
-            pixels = ["--cell", "3", "--wall", "1"] * (feature.argument == "png")
-            run([HEDGEROW, *words, *pixels, "--format", feature.argument, "-o", argument])
-    if interface in DRIVERS:
-        printed, _, peak = run([*DRIVERS[interface], feature.action, argument, json.dumps(recipe)], keep=True)
-        return float(printed), peak
-    if feature.action in ("solve", "stats"):
-        made = subprocess.run([HEDGEROW, *words, "--format", "maze"], capture_output=True, check=True)
-        source = made.stderr.split()[1].decode()
-        words = ["solve", source, "--method", argument] if argument else ["check", source]
-    elif feature.action == "read":
-        words = ["draw", argument, "--format", "maze"]
+        words = ["draw", argument(feature, cells, folder), "--format=maze"]
+    elif feature.action in ("make", "write"):
+        words += flags(f"{feature.style} format={feature.argument or 'maze'}")
     else:
-        words += ["--format", argument or "maze"]
-    runs = [run([HEDGEROW, *words, "--quiet"]) for _ in range(3)]
-    return min(taken for _, taken, _ in runs) - harness(), max(peak for *_, peak in runs)
+        made = subprocess.run([HEDGEROW, *words, "--format=maze"], capture_output=True, check=False)
+        source = b"".join(made.stderr.split()[1:2]).decode()
+        verb = "check" if feature.action == "stats" else feature.action
+        words = [verb, source, *([f"--method={feature.argument}"] if feature.argument else [])]
+    return min((run([HEDGEROW, *words, "--quiet"]) for _ in range(2)), key=lambda done: done.seconds)
 
 
-@functools.cache
-def textbook(cells: int) -> float:
-    return float(run([*DRIVERS["Rust"], "textbook", str(cells), "{}"], keep=True)[0])
+def measure(feature: Feature, sizes: list[int], interface: str, folder: Path) -> Run | None:
+    """What it prints is the seconds at each size. There is nothing if the interface lacks the feature."""
+    if interface == "C" and feature.action in NOT_IN_C:
+        return None
+    if interface in DRIVERS:
+        return run(DRIVERS[interface] + [word for cells in sizes for word in job(feature, cells, folder)], 2)
+    runs = [command(feature, cells, folder) for cells in sizes]
+    return runs[-1]._replace(printed=[done.seconds - harness() for done in runs])
 
 
-def ratio(value: float, limit: str = "") -> str:
-    return f"**{value:.2f}×**" if value > LIMITS.get(limit, math.inf) else f"{value:.2f}×"
+def ratio(value: float, limit: float) -> str:
+    return FAILED if math.isnan(value) else f"**{value:.2f}×**" if value > limit else f"{value:.2f}×"
 
 
 def row(feature: Feature, folder: Path, idle: float) -> list[str]:
-    interfaces = ["Rust", "command line", "Python", "JavaScript"]
-    small = [measure(feature, SMALL, interface, folder)[0] for interface in interfaces]
-    large = [measure(feature, feature.cells, interface, folder) for interface in interfaces]
-    (taken, peak), (tenth, tenth_peak) = large[0], measure(feature, feature.cells // 10, "Rust", folder)
+    def in_rust(cells: int, action: str = "", environment: dict[str, str] | None = None) -> Run:
+        return run(DRIVERS["Rust"] + job(feature, cells, folder, action), 1, environment)
+
+    cells = min(feature.cells, 10 * SMALL) if IS_SMOKE_TEST else feature.cells
+    runs = {name: measure(feature, [SMALL, cells], name, folder) for name in ["Rust", *LIMITS]}
+    times = {name: done.printed[1] for name, done in runs.items() if done}
+    # JavaScript can only return a whole file, so it is compared with Rust doing the same.
+    bases = {"JavaScript": in_rust(cells, "bytes").printed[0]} if feature.action == "write" else {}
+    tenth, whole = (in_rust(size, environment=FRESH_PAGES) for size in (cells // 10, cells))
     return [
         feature.name,
-        " / ".join(f"{seconds * 1e3:.2f}" for seconds in small),
-        f"{feature.cells:,}",
-        f"{taken * 1e3:.1f}",
-        ratio(textbook(feature.cells) / taken),
+        " / ".join(f"{done.printed[0] * 1e3:.2f}" if done else "–" for done in runs.values()),
+        f"{cells:,}",
+        f"{times['Rust'] * 1e3:.2f}",
         *(
-            ratio(seconds / taken, interface)
-            for interface, (seconds, _) in zip(interfaces[1:], large[1:], strict=True)
+            ratio(times[name] / bases.get(name, times["Rust"]), limit) if name in times else "–"
+            for name, limit in LIMITS.items()
         ),
-        " / ".join(f"{mebibytes:.0f}" for _, mebibytes in large),
-        ratio(taken / tenth, "time"),
-        ratio(max(peak - idle, 1) / max(tenth_peak - idle, 1), "memory"),
+        " / ".join(f"{done.mebibytes:.0f}" if done else "–" for done in runs.values()),
+        ratio(whole.printed[0] / tenth.printed[0], 15),
+        ratio(max(whole.mebibytes - idle, 1) / max(tenth.mebibytes - idle, 1), 11),
     ]
 
 
 def main() -> None:
+    ratios = [f"{name} ÷ Rust" for name in LIMITS]
+    columns = ["small, ms", "cells", "Rust, ms", *ratios, "peak MiB", "time at 10×", "memory at 10×"]
     print("\n### Every feature through every interface\n")
-    print("| | small, ms | cells | Rust, ms | textbook ÷ Rust | command line ÷ Rust | Python ÷ Rust", end=" ")
-    print("| JavaScript ÷ Rust | peak MiB | time at 10× | memory at 10× |\n|---" + "|--:" * 10 + "|")
+    print(f"| | {' | '.join(columns)} |\n|---{'|--:' * len(columns)}|")
     with tempfile.TemporaryDirectory() as name:
-        _, idle = measure(Feature("", 0), SMALL, "Rust", Path(name))
-        for feature in features(Path(name)):
+        folder, mask = Path(name), f"{name}/lines.png"
+        run([HEDGEROW, "6", "--seed", "1", "--cell", "40", "--wall", "2", "--no-marks", "-o", mask])
+        idle = run(DRIVERS["Rust"] + job(Feature("", 0), SMALL, folder), 1).mebibytes
+        for feature in making(mask) + solving() + files():
             if all(word in feature.name for word in sys.argv[1:]):
-                print("| " + " | ".join(row(feature, Path(name), idle)) + " |", flush=True)
+                print(f"| {' | '.join(row(feature, folder, idle))} |", flush=True)
 
 
 if __name__ == "__main__":

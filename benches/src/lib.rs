@@ -114,8 +114,12 @@ pub fn at_most(what: &str, value: f64, limit: f64, unit: &str) {
 }
 
 fn row(what: &str, columns: [impl Borrow<str>; 4], is_met: Option<bool>) {
-    let verdict = is_met.map_or("**failed**", |is_met| if is_met { "met" } else { "**missed**" });
-    println!("| {what} | {} | {verdict} |", columns.join(" | "));
+    println!("| {what} | {} | {} |", columns.join(" | "), verdict(is_met));
+}
+
+/// The last column of a row, which failed if there is no answer.
+pub fn verdict(is_met: Option<bool>) -> &'static str {
+    is_met.map_or("**failed**", |is_met| if is_met { "met" } else { "**missed**" })
 }
 
 /// Seconds, in the unit that suits them.

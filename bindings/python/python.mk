@@ -1,13 +1,12 @@
 TESTS += test-python
 DISTS += dist-python
-BENCHES += bench-python
 
 PYTHON_DIR := bindings/python
 UV := $(TOOLS)/uv/bin/uv
 PYTHON_BIN := $(TOOLS)/python/bin
 BENCH_PYTHON := $(TOOLS)/bench-python/bin/python
 
-.PHONY: test-python lint-python develop-python dist-python bench-python bench-python-env
+.PHONY: test-python lint-python develop-python dist-python
 
 $(UV):
 	python3 -m pip install --quiet --target $(TOOLS)/uv uv
@@ -44,9 +43,3 @@ test-python: lint-python debug
 dist-python: $(TOOLS)/python/ready
 	$(PYTHON_BIN)/maturin build --release --strip --locked --interpreter $(PYTHON_BIN)/python --out dist
 	$(PYTHON_BIN)/maturin sdist --out dist
-
-bench-python-env: $(TOOLS)/bench-python/peers
-	$(call install-wheel,$(TOOLS)/bench-python,$(TOOLS)/bench-wheel,--release)
-
-bench-python: all bench-python-env
-	$(BENCH_PYTHON) benches/python.py

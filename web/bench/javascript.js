@@ -1,96 +1,50 @@
-// The package in Node against rot-js and against the command line, and how its times grow.
-import { execFileSync } from "node:child_process";
+// The package in Node against rot-js, the size of its meshes, and how its times grow.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { generate, load, steps } from "hedgerow";
 import { createMazeMesh } from "hedgerow/three";
 import rot from "rot-js";
-
-/** The least seconds of `work(seed)` over at least three runs and a third of a second. */
-async function seconds(work) {
-  let least = Infinity;
-  for (let run = 0, began = performance.now(); run < 3 || performance.now() - began < 330; run++) {
-    const start = performance.now();
-    await work(run);
-    least = Math.min(least, (performance.now() - start) / 1000);
-  }
-  return least;
-}
-
-function time(seconds) {
-  const [unit, name] = seconds >= 1 ? [1, "s"] : seconds >= 1e-3 ? [1e-3, "ms"] : [1e-6, "µs"];
-  return `${(seconds / unit).toPrecision(3)} ${name}`;
-}
-
-const verdict = (isMet) => (isMet ? "met" : "**missed**");
-const row = (...columns) => console.log(`| ${columns.join(" | ")} |`);
-const table = (title) =>
-  console.log(`\n### ${title}\n\n| | Hedgerow | against | result | target | |\n|---|--:|---|--:|--:|---|`);
-
-function faster(what, ours, peer, theirs, target) {
-  const ratio = theirs / ours;
-  row(
-    what,
-    time(ours),
-    `${peer}, ${time(theirs)}`,
-    `${ratio.toFixed(2)}×`,
-    `${target.toFixed(2)}×`,
-    verdict(ratio >= target),
-  );
-}
-
-function within(what, ours, base, theirs, limit) {
-  const ratio = ours / theirs;
-  row(
-    what,
-    time(ours),
-    `${base}, ${time(theirs)}`,
-    `${ratio.toFixed(2)}×`,
-    `at most ${limit}×`,
-    verdict(ratio <= limit),
-  );
-}
+import { atMost, faster, row, scaled, seconds, table, within } from "./timing.js";
 
 const making = (recipe) => async (seed) => (await generate({ ...recipe, seed })).free();
 
+/** The geometry of each of a maze's meshes, which take a draw call each. */
+async function geometriesOf(recipe) {
+  const geometries = [];
+  const mesh = createMazeMesh(await generate({ ...recipe, seed: 7 }), { finish: "plain" });
+  mesh.traverse((part) => part.isMesh && geometries.push(part.geometry));
+  return geometries;
+}
+
 table("JavaScript");
 for (const side of [16, 256, 1024]) {
-  const eller = await seconds(() => new rot.Map.EllerMaze(2 * side + 1, 2 * side + 1).create(() => {}));
-  faster(
-    `Kruskal ${side}² in wasm`,
-    await seconds(making({ rows: side })),
-    "rot-js Eller",
-    eller,
-    side === 1024 ? 5 : 2,
-  );
+  await row(`Kruskal ${side}² in wasm`, async () => {
+    const [rows, blocks] = [scaled(side), 2 * scaled(side) + 1];
+    const ours = await seconds(async (seed) => (await generate({ rows, seed })).free());
+    const eller = await seconds(async () => new rot.Map.EllerMaze(blocks, blocks).create(() => {}));
+    return faster(ours, "rot-js Eller", eller, side === 1024 ? 5 : 2);
+  });
 }
-for (const recipe of [
-  { rows: 4096 },
-  { rows: 2048, algorithm: "backtracker" },
-  { rows: 1024, shape: "hex" },
-]) {
-  const flags = Object.entries(recipe).flatMap(([name, value]) =>
-    name === "rows" ? [value] : [`--${name}`, value],
-  );
-  const args = [...flags, "--format", "maze", "--threads", 1, "--quiet"].map(String);
-  const native = await seconds(() => execFileSync("../target/release/hedgerow", args, { stdio: "ignore" }));
-  within(
-    `\`${flags.join(" ")}\` in wasm`,
-    await seconds(making(recipe)),
-    "the command line on one thread",
-    native,
-    2.5,
-  );
-}
-const kilobytes = gzipSync(readFileSync("dist/generated/core.bytes.js")).length / 1000;
-row(
-  "wasm to generate, solve and mesh, gzipped",
-  "",
-  "",
-  `${kilobytes.toFixed(0)} kB`,
-  "at most 200 kB",
-  verdict(kilobytes <= 200),
+await row("wasm to generate, solve and mesh, gzipped", async () =>
+  atMost(gzipSync(readFileSync("web/dist/generated/core.bytes.js")).length / 1000, 200, "kB"),
 );
+await row("a mesh of 300²", async () => {
+  const rows = scaled(300);
+  const buffers = (await geometriesOf({ rows })).flatMap(({ index, attributes }) => [
+    index,
+    ...Object.values(attributes),
+  ]);
+  return atMost(
+    buffers.reduce((sum, { array }) => sum + array.byteLength, 0) / rows ** 2,
+    250,
+    "bytes a cell",
+  );
+});
+for (const surface of ["cylinder", "cube", "sphere"]) {
+  await row(`a mesh of a ${surface}`, async () =>
+    atMost((await geometriesOf({ rows: 20, surface })).length, 20, "draw calls"),
+  );
+}
 
 table("JavaScript, at ten times the cells");
 const using = (work) => async (recipe) => {
@@ -121,10 +75,17 @@ const FEATURES = [
     { rows: 101, cols: 307 },
     using(async (maze) => (await load(Buffer.from(maze.toText("ascii")))).free()),
   ],
+  ["export csv", { rows: 301, cols: 997 }, using((maze) => maze.export("csv"))],
   ["mesh", { rows: 23, cols: 173 }, using((maze) => createMazeMesh(maze, { finish: "plain" }).dispose())],
   ["mesh and collision", { rows: 23, cols: 173 }, using(walked)],
 ];
 for (const [what, recipe, measure] of FEATURES) {
-  const [small, large] = [await measure(recipe), await measure({ ...recipe, rows: 10 * recipe.rows })];
-  within(`${what}, ${10 * recipe.rows} x ${recipe.cols}`, large, "a tenth", small, 15);
+  await row(`${what}, ${10 * recipe.rows} × ${recipe.cols}`, async () => {
+    const rows = scaled(recipe.rows);
+    const [small, large] = [
+      await measure({ ...recipe, rows }),
+      await measure({ ...recipe, rows: 10 * rows }),
+    ];
+    return within(large, "a tenth", small, 15);
+  });
 }

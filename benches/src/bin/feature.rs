@@ -1,44 +1,40 @@
-//! Prints the least seconds that one job of `features/table.py` takes in Rust.
+//! Prints the least seconds that each job of `features/table.py` takes in Rust.
 
-use std::{collections::BTreeMap, fs, hint::black_box, io, time::Instant};
+use std::{fs, hint::black_box, io, time::Instant};
 
-use hedgerow::Maze;
-use hedgerow_benches::textbook;
-use hedgerow_formats::{Result, Style, mask, read};
+use hedgerow::options::Table;
+use hedgerow_formats::{Comparison, Result, Style, mask, read::Source, to_bytes, write};
 
-fn make(options: &BTreeMap<String, String>) -> Result<Maze> {
-    mask::recipe(options.iter().collect(), |path| Ok(mask::Picture::File(fs::read(path)?)))?.generate()
+fn pairs(words: &str) -> Vec<(&str, &str)> {
+    words.split_whitespace().filter_map(|word| word.split_once('=')).collect()
+}
+
+fn perform([action, argument, recipe, style]: [&str; 4]) -> Result<()> {
+    let make = || mask::recipe(pairs(recipe), |path| Ok(mask::Picture::File(fs::read(path)?)))?.generate();
+    let style = || Style::of_pairs(pairs(style));
+    match action {
+        "make" => drop(black_box(make()?)),
+        "solve" => drop(black_box(make()?.search(argument.parse()?))),
+        "stats" => drop(black_box(make()?.stats())),
+        "compare" => drop(black_box(Comparison::of(&make()?)?)),
+        "write" => write(&make()?, argument.parse()?, &style()?, &mut io::sink(), None)?,
+        "bytes" => drop(black_box(to_bytes(&make()?, argument.parse()?, &style()?)?)),
+        "read" => drop(black_box(Source::read("", &fs::read(argument)?, Default::default())?.into_maze()?)),
+        _ => panic!("{action} is not an action"),
+    }
+    Ok(())
 }
 
 fn main() -> Result<()> {
-    let [_, action, argument, options] = &std::env::args().collect::<Vec<_>>()[..] else {
-        panic!("usage: feature ACTION ARGUMENT OPTIONS")
-    };
-    let options = serde_json::from_str(options).expect("the options are JSON");
-    let (began, mut times) = (Instant::now(), Vec::new());
-    while times.len() < 3 || began.elapsed().as_millis() < 50 {
-        let start = Instant::now();
-        match action.as_str() {
-            "make" => drop(black_box(make(&options)?)),
-            "solve" => drop(black_box(make(&options)?.search(argument.parse()?))),
-            "stats" => drop(black_box(make(&options)?.stats())),
-            "write" => hedgerow_formats::write(
-                &make(&options)?,
-                argument.parse()?,
-                &Style::default(),
-                &mut io::sink(),
-                None,
-            )?,
-            "read" => drop(black_box(
-                read::Source::read("", &fs::read(argument)?, Default::default())?.into_maze()?,
-            )),
-            _ => {
-                let side = argument.parse::<usize>().expect("a number of cells").isqrt();
-                black_box(textbook::kruskal(side, side, 11));
-            }
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    for job in arguments.as_chunks().0 {
+        let (began, mut times) = (Instant::now(), Vec::new());
+        while times.len() < 2 || began.elapsed().as_millis() < 30 {
+            let start = Instant::now();
+            perform(job.each_ref().map(String::as_str))?;
+            times.push(start.elapsed());
         }
-        times.push(start.elapsed());
+        println!("{}", times.iter().min().expect("it ran").as_secs_f64());
     }
-    println!("{}", times.iter().min().expect("it ran").as_secs_f64());
     Ok(())
 }

@@ -1,18 +1,13 @@
 //! The same work through the C library and in Rust.
 
-use std::process::Command;
-
 use hedgerow::{Recipe, Solver};
-use hedgerow_benches::{at_most, seconds, table, time};
+use hedgerow_benches::{at_most, by_turns, printed_by, seconds, table, time};
 
 /// `benches/from_c.c`, which `make bench` builds.
-const PROGRAM: &str = "target/release/from-c-program";
+const PROGRAM: &str = "target/release/c-from_c";
 
 fn in_c(side: u64, reads: bool) -> f64 {
-    let mut command = Command::new(PROGRAM);
-    command.args([side, reads.into()].map(|number| number.to_string())).env("RAYON_NUM_THREADS", "1");
-    let printed = command.output().expect("the C program runs").stdout;
-    String::from_utf8_lossy(&printed).parse().expect("it prints its time")
+    printed_by(PROGRAM, &[&side.to_string(), &u8::from(reads).to_string()])
 }
 
 fn in_rust(side: u64, reads: bool) -> f64 {
@@ -27,10 +22,7 @@ fn main() {
     table("Through the C library, on one thread");
     for side in [16, 1024] {
         for (what, reads) in [("a maze", false), ("a maze, its path and its walls", true)] {
-            // By turns, so that both meet the machine at its best.
-            let turns = (0..7).map(|_| [in_c(side, reads), in_rust(side, reads)]);
-            let [c, rust] =
-                turns.fold([f64::MAX; 2], |least, next| [0, 1].map(|nth| least[nth].min(next[nth])));
+            let [c, rust] = by_turns(4, || [in_c(side, reads), in_rust(side, reads)]);
             at_most(&format!("{what}, {side}², against Rust's {}", time(rust)), c / rust, 1.1, "×");
         }
     }

@@ -1,7 +1,7 @@
 //! The other algorithms against packaged peers, and Kruskal on the other shapes.
 
 use hedgerow::{Algorithm, Mask, Recipe, Shape, Solver, Surface, Wrap};
-use hedgerow_benches::{at_most, faster, on_threads, scaled, seconds, table, textbook};
+use hedgerow_benches::{at_most, attempt, faster, on_threads, scaled, seconds, table, textbook};
 use knossos::maze as peer;
 use rand::{SeedableRng, rngs::StdRng};
 
@@ -57,18 +57,14 @@ fn main() {
     }
 
     table("Solvers: the time for each cell visited at 4096 × 4096, over that at 1024 × 1024");
-    let mazes = [1024, 4096].map(|side| Recipe::new(side, side).seed(7).generate().unwrap());
-    for &solver in Solver::ALL {
-        let [small, large] = mazes
-            .each_ref()
-            .map(|maze| seconds(|_| maze.search(solver)) / maze.search(solver).visited as f64);
-        at_most(&format!("{solver}, from {:.1} ns", 1e9 * small), large / small, 1.5, "×");
-    }
+    attempt("solvers", solvers);
 
     table("Designed mazes, on one thread");
     let hardest = |rows, cols| ours(&Recipe::new(rows, cols).difficulty(hedgerow::Difficulty::Extreme));
     let yardstick = seconds(|seed| textbook::kruskal(1024, 1024, seed));
     faster("level 10, 30 × 22", hardest(30, 22), "textbook Kruskal at 1024 × 1024", yardstick, 1.0);
+    let hard = ours(&Recipe::new(30, 22).difficulty(hedgerow::Difficulty::Hard));
+    faster("`--difficulty hard`, 30 × 22", hard, "textbook Kruskal at 1024 × 1024", yardstick, 1.0);
     let times = [32, 102, 324, 1024].map(|side| (side, hardest(side, side)));
     for (&(from, less), &(to, more)) in times.iter().zip(&times[1..]) {
         at_most(
@@ -92,6 +88,16 @@ fn main() {
     other_shapes();
 }
 
+fn solvers() {
+    let mazes = [1024, 4096].map(|side| Recipe::new(side, side).seed(7).generate().unwrap());
+    for &solver in Solver::ALL {
+        let [small, large] = mazes
+            .each_ref()
+            .map(|maze| seconds(|_| maze.search(solver)) / maze.search(solver).visited as f64);
+        at_most(&format!("{solver}, from {:.1} ns", 1e9 * small), large / small, 1.5, "×");
+    }
+}
+
 fn other_shapes() {
     table("Kruskal on other shapes, against textbook Kruskal on as many walls");
     let disc =
@@ -106,16 +112,18 @@ fn other_shapes() {
         ("cube", sized(418).surface(Surface::Cube), 3.0),
     ];
     for (name, recipe, target) in targets {
-        let maze = recipe.generate().unwrap();
-        let side = ((maze.walls().count() + maze.passages().count()) / 2).isqrt();
-        let theirs = seconds(|seed| textbook::kruskal(side, side, seed));
-        faster(
-            &format!("{name}, {} cells", maze.cell_count()),
-            ours(&recipe),
-            "textbook Kruskal",
-            theirs,
-            target,
-        );
+        attempt(name, || {
+            let maze = recipe.generate().unwrap();
+            let side = ((maze.walls().count() + maze.passages().count()) / 2).isqrt();
+            let theirs = seconds(|seed| textbook::kruskal(side, side, seed));
+            faster(
+                &format!("{name}, {} cells", maze.cell_count()),
+                ours(&recipe),
+                "textbook Kruskal",
+                theirs,
+                target,
+            );
+        });
     }
     for shape in [Shape::Hex, Shape::Octagon] {
         let [small, large] = [500, 1581].map(|side| ours(&sized(side).shape(shape)));

@@ -1,9 +1,12 @@
 //! Kruskal, Trémaux, text and disjoint sets against their peers.
 
-use std::{env, fs, process::Command};
+use std::{env, fs};
 
 use hedgerow::{DisjointSets, Maze, Recipe, Solver, random::Stream};
-use hedgerow_benches::{HEDGEROW, at_most, faster, measure, on_threads, scaled, seconds, table, textbook};
+use hedgerow_benches::{
+    HEDGEROW, at_most, attempt, by_turns, faster, measure, on_threads, printed_by, scaled, seconds, table,
+    textbook,
+};
 use hedgerow_formats::{Format, Style, to_bytes};
 use knossos::maze::{AsciiBroad, AsciiNarrow, OrthogonalMazeBuilder, RecursiveDivision};
 use petgraph::unionfind::UnionFind;
@@ -33,9 +36,7 @@ fn main() {
     let division =
         || OrthogonalMazeBuilder::new().width(4096).height(4096).algorithm(Box::new(RecursiveDivision));
     faster("4096 × 4096", kruskal(4096, 4096, 1), "knossos division", seconds(|_| division().build()), 2.0);
-    // Taking turns spreads any slow spell of the machine over both.
-    let turns = [(); 5].map(|()| [kruskal(4096, 4096, 2), kruskal(4096, 4096, 1)]);
-    let [two, one] = [0, 1].map(|nth| turns.iter().map(|turn| turn[nth]).fold(f64::MAX, f64::min));
+    let [two, one] = by_turns(5, || [2, 1].map(|threads| kruskal(4096, 4096, threads)));
     faster("4096 × 4096, two threads", two, "one thread", one, 1.8);
     let folder = tempfile::tempdir().unwrap();
     for side in [1000, 4096, 16_000, 20_000] {
@@ -51,9 +52,9 @@ fn main() {
 
     table("Solving, text and disjoint sets");
     on_threads(1, || {
-        solving();
-        text();
-        [10_000, 10_000_000].into_iter().for_each(sets);
+        attempt("Trémaux", solving);
+        attempt("text", text);
+        [10_000, scaled(10_000_000) as usize].into_iter().for_each(sets);
     });
 }
 
@@ -67,8 +68,7 @@ fn solving() {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, maze.passages().flatten().flat_map(u32::to_le_bytes).collect::<Vec<_>>()).unwrap();
         let python = env::var("BENCH_PYTHON").expect("`make bench` sets BENCH_PYTHON");
-        let run = Command::new(python).arg("benches/scipy_search.py").arg(file.path()).output().unwrap();
-        String::from_utf8_lossy(&run.stdout).trim().parse::<f64>().expect("scipy reports its time")
+        printed_by(&python, &["benches/scipy_search.py", file.path().to_str().unwrap()])
     };
     faster("Trémaux, 1024 × 1024", ours, "scipy `breadth_first_order`", mean(&scipy), 2.0);
     let pathfinding = |maze: &Maze| {

@@ -3,7 +3,9 @@
 use std::{hint::black_box, time::Instant};
 
 use hedgerow::{MAX_SIDE, Recipe, Window, World};
-use hedgerow_benches::{HEDGEROW, at_most, faster, measure, on_threads, seconds, table, time};
+use hedgerow_benches::{
+    HEDGEROW, at_most, attempt, faster, measure, on_threads, scaled, seconds, table, time,
+};
 
 const FAR: u32 = 1 << 30;
 
@@ -14,31 +16,35 @@ fn times(count: u64, work: impl Fn(&World)) -> Vec<f64> {
         work(&world);
         start.elapsed().as_secs_f64()
     };
-    let mut times: Vec<f64> = (0..count).map(time).collect();
+    let mut times: Vec<f64> = (0..scaled(count)).map(time).collect();
     times.sort_by(f64::total_cmp);
     times
+}
+
+fn median(times: &[f64]) -> f64 {
+    times[times.len() / 2]
 }
 
 fn windows(side: u32, target: f64) {
     let windows = times(1000, |world| {
         drop(black_box(world.window(Window { top: FAR, left: FAR, rows: side, cols: side })))
     });
-    let queries = times(201, |world| {
+    let queries = times(61, |world| {
         for (row, col) in (FAR..FAR + side).flat_map(|row| (FAR..FAR + side).map(move |col| (row, col))) {
             black_box([(row + 1, col), (row, col + 1)].map(|next| world.is_open((row, col), next).unwrap()));
         }
     });
     faster(
         &format!("median {side} × {side} window"),
-        windows[500],
+        median(&windows),
         "a query for every wall",
-        queries[100],
+        median(&queries),
         target,
     );
-    if side == 256 {
+    if let (256, Some(&worst)) = (side, windows.last()) {
         at_most(
-            &format!("the worst of 1,000, {}, over the median", time(windows[999])),
-            windows[999] / windows[500],
+            &format!("the worst of 1,000, {}, over the median", time(worst)),
+            worst / median(&windows),
             100.0,
             "×",
         );
@@ -47,26 +53,30 @@ fn windows(side: u32, target: f64) {
 
 fn main() {
     table("Windows of a 2^31 × 2^31 maze, and mazes larger than memory");
-    on_threads(1, || [(64, 4.0), (256, 10.0)].into_iter().for_each(|(side, target)| windows(side, target)));
+    for (side, target) in [(64, 4.0), (256, 10.0)] {
+        attempt("windows", || on_threads(1, || windows(side, target)));
+    }
 
     let folder = tempfile::tempdir_in("target").unwrap();
     let file = folder.path().join("a.maze");
     let file = file.to_str().unwrap();
-    let in_memory = seconds(|seed| Recipe::new(16_000, 16_000).seed(seed).generate().unwrap()) / 256e6;
-    let (taken, peak) = measure(HEDGEROW, &["100000", "-o", file]);
+    let [held, streamed] = [16_000, 100_000].map(scaled);
+    let cells = |side: u64| side.pow(2) as f64;
+    let in_memory = seconds(|seed| Recipe::new(held, held).seed(seed).generate().unwrap()) / cells(held);
+    let (taken, peak) = measure(HEDGEROW, &[&streamed.to_string(), "-o", file]);
     at_most("100,000 × 100,000 to `.maze`, peak memory", peak, 256.0, "MiB");
     at_most(
         &format!("the same, {}: time a cell over that in memory", time(taken)),
-        taken / 1e10 / in_memory,
+        taken / cells(streamed) / in_memory,
         1.5,
         "×",
     );
-    measure(HEDGEROW, &["31623", "--seed", "1", "-o", file]);
+    measure(HEDGEROW, &[&held.to_string(), "--seed", "1", "-o", file]);
     for verb in ["solve", "check"] {
         let (taken, peak) = measure(HEDGEROW, &[verb, file]);
         at_most(
-            &format!("`{verb}` on 10^9 cells, {}", time(taken)),
-            peak * 1_048_576.0 / 1e9,
+            &format!("`{verb}` on 16,000 × 16,000, {}", time(taken)),
+            peak * 1_048_576.0 / cells(held),
             1.0,
             "bytes a cell",
         );

@@ -2,8 +2,11 @@
 
 use std::io;
 
-use hedgerow::Recipe;
-use hedgerow_benches::{HEDGEROW, at_most, faster, measure, on_threads, seconds, table, textbook, time};
+use hedgerow::{Maze, Recipe, random::Stream};
+use hedgerow_benches::{
+    HEDGEROW, at_most, attempt, by_turns, faster, measure, on_threads, scaled, seconds, table, textbook,
+    time, verdict,
+};
 use hedgerow_formats::{
     Format, Style,
     book::{Book, Puzzle},
@@ -17,11 +20,15 @@ fn main() {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let file = |name: &str| folder.path().join(name).display().to_string();
     table("Pictures and books, on one thread");
-    on_threads(1, || targets(&file));
-    for (what, recipe) in
-        [("squares", "1250 --cell 20 --solve"), ("hexagons", "250 220 --shape hex --cell 100 --wall 6")]
-    {
-        let arguments = format!("{recipe} --seed 7 --threads 2 -o {}", file("large.png"));
+    attempt("PNG", || on_threads(1, || png(&file)));
+    attempt("SVG and books", || on_threads(1, svg_and_books));
+    attempt("a picture on every page", || repeated_picture(&file));
+    for (what, [rows, cols], look) in [
+        ("squares", [1250, 1250], "--cell 20 --solve"),
+        ("hexagons", [250, 220], "--shape hex --cell 100 --wall 6"),
+    ] {
+        let (rows, cols) = (scaled(rows), scaled(cols));
+        let arguments = format!("{rows} {cols} {look} --seed 7 --threads 2 -o {}", file("large.png"));
         at_most(
             &format!("peak memory, a 30,000-pixel PNG of {what}, two threads"),
             run(&arguments).1,
@@ -36,8 +43,16 @@ fn run(arguments: &str) -> (f64, f64) {
     measure(HEDGEROW, &arguments.split(' ').collect::<Vec<_>>())
 }
 
-fn targets(file: &(dyn Fn(&str) -> String + Sync)) {
-    let maze = Recipe::new(SIDE as u64, SIDE as u64).seed(7).generate().expect("a maze");
+fn maze() -> Maze {
+    Recipe::new(SIDE as u64, SIDE as u64).seed(7).generate().expect("a maze")
+}
+
+fn bytes_in(path: &str) -> f64 {
+    std::fs::metadata(path).expect("it was saved").len() as f64
+}
+
+fn png(file: &(dyn Fn(&str) -> String + Sync)) {
+    let maze = maze();
     // Its fastest generator, whose long walls also give it its smallest files.
     let peer =
         OrthogonalMazeBuilder::new().width(SIDE).height(SIDE).algorithm(Box::new(RecursiveDivision)).build();
@@ -49,25 +64,20 @@ fn targets(file: &(dyn Fn(&str) -> String + Sync)) {
         let look = || Image::new().passage(cell as usize).wall(wall as usize).margin(0);
         let theirs = seconds(|_| peer.save(&file("peer.png"), look()).expect("it is saved"));
         faster(&format!("PNG, 1024², {pitch} pixels a cell"), ours, "knossos", theirs, 10.0);
-        let limit = std::fs::metadata(file("peer.png")).expect("it was saved").len();
-        at_most("its size, against knossos's", png().len() as f64 / 1e6, limit as f64 / 1e6, "MB");
+        at_most(
+            "its size, against knossos's",
+            png().len() as f64 / 1e6,
+            bytes_in(&file("peer.png")) / 1e6,
+            "MB",
+        );
     }
-    let kruskal = seconds(|seed| textbook::kruskal(SIDE, SIDE, seed));
+}
+
+fn svg_and_books() {
+    let (maze, kruskal) = (maze(), seconds(|seed| textbook::kruskal(SIDE, SIDE, seed)));
     let svg =
         seconds(|_| write(&maze, Format::Svg, &Style::default(), &mut io::sink(), None).expect("a picture"));
     faster("SVG, 1024²", svg, "textbook Kruskal, 1024²", kruskal, 1.0);
-    for (side, most_bytes, target) in [(30, 296_748.0, 0.5), (512, 9_661_293.0, 0.01)] {
-        let maze = Recipe::new(side, side).seed(7).generate().expect("a maze");
-        let gif = || to_bytes(&maze, Format::Gif, &Style::default()).expect("an animation");
-        faster(
-            &format!("GIF of Kruskal, {side}²"),
-            seconds(|_| gif()),
-            "textbook Kruskal, 1024²",
-            kruskal,
-            target,
-        );
-        at_most("its size", gif().len() as f64 / 1e6, most_bytes / 1e6, "MB");
-    }
     let book = seconds(|seed| {
         Book::default().of_series(&Recipe::new(30, 30).seed(seed), 200, None).expect("a book")
     });
@@ -78,6 +88,24 @@ fn targets(file: &(dyn Fn(&str) -> String + Sync)) {
     let look = vec![("theme", "kids"), ("start_image", "rabbit"), ("end_image", "carrot")];
     let illustrated = hundred_pages(rabbit.expect("a recipe"), look);
     faster("a book of 100 smooth, illustrated pages", illustrated, "a plain one", plain, 0.1);
+}
+
+/// Noise, which no compression shrinks, so that a second copy would show.
+fn repeated_picture(file: &dyn Fn(&str) -> String) {
+    let (mut random, picture, book) = (Stream::new(1), file("noise.png"), file("book.pdf"));
+    let noise =
+        image::RgbImage::from_fn(300, 300, |_, _| image::Rgb([(); 3].map(|()| random.below(256) as u8)));
+    noise.save(&picture).expect("it is saved");
+    let [with, without] = [picture.as_str(), "carrot"].map(|image| {
+        assert!(run(&format!("book 10 --count 100 --seed 7 --end-image {image} -o {book}")).0.is_finite());
+        bytes_in(&book)
+    });
+    at_most(
+        "a picture on each of 100 pages, in the file",
+        (with - without) / bytes_in(&picture),
+        1.5,
+        "copies",
+    );
 }
 
 /// The time to lay out mazes that are made already.
@@ -116,11 +144,23 @@ fn growth(file: &dyn Fn(&str) -> String) {
             " --shape octagon --levels 3 --paper 30x40in --solve",
             "pdf",
         ),
+        (
+            "SVG, a smooth outline with round corners",
+            "41",
+            "130",
+            " --outline rabbit --corners round --solve",
+            "svg",
+        ),
+        ("SVG, the net of a cube", "41", "130", " --surface cube --solve", "svg"),
+        ("PNG, wrapped both ways", "101 103", "319 326", " --wrap both --cell 8 --solve", "png"),
         ("GIF of Kruskal", "13 17", "41 54", " --cell 10", "gif"),
         ("Tiled map", "317 331", "1003 1047", " --solve", "tmj"),
         ("Tiled map in XML, wide passages", "157 163", "497 515", " --tiles 3,1 --rooms 9", "tmx"),
         ("Minecraft schematic", "157 163", "497 515", " --tiles 2,1 --solve", "schem"),
         ("GLB, hexagons on 2 levels", "53 61", "167 193", " --shape hex --levels 2", "glb"),
+        ("GLB, squares with keys", "101 103", "319 326", " --keys 3", "glb"),
+        ("GLB, a sphere", "13", "41", " --surface sphere", "glb"),
+        ("STL, a cube", "13", "41", " --surface cube", "stl"),
         ("STL, circle", "37", "117", " --shape circle", "stl"),
         ("book of circles", "book 13 --count 41", "book 13 --count 410", " --shape circle", "pdf"),
         ("batch of PNGs", "19 23 --count 101", "19 23 --count 1010", "", "{n}.png"),
@@ -129,12 +169,12 @@ fn growth(file: &dyn Fn(&str) -> String) {
         let best = |size| {
             let arguments =
                 format!("{size}{options} --seed 7 --threads 1 -o {}", file(&format!("maze.{extension}")));
-            let [first, second] = [(); 2].map(|()| run(&arguments));
-            (first.0.min(second.0), first.1)
+            let [taken, peak] = by_turns(2, || run(&arguments).into());
+            (taken, peak)
         };
         let (small, large) = (best(small), best(large));
         let (slower, larger) = (large.0 / small.0, large.1 / small.1);
-        let verdict = if slower <= 15.0 && larger <= 11.0 { "met" } else { "**missed**" };
+        let verdict = verdict(slower.is_finite().then_some(slower <= 15.0 && larger <= 11.0));
         println!(
             "| {what} | {} | {} | {slower:.1}× | {larger:.1}× | {verdict} |",
             time(small.0),

@@ -3,13 +3,15 @@
 use std::{f64::consts::SQRT_2, fmt::Write, fs, process::Command};
 
 use hedgerow::{Mask, Recipe, Shape};
-use hedgerow_benches::{HEDGEROW, at_most, faster, measure, on_threads, seconds, table, time};
+use hedgerow_benches::{
+    HEDGEROW, at_most, attempt, by_turns, faster, measure, on_threads, scaled, seconds, table, time,
+};
 use hedgerow_formats::{Format, Style, read::Source, to_bytes};
 use rand::{Rng, SeedableRng, rngs::StdRng, seq::SliceRandom};
 
 const SCENARIOS: usize = 10_000;
 /// The peer would take minutes over all of them.
-const PEER_SCENARIOS: usize = 250;
+const PEER_SCENARIOS: usize = 125;
 
 type Map = Vec<Vec<u8>>;
 type Place = (i32, i32);
@@ -18,19 +20,16 @@ fn main() {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let path = |name: &str| folder.path().join(name).display().to_string();
     table("Reading and solving, on one thread");
-    picture(&path("blocks.png"));
-    photograph();
-    for (what, braid) in [("without loops", 0.0), ("with loops", 0.5)] {
-        let map = written(Recipe::new(255, 255).braid(braid), Format::MovingAi, Style::default());
-        let rows = map.split(|&byte| byte == b'\n').skip(4).take(511);
-        scenarios(
-            &format!("maze {what}"),
-            rows.map(|row| [row, b"@"].concat()).chain([vec![b'@'; 512]]).collect(),
-        );
+    attempt("a picture of one pixel a block", || on_threads(1, || picture(&path("blocks.png"))));
+    attempt("a 12-megapixel photo", || on_threads(1, photograph));
+    for (what, braid) in [("maze without loops", 0.0), ("maze with loops", 0.5)] {
+        attempt(what, || {
+            let map = written(Recipe::new(255, 255).braid(braid), Format::MovingAi, Style::default());
+            let rows = map.split(|&byte| byte == b'\n').skip(4).take(511);
+            scenarios(what, rows.map(|row| [row, b"@"].concat()).chain([vec![b'@'; 512]]).collect());
+        });
     }
-    scenarios("field of obstacles", obstacles(512));
-    table("Reading text of 1,000² cells, on one thread");
-    texts();
+    attempt("field of obstacles", || scenarios("field of obstacles", obstacles(512)));
     table("Reading at ten times the size");
     growth(&path("input"), &path("second"));
 }
@@ -64,15 +63,6 @@ fn picture(path: &str) {
         python(&["solve", path]).split_whitespace().map(|word| word.parse().expect("a number")).collect();
     assert_eq!(steps(), Some(peer[1] as usize));
     faster("a 2001² picture of one pixel a block", seconds(|_| steps()), "Pillow and scipy", peer[0], 2.0);
-}
-
-fn texts() {
-    for format in
-        [Format::Ascii, Format::Unicode, Format::Micromouse, Format::Blocks, Format::Csv, Format::MovingAi]
-    {
-        let file = written(Recipe::new(1000, 1000), format, Style::default());
-        at_most(&format!("`{format}`, for each cell"), seconds(|_| read(&file)) * 1e3, 33.0, "ns");
-    }
 }
 
 /// A page on a dark table, turned, unevenly lit and grainy.
@@ -122,16 +112,18 @@ fn files(map: &Map, count: usize) -> (Vec<u8>, Vec<[Place; 2]>, String) {
 }
 
 fn scenarios(what: &str, map: Map) {
-    let (file, pairs, text) = files(&map, SCENARIOS);
+    let (file, pairs, text) = files(&map, scaled(SCENARIOS as u64) as usize);
     let ours = || read(&file).scenarios("", text.as_bytes()).expect("they are run").lengths;
+    let (mut found, mut expected) = (Vec::new(), Vec::new());
     let theirs = || pairs[..PEER_SCENARIOS].iter().map(|&pair| peer_length(&map, pair)).collect::<Vec<_>>();
     let same = |(a, b): (Option<f64>, Option<f64>)| (a.unwrap_or(-1.0) - b.unwrap_or(-1.0)).abs() < 0.01;
-    assert!(ours().into_iter().zip(theirs()).all(same));
+    let (taken, peer) = (on_threads(1, || seconds(|_| found = ours())), seconds(|_| expected = theirs()));
+    assert!(found.into_iter().zip(expected).all(same));
     faster(
         &format!("{SCENARIOS} scenarios on a 512² {what}"),
-        on_threads(1, || seconds(|_| ours())),
+        taken,
         &format!("pathfinding's A*, scaled up from {PEER_SCENARIOS}"),
-        seconds(|_| theirs()) * (SCENARIOS / PEER_SCENARIOS) as f64,
+        peer * pairs.len() as f64 / PEER_SCENARIOS as f64,
         5.0,
     );
 }
@@ -158,13 +150,14 @@ fn peer_length(map: &Map, [from, to]: [Place; 2]) -> Option<f64> {
 fn growth(input: &str, second: &str) {
     let save = |path: &str, bytes: &[u8]| fs::write(path, bytes).expect("it is saved");
     let compare = |what: &str, arguments: &[&str], make: &dyn Fn(f64)| {
-        let [small, large] = [1.0, 10f64.sqrt()].map(|times| {
-            make(times);
-            let runs = [(); 3].map(|()| measure(HEDGEROW, &[arguments, &[input, "--threads", "1"]].concat()));
-            runs.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).expect("three runs")
+        attempt(what, || {
+            let [[short, small], [long, large]] = [1.0, 10f64.sqrt()].map(|times| {
+                make(times);
+                by_turns(2, || measure(HEDGEROW, &[arguments, &[input, "--threads", "1"]].concat()).into())
+            });
+            at_most(&format!("{what}: {} to {}", time(short), time(long)), long / short, 15.0, "×");
+            at_most(&format!("its memory: {small:.0} to {large:.0} MiB"), large / small, 11.0, "×");
         });
-        at_most(&format!("{what}: {} to {}", time(small.0), time(large.0)), large.0 / small.0, 15.0, "×");
-        at_most(&format!("its memory: {:.0} to {:.0} MiB", small.1, large.1), large.1 / small.1, 11.0, "×");
     };
     let square = |side: f64| Recipe::new(side as u64, side as u64 + 2);
     let ring = || Mask::from_fn(9, 9, |x, y| x % 8 == 0 || y % 8 == 0).expect("a mask");
