@@ -14,7 +14,7 @@ all:
 	mkdir -p output
 	cp target/release/hedgerow output/main
 
-include $(wildcard outside-checks/*.mk fuzz/*.mk bindings/*/*.mk web/*.mk benches/*.mk)
+include release/release.mk release/systems.mk $(wildcard outside-checks/*.mk fuzz/*.mk bindings/*/*.mk web/*.mk benches/*.mk)
 
 # WebAssembly is built on one core, so it is built while the checks that do not need it run.
 test:

@@ -1,6 +1,5 @@
 # The C library, and the C# file over it. Their programs are run by outside-checks/test_c.py.
 TESTS += test-c
-DISTS += dist-c
 
 # Built along with the other crates, it shares their build of every library.
 WITH_C := --locked --workspace --exclude hedgerow-python --exclude hedgerow-wasm
@@ -22,8 +21,20 @@ generate-c:
 release-c:
 	cargo build --release $(WITH_C) --lib
 
-dist-c: release-c
-	rm -rf dist/c && mkdir -p dist/c
-	cp bindings/c/hedgerow.h bindings/c/Hedgerow.cs target/release/libhedgerow.a dist/c
-	cp $$(ls target/release/libhedgerow.so target/release/libhedgerow.dylib 2>/dev/null) dist/c
-	cat LICENSE docs/font-licence.txt $(wildcard crates/hedgerow-formats/pictures/LICENSE) > dist/c/licences.txt
+C_LIBRARIES.linux := libhedgerow.so libhedgerow.a
+C_LIBRARIES.darwin := libhedgerow.dylib libhedgerow.a
+C_LIBRARIES.windows := hedgerow.dll hedgerow.dll.lib hedgerow.lib
+
+# Otherwise a program would look for the library in the folder where it was built.
+ifeq ($(SYSTEM),darwin)
+dist-c: export RUSTFLAGS += -Clink-arg=-Wl,-install_name,@rpath/libhedgerow.dylib
+endif
+
+# After a Linux target comes the oldest glibc to serve.
+dist-c: $(DIST_TOOLS)/ready
+	$(call for-target,$(RUST_HOST)) $(DIST_BUILD) --package hedgerow-c --target $(RUST_HOST:linux-gnu=linux-gnu.2.17)
+	rm -rf dist/c target/pack/hedgerow-c-$(RUST_HOST) && mkdir -p dist/c target/pack
+	cp bindings/c/hedgerow.h bindings/c/Hedgerow.cs $(C_LIBRARIES.$(SYSTEM):%=target/$(RUST_HOST)/release/%) dist/c
+	cat $(LICENCES) > dist/c/licences.txt
+	cp -r dist/c target/pack/hedgerow-c-$(RUST_HOST)
+	$(call archive,hedgerow-c-$(RUST_HOST))

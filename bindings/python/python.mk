@@ -1,12 +1,12 @@
 TESTS += test-python
-DISTS += dist-python
+DISTS += dist-sdist
 
 PYTHON_DIR := bindings/python
 UV := $(TOOLS)/uv/bin/uv
 PYTHON_BIN := $(TOOLS)/python/bin
 BENCH_PYTHON := $(TOOLS)/bench-python/bin/python
 
-.PHONY: test-python lint-python develop-python dist-python
+.PHONY: test-python lint-python develop-python dist-wheels $(WHEEL_TARGETS:%=dist-wheel-%) dist-sdist
 
 $(UV):
 	python3 -m pip install --quiet --target $(TOOLS)/uv uv
@@ -40,6 +40,12 @@ lint-python: develop-python
 test-python: lint-python debug
 	HEDGEROW=$(HEDGEROW) $(PYTHON_BIN)/pytest --quiet
 
-dist-python: $(TOOLS)/python/ready
-	$(PYTHON_BIN)/maturin build --release --strip --locked --interpreter $(PYTHON_BIN)/python --out dist
-	$(PYTHON_BIN)/maturin sdist --out dist
+dist-wheels: $(WHEEL_TARGETS:%=dist-wheel-%)
+
+# In a target folder of its own, since maturin names another linker than the C library's build does.
+$(WHEEL_TARGETS:%=dist-wheel-%): dist-wheel-%: $(DIST_TOOLS)/ready
+	$(call for-target,$*) $(DIST_BIN)/maturin build --release --strip --locked --target $* --target-dir target/wheels \
+		--out dist $(if $(filter linux,$(SYSTEM)),--zig --compatibility manylinux2014)
+
+dist-sdist: $(DIST_TOOLS)/ready
+	$(DIST_BIN)/maturin sdist --out dist
