@@ -30,7 +30,7 @@ impl<const DIAGONALS: usize> Row<DIAGONALS> {
         heard_diagonally: [[0; LANES]; DIAGONALS],
     };
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn walls_mut(&mut self, side: usize) -> &mut Lanes {
         if side < 2 { &mut self.walls[side] } else { &mut self.diagonals[side - 2] }
     }
@@ -45,7 +45,7 @@ pub(super) struct Word<S: Simd> {
 }
 
 impl<S: Simd> Word<S> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn all(weights: u8x64<S>) -> Self {
         Self { straight: weights, falling: weights, rising: weights }
     }
@@ -62,7 +62,7 @@ impl<S: Simd, const CORNERS: bool, const DIAGONALS: usize> Links<S, CORNERS, DIA
     /// Whether word travels diagonally. Among corners a diagonal only parts one corner in two.
     const HAS_EIGHT_WAYS: bool = DIAGONALS > 0 && !CORNERS;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn of(simd: S, row: &Row<DIAGONALS>) -> Self {
         let mut across = Word::all(u8x64::simd_from(simd, row.walls[usize::from(!CORNERS)]));
         if let [falling, rising] = row.diagonals[..] {
@@ -72,18 +72,18 @@ impl<S: Simd, const CORNERS: bool, const DIAGONALS: usize> Links<S, CORNERS, DIA
     }
 
     /// Moves each lane's value over the link that it owns.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn onward(values: u8x64<S>) -> u8x64<S> {
         if CORNERS { values.shift_elements_left::<1>(0) } else { values.shift_elements_right::<1>(0) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn backward(values: u8x64<S>) -> u8x64<S> {
         if CORNERS { values.shift_elements_right::<1>(0) } else { values.shift_elements_left::<1>(0) }
     }
 
     /// Before any word has come, every link is taken to lead on.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn begin(self, row: &mut Row<DIAGONALS>) {
         row.heard = [self.along.into(), Self::onward(self.along).into(), self.across.straight.into()];
         if let ([falling, rising], true) = (&mut row.heard_diagonally[..], Self::HAS_EIGHT_WAYS) {
@@ -92,7 +92,7 @@ impl<S: Simd, const CORNERS: bool, const DIAGONALS: usize> Links<S, CORNERS, DIA
     }
 
     /// Takes word over this row's links to the next row: away from this one if `FORWARD`, else to it.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn cross<const FORWARD: bool>(self, mut word: Word<S>) -> Word<S> {
         let Word { straight, falling, rising } = self.across;
         word.straight = straight.max(word.straight);
@@ -108,7 +108,7 @@ impl<S: Simd, const CORNERS: bool, const DIAGONALS: usize> Links<S, CORNERS, DIA
 
     /// Passes word along the row, given what the sweep has `carried` in. Returns the word for the
     /// sweep's next row and, if it goes `FORWARD`, the links of each side that lead into dead ends.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn update<const FORWARD: bool>(
         self,
         row: &mut Row<DIAGONALS>,

@@ -91,7 +91,7 @@ struct Record<'a> {
     of_first_row: usize,
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn judge<S: Simd, const DIAGONALS: usize>(
     simd: S,
     rows: &mut [Row<DIAGONALS>],
@@ -109,7 +109,7 @@ fn judge<S: Simd, const DIAGONALS: usize>(
         rows,
         round_trips,
         unknown,
-        #[inline(always)]
+        #[cfg_attr(optimised, inline(always))]
         |_, row, side, stays| {
             *row.walls_mut(side) = stays.select(solid, !u8x64::simd_from(simd, *row.walls_mut(side))).into();
         },
@@ -121,7 +121,7 @@ fn judge<S: Simd, const DIAGONALS: usize>(
         rows,
         round_trips + 1,
         if top == 0 && !extent.is_joined { solid } else { unknown },
-        #[inline(always)]
+        #[cfg_attr(optimised, inline(always))]
         |y, row, side, opens| {
             let place = record.of_first_row.wrapping_add(y);
             if record.places.contains(&place) {
@@ -136,7 +136,7 @@ fn judge<S: Simd, const DIAGONALS: usize>(
 
 /// A cell's lightest wall opens. As the lightest that there can be, it breaks the loop of walls round that
 /// cell, in which word between corners would circle for ever. The weights are still turned over.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn open_lightest<S: Simd, const DIAGONALS: usize>(simd: S, rows: &mut [Row<DIAGONALS>]) {
     let lightest = u8x64::splat(simd, u8::MAX);
     let (mut north, mut north_before, mut above) = (lightest, lightest, &mut [0; LANES]);
@@ -152,7 +152,7 @@ fn open_lightest<S: Simd, const DIAGONALS: usize>(simd: S, rows: &mut [Row<DIAGO
 }
 
 /// Stands in for the walls that lead out of the extent, by the lightest that there can be.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn lead_on_at_edges<const DIAGONALS: usize>(
     rows: &mut [Row<DIAGONALS>],
     extent: Extent,
@@ -170,7 +170,7 @@ fn lead_on_at_edges<const DIAGONALS: usize>(
 
 /// Sweeps up and down, then tells `judge` which links of each row and side lead into dead ends.
 /// `before` is the word from before the first row.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn sweep<S: Simd, const CORNERS: bool, const DIAGONALS: usize>(
     rows: &mut [Row<DIAGONALS>],
     round_trips: u32,
