@@ -49,7 +49,7 @@ def making(mask: str) -> list[Feature]:
     twists = ["levels=3", "weave=0.6", "braid=0.7", "rooms=20", "percolation=0.2", "bias=0.5", "keys=5"]
     others = ["ends=farthest", "ends=centre", "word=Maze", "outline=rabbit"]
     options = dict.fromkeys(shapes + joined + twists + others, MILLION)
-    options |= dict.fromkeys(["difficulty=hard", "length=30%", "solution_word=Hi"], 10**5)
+    options |= dict.fromkeys(["difficulty=hard", "length=30%"], 10**5) | {"solution_word=Hi": 30_000}
     return [
         *(Feature(name, cells, options=f"algorithm={name}") for name, cells in algorithms.items()),
         Feature("kruskal, one row", MANY, fixed={"rows": 1}),
@@ -63,12 +63,12 @@ def making(mask: str) -> list[Feature]:
 def solving() -> list[Feature]:
     solvers = ["tremaux", "bfs", "astar", "greedy", "bidirectional", "dead-end", "left-hand"]
     return [
-        *(Feature(f"solve by {name}", 4 * MILLION, "solve", name) for name in solvers),
+        *(Feature(f"solve by {name}", 2 * MILLION, "solve", name) for name in solvers),
         *(Feature(f"{name}, many loops", MILLION, "solve", name, "braid=1") for name in ["bfs", "astar"]),
-        Feature("bfs, with keys", MILLION, "solve", "bfs", "keys=5"),
-        Feature("bfs, on a cube", MILLION, "solve", "bfs", "surface=cube"),
+        Feature("bfs, with keys", MILLION // 2, "solve", "bfs", "keys=5"),
+        Feature("bfs, on a cube", MILLION // 2, "solve", "bfs", "surface=cube"),
         Feature("every solver compared", MILLION // 2, "compare"),
-        Feature("statistics", 4 * MILLION, "stats"),
+        Feature("statistics", 2 * MILLION, "stats"),
         Feature("statistics, hex", MILLION // 2, "stats", options="shape=hex"),
     ]
 

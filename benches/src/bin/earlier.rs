@@ -8,7 +8,7 @@ const EARLIER: &str = "0878cf3";
 /// Each pair is this version's program, and the earlier one's.
 const COMMANDS: [&str; 2] = [HEDGEROW, ".tools/earlier/target/release/hedgerow"];
 const MAKERS: [&str; 2] = ["target/benches/release/any_version", ".tools/earlier/target/release/any_version"];
-const TURNS: usize = 5;
+const TURNS: usize = 3;
 
 fn main() {
     let folder = tempfile::tempdir().expect("a temporary folder");

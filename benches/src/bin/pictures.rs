@@ -79,9 +79,13 @@ fn svg_and_books() {
         seconds(|_| write(&maze, Format::Svg, &Style::default(), &mut io::sink(), None).expect("a picture"));
     faster("SVG, 1024²", svg, "textbook Kruskal, 1024²", kruskal, 1.0);
     let book = seconds(|seed| {
-        Book::default().of_series(&Recipe::new(30, 30).seed(seed), 200, None).expect("a book")
+        Book::default()
+            .of_series(&Recipe::new(30, 22).seed(seed), scaled(100) as usize, None)
+            .expect("a book")
     });
-    faster("a book of 200 mazes of 30×30", book, "textbook Kruskal, 1024²", kruskal, 1.0 / 3.0);
+    faster("a book of 100 designed mazes of 30 × 22", book, "textbook Kruskal, 1024²", kruskal, 0.01);
+    let layout = hundred_pages(Recipe::new(30, 30), vec![]);
+    faster("the pages of 100 mazes of 30 × 30", layout, "textbook Kruskal, 1024²", kruskal, 2.0 / 3.0);
     let plain = hundred_pages(Recipe::new(20, 20), vec![]);
     let rabbit =
         mask::recipe(vec![("rows", "20"), ("outline", "rabbit")], |_| unreachable!("it names no file"));
