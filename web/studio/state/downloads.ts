@@ -54,6 +54,8 @@ export function valuesOf(kind: Kind, all: Values, maze: Maze | undefined): Value
 export function toStyle(kind: Kind, values: Values): Style {
   const { landscape, ...style } = filled(values, kind.rows);
   if (landscape === "true") style.paper = `${style.paper ?? "a4"}-landscape`;
+  // With no paper named, the library would turn it for a body's net.
+  else if (kind.name === "pdf") style.paper ??= "a4";
   return withOwnFiles(style, kind.rows);
 }
 

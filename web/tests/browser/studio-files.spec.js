@@ -47,6 +47,14 @@ test("a PDF shows its page, and a wide maze gets landscape paper", async ({ page
   await expect.poll(aspect).toBeCloseTo(210 / 297);
 });
 
+test("a cube's net downloads on landscape paper, or upright if that is chosen", async ({ page }) => {
+  await open(page, "#download/rows=3&surface=cube&seed=7");
+  await radio(page, "PDF").check();
+  expect(await download(page)).toEqual(cli("3 --surface cube --seed 7 --format pdf").bytes);
+  await field(page, "Landscape").uncheck();
+  expect(await download(page)).toEqual(cli("3 --surface cube --seed 7 --format pdf --paper a4").bytes);
+});
+
 test("files are named after the maze, the solution apart, and a Tiled map is one zip", async ({ page }) => {
   await open(page, "#download/rows=4&seed=7");
   const stem = `maze-${idOf("4 --seed 7")}`;

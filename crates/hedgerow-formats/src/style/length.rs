@@ -79,6 +79,12 @@ pub struct Paper {
     pub height: f64,
 }
 
+impl Paper {
+    pub(crate) fn on_its_side(self) -> Self {
+        Self { width: self.width.max(self.height), height: self.width.min(self.height) }
+    }
+}
+
 impl Default for Paper {
     /// A4.
     fn default() -> Self {
@@ -93,8 +99,7 @@ impl FromStr for Paper {
     fn from_str(text: &str) -> Result<Self, Error> {
         let lower = text.trim().to_lowercase();
         if let Some(upright) = lower.strip_suffix("-landscape").filter(|rest| !rest.ends_with("-landscape")) {
-            let Self { width, height } = upright.parse()?;
-            return Ok(Self { width: width.max(height), height: width.min(height) });
+            return upright.parse().map(Self::on_its_side);
         }
         let size = match lower.as_str() {
             "a3" => "297x420mm",

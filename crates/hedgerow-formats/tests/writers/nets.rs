@@ -1,6 +1,9 @@
 //! Drawings of mazes that wrap or cover a surface.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io::Cursor,
+};
 
 use hedgerow::{Maze, Opening, Point, Solver};
 use hedgerow_formats::{Format, Style, to_bytes};
@@ -8,6 +11,7 @@ use hedgerow_geometry::{
     plane::{between, distance},
     scene::{Canvas, Framing, Layout, Look, Paint, Scene, Verb, Widths, tabs},
 };
+use image::{AnimationDecoder, RgbaImage, codecs::gif::GifDecoder};
 
 use crate::maze;
 
@@ -160,4 +164,44 @@ fn a_format_that_cannot_show_the_joins_refuses_them() {
     for format in [Format::Blocks, Format::Csv, Format::Tmj, Format::Tmx, Format::Schem] {
         assert!(refusal(&cube, format).contains("cannot show a cube"));
     }
+}
+
+#[test]
+fn a_generators_gif_numbers_the_gaps_only_once_they_are_all_there() {
+    let style = Style::default().set("legend", "false").unwrap().set("duration", "0.3").unwrap();
+    let gif = to_bytes(&maze("rows=4 wrap=both braid=1"), Format::Gif, &style).unwrap();
+    let frames = GifDecoder::new(Cursor::new(gif)).unwrap().into_frames();
+    let first_ink = |frame: RgbaImage| {
+        frame.enumerate_pixels().filter(|pixel| *pixel.2 != frame[(0, 0)]).map(|pixel| pixel.0).min().unwrap()
+    };
+    let lefts: Vec<_> = frames.map(|frame| first_ink(frame.unwrap().into_buffer())).collect();
+    let (last, earlier) = lefts.split_last().unwrap();
+    // The numbers stand left of the left wall.
+    assert!(earlier.len() > 1 && earlier.iter().all(|left| left > last), "{lefts:?}");
+}
+
+#[test]
+fn a_wide_net_gets_paper_on_its_side_unless_the_paper_is_given() {
+    let on = |paper| Style::default().set("paper", paper).unwrap();
+    for (kind, usual, other) in [
+        ("rows=3 surface=cube", "a4-landscape", "a4"),
+        ("rows=3 cols=8 surface=cylinder", "a4-landscape", "a4"),
+        ("rows=8 cols=4 surface=cylinder", "a4", "a4-landscape"),
+        ("rows=3 cols=8 wrap=cols", "a4", "a4-landscape"),
+    ] {
+        let pdf = |style: Style| to_bytes(&maze(kind), Format::Pdf, &style).unwrap();
+        assert!(pdf(Style::default()) == pdf(on(usual)) && pdf(on(usual)) != pdf(on(other)), "{kind}");
+    }
+}
+
+#[test]
+fn a_choice_given_to_the_wrong_option_is_sent_to_its_own() {
+    let refusal = |option, value| {
+        let error = hedgerow::Recipe::with_rows(4).set(option, value).unwrap_err();
+        error.worded(|name, value| format!("--{name} {value}"))
+    };
+    assert!(refusal("shape", "cube").ends_with("; use --surface cube"));
+    assert!(refusal("wrap", "cylinder").ends_with("; use --surface cylinder"));
+    assert!(refusal("surface", "hex").ends_with("; use --shape hex"));
+    assert!(refusal("shape", "blob").ends_with("\"blob\"") && !refusal("levels", "cube").contains("surface"));
 }

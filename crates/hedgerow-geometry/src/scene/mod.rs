@@ -182,6 +182,11 @@ impl<'a> Scene<'a> {
         scene
     }
 
+    /// Leaves out the numbers at the gaps of joins.
+    pub fn clear_numbers(&mut self) {
+        self.net.numbers = Strokes::default();
+    }
+
     /// The parts from back to front: all of them, or those that may show in `view`.
     pub fn parts(&self, view: Option<Rect>) -> Vec<Part> {
         let grid = self.maze.grid();

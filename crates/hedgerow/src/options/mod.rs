@@ -64,7 +64,8 @@ pub trait Table: Default + 'static {
             return Err(Error::unsupported(format!("{name:?} is not an option"))
                 .remedy(format!("the options are {}", names.join(", "))));
         };
-        (row.set)(&mut self, &row.spec, value).map(|()| self)
+        let set = (row.set)(&mut self, &row.spec, value);
+        set.map(|()| self).map_err(|error| point_to_owner(error, &row.spec, value, &mut Self::specs()))
     }
 
     /// The defaults, with these names and values set.
@@ -82,6 +83,21 @@ pub trait Table: Default + 'static {
     /// The options that differ from their defaults, as [`with`](Self::with) takes them.
     fn given(&self) -> Vec<(&'static str, String)> {
         self.given_rows().filter_map(|row| Some((row.spec.name, (row.get)(self)?))).collect()
+    }
+}
+
+/// Where a refused choice is another option's, as a cube is a surface and no shape, the error says so.
+fn point_to_owner(
+    error: Error,
+    refuser: &Spec,
+    value: &str,
+    specs: &mut dyn Iterator<Item = &'static Spec>,
+) -> Error {
+    let offers =
+        |spec: &Spec| matches!(spec.kind, Kind::Choice(all) if choose(spec.name, all, value).is_ok());
+    match (refuser.kind, specs.filter(|spec| offers(spec)).last()) {
+        (Kind::Choice(_), Some(owner)) => error.remedy_with("use {}", &[(owner.name, value)]),
+        _ => error,
     }
 }
 

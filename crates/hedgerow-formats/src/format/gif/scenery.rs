@@ -1,7 +1,7 @@
 //! The few whole pictures of a maze, from which every frame is pieced together.
 
 use hedgerow::{Action, Bits, Cell, Maze, Parts};
-use hedgerow_geometry::scene::Tints;
+use hedgerow_geometry::scene::{Scene, Tints};
 
 use super::{inks::Inks, zones::Zones};
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 /// A picture with no tints.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Layer {
-    /// The finished maze. For a generator it lacks the stairs and the locks.
+    /// The finished maze. For a generator it lacks the stairs, the locks and the numbers of its joins.
     Finished,
     /// Every wall stands.
     Closed,
@@ -51,7 +51,13 @@ impl<'a> Scenery<'a> {
         // Zones are cut along whole cells, and a round corner belongs to two walls.
         let corners = if is_built { style.corners } else { Some(Corners::Sharp) };
         let style = Style { edge: Edge::Cells, corners, ..style.clone() };
-        let mut paint = |maze: &Maze| scenery.paint(maze, &[], None, &style, inks);
+        let mut paint = |maze: &Maze| {
+            let mut scene = scenery.scene(maze, &[], None, &style);
+            if !is_built {
+                scene.clear_numbers();
+            }
+            scenery.paint(&scene, false, inks)
+        };
         let (parts, grid) = (maze.parts(), maze.grid());
         let unlocked = Parts { locks: Vec::new(), ..parts.clone() };
         let with =
@@ -92,21 +98,18 @@ impl<'a> Scenery<'a> {
             colours: Tint::colours(palette.background, palette.wall),
         });
         let path = film.search().and_then(|search| search.path.as_deref()).unwrap_or_default();
-        self.paint(self.maze, path, tints, self.style, inks)
+        let has_tints = tints.is_some();
+        self.paint(&self.scene(self.maze, path, tints, self.style), has_tints, inks)
     }
 
-    fn paint(
-        &self,
-        maze: &Maze,
-        path: &[Cell],
-        tints: Option<Tints>,
-        style: &Style,
-        inks: &mut Inks,
-    ) -> Vec<u8> {
-        let (mut scene, has_tints) =
-            (self.pixels.scene(maze, path, &Style { heat: false, ..style.clone() }), tints.is_some());
+    fn scene<'m>(&self, maze: &'m Maze, path: &[Cell], tints: Option<Tints>, style: &Style) -> Scene<'m> {
+        let mut scene = self.pixels.scene(maze, path, &Style { heat: false, ..style.clone() });
         scene.tints = Tints::with_picture(tints, maze, path, &scene.palette);
+        scene
+    }
+
+    fn paint(&self, scene: &Scene, has_tints: bool, inks: &mut Inks) -> Vec<u8> {
         let size = self.size.map(|side| side as u32);
-        inks.indexed(raster::render(&scene, self.pixels.pitch, [0; 2], size).data(), has_tints)
+        inks.indexed(raster::render(scene, self.pixels.pitch, [0; 2], size).data(), has_tints)
     }
 }

@@ -44,9 +44,15 @@ pub(crate) fn live_area(paper: Paper, [left, right]: [f64; 2], margin: f64) -> R
         .ok_or_else(|| Error::unsupported(cause).about("margin").remedy("use smaller ones, or larger paper"))
 }
 
+/// The paper of a single page. Unless it is given, it lies on its side for a body's wide net, which folds larger so.
+pub(crate) fn paper(maze: Footprint, style: &Style) -> Paper {
+    let is_wide_net = maze.grid.surface().is_some() && maze.grid.cols() > maze.grid.rows();
+    style.paper.unwrap_or(if is_wide_net { Paper::default().on_its_side() } else { Paper::default() })
+}
+
 /// One maze on one page, under its title.
 pub(crate) fn lay_out(maze: Footprint, style: &Style) -> Result<(Page, Fit)> {
-    let (paper, margin) = (style.paper.unwrap_or_default(), margin(style));
+    let (paper, margin) = (paper(maze, style), margin(style));
     let (mut area, mut page) = (live_area(paper, [margin; 2], margin)?, Page::new(paper, style));
     area = page.head_of_worksheet(area, style)?;
     Ok((page, Fit::new(maze, area, style)?))
@@ -60,7 +66,7 @@ fn write(&Request { maze, path, style, .. }: &Request, out: &mut dyn Write) -> R
             style.font.as_ref(),
             maze,
             fit.area().foot(),
-            live_area(style.paper.unwrap_or_default(), [margin(style); 2], 0.0)?,
+            live_area(paper(maze.footprint(), style), [margin(style); 2], 0.0)?,
         )?;
     }
     Ok(out.write_all(&bind(&[page.finish()], style.title.as_deref(), None)?)?)

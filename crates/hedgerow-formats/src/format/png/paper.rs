@@ -12,7 +12,7 @@ pub(super) fn dpi(style: &Style) -> Option<u32> {
 pub(super) fn measure(maze: Footprint, style: &Style) -> Result<Pixels> {
     use crate::format::pdf::{self, INCH};
     let (page, fit) = pdf::lay_out(maze, &Style { show_id: false, ..style.clone() })?;
-    let (paper, scale) = (style.paper.unwrap_or_default(), f64::from(dpi(style).unwrap_or_default()) / INCH);
+    let (paper, scale) = (pdf::paper(maze, style), f64::from(dpi(style).unwrap_or_default()) / INCH);
     let pitch = fit.pitch * scale;
     let size = [paper.width, paper.height].map(|side| (side * scale).round() / pitch);
     let in_cells = |at: [f64; 2]| at.map(|part| part / fit.pitch);
