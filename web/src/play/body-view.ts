@@ -95,6 +95,15 @@ export class BodyView extends SceneBase implements View {
     return isBehind ? undefined : this.onScreen(at.project(this.camera));
   }
 
+  horizon([x, y]: Point): Point {
+    const { camera, mesh } = this;
+    const place = new Vector3().fromArray(mesh!.body!.bend(Float64Array.of(x, 0, y)));
+    const seen = place.applyQuaternion(camera.quaternion.clone().invert());
+    const way = Math.atan2(seen.y, seen.x);
+    const edge = new Vector3(Math.cos(way), Math.sin(way), 0).multiplyScalar(boundOf(mesh!));
+    return this.onScreen(edge.applyQuaternion(camera.quaternion).project(camera));
+  }
+
   override dispose(): void {
     [this.#air.material.map, this.#air.material].forEach((part) => part?.dispose());
     super.dispose();

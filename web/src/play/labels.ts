@@ -36,8 +36,9 @@ export function landmarks(view: View, picture: Picture): { pins: (Point | undefi
     ...(hasPlayer && isShown(game.cell) ? boxAt(game.place, CLEAR.player) : []),
     ...(isShown(game.maze.end) ? boxAt(game.maze.centre(game.maze.end), CLEAR.goal) : []),
   ];
+  const pinAt = (point: Point): Point | undefined => view.project(point) ?? view.horizon?.(point);
   return {
-    pins: spots.map((cell) => (isShown(cell) ? view.project(game.maze.centre(cell)) : undefined)),
+    pins: spots.map((cell) => (isShown(cell) ? pinAt(game.maze.centre(cell)) : undefined)),
     clear: mode === "walk" ? [] : marks,
   };
 }

@@ -49,6 +49,8 @@ export interface View {
   pick(at: Point): Point | undefined;
   /** Where a point of the plan is on the screen or beyond its edge, unless that would say nothing. */
   project(point: Point): Point | undefined;
+  /** Where on the screen the edge of a body is, on the way to a point of the plan that lies behind it. */
+  horizon?(point: Point): Point;
   dispose(): void;
 }
 

@@ -87,3 +87,15 @@ test("off one edge of a flat maze, the player comes in opposite", async ({ page 
   await page.keyboard.down("ArrowUp");
   await expect.poll(async () => new Set(await entered(page)).size).toBe(4);
 });
+
+test("the labels of spots behind a planet point to its edge", async ({ page }) => {
+  const spots = JSON.stringify([..."ABCDEF"].map((label) => ({ label })));
+  await show(page, site, maze(`surface="sphere" rows="4" playable="false" hud="false" spots='${spots}'`));
+  const pins = page.locator(".leaders line");
+  await expect(pins).toHaveCount(6);
+  const radii = await pins.evaluateAll((lines) =>
+    lines.map(({ x2, y2 }) => Math.hypot(x2.baseVal.value - 160, y2.baseVal.value - 160)),
+  );
+  // The planet fills 84% of the view.
+  expect(Math.abs(Math.max(...radii) - 0.84 * 160), String(radii)).toBeLessThan(12);
+});
