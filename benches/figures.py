@@ -128,8 +128,8 @@ def plot(rows: Rows) -> None:
         each = [float(number) * UNITS[unit] * 1e9 / side**2 for number, unit, side in times]
         places = [place + 0.4 * nth - 0.2 for place in range(len(found))]
         axes.bar_label(axes.bar(places, each, 0.38, color=colour, label=name), fmt="%.1f", padding=2)
-    axes.set_xticks(range(len(found)), [row[0] for row in found])
-    axes.set_ylabel("nanoseconds a cell, on one thread")
+    axes.set_xticks(range(len(found)), [f"{row[0].split()[0]}²" for row in found])
+    axes.set(xlabel="cells", ylabel="nanoseconds a cell, on one thread")
     axes.spines[["top", "right"]].set_visible(False)
     axes.legend(frameon=False)
     figure.savefig("docs/images/speed.png")
