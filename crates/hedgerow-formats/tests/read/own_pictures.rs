@@ -9,7 +9,7 @@ use hedgerow_formats::{
 use image::RgbaImage;
 use resvg::{tiny_skia, usvg};
 
-use crate::painter::{Dice, judge_cases};
+use crate::painter::{Dice, encode, judge_cases};
 
 const COLOURS: [&str; 10] =
     ["black", "white", "gray", "red", "yellow", "green", "blue", "navy", "pink", "brown"];
@@ -20,6 +20,7 @@ const HARD: &[u64] = &[
     1036, 1071, 1102, 1121, 1145, 1193, 1207, 1259, 1294, 2005, 2076, 2079, 2103, 2124, 2160, 2208, 2282,
     2301, 2388, 2530, 2761, 3026, 3036, 3137, 6044, 6080, 6088, 6096, 6315, 6355, 6429, 6497, 6498, 6500,
     9055, 9120, 9377, 9490, 9607, 10069, 10096, 10230, 10649, 20513, 30089, 30118, 30486, 31324, 31423,
+    32255,
 ];
 
 fn maze(dice: &mut Dice) -> Maze {
@@ -105,6 +106,26 @@ fn our_own_pictures_are_solved_right_or_refused() {
         let answer = Source::read("", &file, Default::default()).and_then(|source| source.solve());
         (answer.map(|answer| fault(&answer, &key)), file)
     });
+}
+
+#[test]
+fn a_screenshot_of_a_maze_with_joins_is_solved_right_or_refused() {
+    let ways =
+        [("wrap", "cols"), ("wrap", "rows"), ("wrap", "both"), ("surface", "cylinder"), ("surface", "cube")];
+    let mut answered = 0;
+    for (seed, (name, value)) in (0..20).zip(ways.iter().cycle()) {
+        let maze = Recipe::with_rows(4 + seed % 7).seed(seed).set(name, value).unwrap().generate().unwrap();
+        let plain = Style::default();
+        let [file, key] = [plain.clone(), plain.set("solve", "bfs").unwrap()]
+            .map(|style| to_bytes(&maze, Format::Png, &style).unwrap());
+        // Saved again, it has no note of its joins.
+        let file = encode(&pixels(&file, 0), image::ImageFormat::Png);
+        if let Ok(answer) = Source::read("", &file, Default::default()).and_then(|source| source.solve()) {
+            assert_eq!(fault(&answer, &key), None, "{name} {value}, seed {seed}");
+            answered += 1;
+        }
+    }
+    assert!(answered > 0);
 }
 
 #[test]

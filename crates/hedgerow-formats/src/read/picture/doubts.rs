@@ -8,7 +8,7 @@ use super::{
     ink::ALIKE,
     likeness::Likeness,
     measure::sample_lines,
-    region::Region,
+    region::{Region, bounds},
 };
 use crate::{Error, Result};
 
@@ -44,7 +44,8 @@ impl Picture {
         let is_marked = self.marks.iter().all(|mark| mark.places.len() == 1);
         // Any two lines make a corridor, and a patch of a white page makes thick, light walls.
         let is_corridor = area.short() < 2 * widths.pitch() || length < 10.0;
-        let is_patch = ink.is_light && 2 * widths.wall > widths.floor && length < AMPLE;
+        let is_patch = ink.is_light
+            && (2 * widths.wall > widths.floor && length < AMPLE || widths.wall > 4 * widths.floor);
         let is_sketch = self.is_alone && !is_boxed && !ink.is_light && 5 * widths.wall < widths.floor;
         if !is_marked && (is_corridor && !is_sketch || is_patch && !self.is_alone) {
             return false;
@@ -62,23 +63,38 @@ impl Picture {
         };
         self.is_even()
             && (is_long && (is_legible || enclosure.is_sound()) || is_whole && is_legible && is_marked)
-            || is_neat && length > SLIGHT && enclosure.is_sound() && enclosure.pieces <= 2
+            || is_neat
+                && length > SLIGHT.max(*strokes as f32)
+                && enclosure.is_sound()
+                && enclosure.pieces <= 2
             || is_neat && widths.pitch() > 2 && (self.is_flat || !is_boxed) && is_grid()
             || self.is_flat && self.as_blocks(&walls.to_raster()).is_some() && is_grid()
     }
 
-    /// An error if the path runs over what may be a wall that was not read as one.
-    pub(super) fn check_crosses_nothing(
-        &self,
-        mut path: impl Iterator<Item = [usize; 2]>,
-        ends: [[usize; 2]; 2],
-    ) -> Result<()> {
-        let is_by_mark = |at| ends.iter().any(|&end| apart(end, at) < self.region.widths.pitch() as f32);
-        let crossing =
-            self.lining.as_ref().and_then(|lining| path.find(|&at| lining.get(at) && !is_by_mark(at)));
+    /// An error if the path runs over what may be a wall that was not read as one, or round the outside.
+    pub(super) fn check_path(&self, path: &[[usize; 2]]) -> Result<()> {
+        let Region { walls, widths, ink, .. } = &self.region;
+        let is_by_end =
+            |at| [path[0], path[path.len() - 1]].iter().any(|&end| apart(end, at) < widths.pitch() as f32);
+        let mut between = path.iter().copied().filter(|&at| !is_by_end(at));
+        if self.is_leaky() {
+            // Labels beside the gaps may have been taken for a part of the outer wall.
+            let area = bounds(walls.strokes().iter().filter(|it| it.area.long() >= widths.floor));
+            if area.is_some_and(|area| between.clone().any(|[y, x]| !area.contains(y, x))) {
+                return Err(leaks());
+            }
+        }
+        let crossing = self.lining.as_ref().and_then(|lining| between.find(|&at| lining.get(at)));
         let Some([y, x]) = crossing.map(|at| self.in_file(at)) else { return Ok(()) };
         let error = Error::unreadable(format!("the path would cross a line at {y},{x}, which may be a wall"));
-        Err(error.about("walls").remedy_with("if it is none, pass {}", &[("walls", self.region.ink.tone())]))
+        Err(error.about("walls").remedy_with("if it is none, pass {}", &[("walls", ink.tone())]))
+    }
+
+    /// Whether it is drawn in lines, and its outer wall has more openings than a way in and a way out.
+    pub(super) fn is_leaky(&self) -> bool {
+        let Region { enclosure, widths, area, .. } = &self.region;
+        let is_torn = enclosure.openness > 0.2 && area.short() > 4 * widths.pitch();
+        !self.is_told && 2 * widths.wall < widths.floor && (enclosure.mouths > 2 || is_torn)
     }
 
     /// An error if it is a small part of some other drawing, such as a letter in a logo.
@@ -107,6 +123,13 @@ pub(super) fn lining(
     let lining = Bitmap::from_values(canvas.width, &canvas.bins, is_lining).and(&enclosure.inside);
     let lines = lining.without(&walls.with_only(signs).grown(2)).strokes();
     Some(walls.with_only(lines.iter().filter(|line| line.touches(&beside))))
+}
+
+pub(super) fn leaks() -> Error {
+    Error::unsupported(
+        "no path stays within the outer wall, whose gaps may lead to one another, as in a maze that wraps",
+    )
+    .remedy("read such a maze from its id, or from JSON or .maze")
 }
 
 fn too_few_corridors() -> Error {

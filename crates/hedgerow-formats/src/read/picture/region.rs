@@ -125,7 +125,7 @@ pub(super) fn exact(ink: Ink, pixels: &Bitmap) -> Option<Region> {
     closed.or_else(|| strokes.boxed())
 }
 
-fn bounds<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Option<Area> {
+pub(super) fn bounds<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Option<Area> {
     pieces.into_iter().map(|piece| piece.area.clone()).reduce(|a, b| a.with(&b))
 }
 

@@ -5,6 +5,7 @@ use hedgerow::{Cell, Position};
 use super::{
     Picture,
     bitmap::{Bitmap, apart, nearest},
+    doubts::leaks,
     marks::CENTRE,
     middle,
     region::Region,
@@ -70,9 +71,9 @@ impl Picture {
                 .collect()
         });
         // Two gaps among many holes in the outer wall are not clearly the ends.
-        let leaks = enclosure.leaks.iter().filter(|_| enclosure.mouths > 2 && enclosure.share < 0.9);
+        let holes = enclosure.leaks.iter().filter(|_| enclosure.mouths > 2 && enclosure.share < 0.9);
         let mut gaps: Vec<_> =
-            enclosure.gaps.iter().chain(leaks).map(|&gap| cell(self.in_file(gap))).collect();
+            enclosure.gaps.iter().chain(holes).map(|&gap| cell(self.in_file(gap))).collect();
         let is_torn = enclosure.openness > 0.2 && self.region.area.short() > 4 * widths.pitch();
         if gaps.len() <= 2 && (is_torn || !enclosure.is_sound()) {
             // They are as likely the mouths of hollows, or walls that were missed.
@@ -131,10 +132,9 @@ impl Picture {
                 (uses_crack && path.is_some())
                     .then(|| "the only way is through a crack far narrower than the corridors".into()),
             );
-            self.check_crosses_nothing(
-                path.iter().flatten().map(|&at| self.place(at)),
-                pair.map(|at| self.place(at)),
-            )?;
+            if let Some(path) = &path {
+                self.check_path(&Vec::from_iter(path.iter().map(|&at| self.place(at))))?;
+            }
             search.path = path;
         }
         let ends =
@@ -224,7 +224,8 @@ impl Picture {
                 ));
             }
         }
-        self.check_is_flat(Some(pair.map(|end| self.place(end))))
+        self.check_is_flat(Some(pair.map(|end| self.place(end))))?;
+        if self.is_leaky() { Err(leaks()) } else { Ok(()) }
     }
 }
 
