@@ -61,7 +61,7 @@ pub(super) fn find(canvas: &Canvas, region: &Region) -> [Mark; 2] {
     // So are many colours outside. Beyond a wide hole, a mark may stand among walls that were missed.
     let is_vague = paints.iter().filter(|it| it.is_outside).count() > 2
         || region.enclosure.openness > 0.2
-        || region.enclosure.leaks.len() > 1;
+        || !region.enclosure.leaks.is_empty();
     paints.retain(|paint| !(paint.places.is_empty() || paint.is_outside && is_vague));
     // The stub of a path may stick out of the gap by which a mark stands.
     let within: Vec<_> = paints.iter().filter(|it| !it.is_outside).flat_map(|it| it.places.clone()).collect();

@@ -186,12 +186,13 @@ impl<'a> Strokes<'a> {
         let area = bounds(self.lines.iter().copied().filter(|line| line.is_in(group)))?;
         let close = |outer: &Bitmap, walls: &Bitmap, quarters: usize| {
             let inside = hull(outer, &area, (quarters * self.widths.floor).div_ceil(4));
-            // An arrow that stands free in a gap is no wall.
+            // An arrow that stands free in a gap is no wall. It fits a corridor, or sticks out of the maze.
             let beyond = inside.grown(self.widths.floor / 3).inverse();
             let is_arrow = |it: &&Piece| {
                 it.area.short() > 3 * self.widths.wall
                     && it.area.long() < 3 * self.widths.pitch()
                     && it.touches(&beyond)
+                    && (it.area.short() <= self.widths.floor || !area.outset(1).holds(&it.area))
             };
             let arrows = walls.with_only(self.lines.iter().copied().filter(is_arrow));
             self.region(inside, &walls.clone().without(&arrows), area.clone(), false)
