@@ -37,8 +37,12 @@ impl Opposite {
         let matches = |count: usize, pair: &dyn Fn(usize) -> [bool; 2]| {
             (0..count).all(|nth| pair(nth)[0] == pair(nth)[1]) && (0..count).any(|nth| !pair(nth)[0])
         };
+        // A mark that stands in a gap shows that the gaps of its edge are doors.
+        let marks = || blocks.marks.iter().flatten().map(|&at| at as usize);
         let may_wrap = matches(height, &|y| [0, width - 1].map(|x| raster.is_wall(y, x)))
-            || matches(width, &|x| [0, height - 1].map(|y| raster.is_wall(y, x)));
+            && !marks().any(|at| [0, width - 1].contains(&(at % width)))
+            || matches(width, &|x| [0, height - 1].map(|y| raster.is_wall(y, x)))
+                && !marks().any(|at| [0, height - 1].contains(&(at / width)));
         (may_wrap && !blocks.is_edge_a_wall && blocks.has_cells_and_walls()).then_some(())?;
         Self::in_cells(&blocks.marked_maze(&blocks.marks).ok()?)
     }
@@ -67,13 +71,15 @@ impl Opposite {
         let (are_doors, has_walls) =
             (pairs == 1 && marks.len() < 2, pairs < wrapped.maze.grid().joins().len());
         let is_whole = |maze: &Maze| !maze.distances(0).contains(&hedgerow::UNREACHABLE);
+        // A maze that is whole and has no loops is complete as it is.
+        let has_loops = || flat.maze.passages().count() >= flat.maze.cells().count();
         match (is_whole(&flat.maze), is_whole(&wrapped.maze)) {
             (true, _) if are_doors => None,
             _ if marks.len() < 2 && parts.grid.rows().min(parts.grid.cols()) < LEAST_UNMARKED => {
                 Some(Self::Unclear)
             }
             (false, true) if !are_doors => Some(Self::Wraps(wrapped.into())),
-            (true, _) if pairs > 2 && has_walls => Some(Self::Wraps(wrapped.into())),
+            (true, _) if pairs > 2 && has_walls && has_loops() => Some(Self::Wraps(wrapped.into())),
             _ => Some(Self::Unclear),
         }
     }

@@ -58,6 +58,14 @@ fn a_way_in_and_a_way_out_that_lie_opposite_are_no_passage() {
 }
 
 #[test]
+fn a_flat_maze_with_several_doors_opposite_each_other_stays_flat() {
+    let marks_in_gaps = "#S### #\n#     #\n#######\n#     #\n# ### #\n#     #\n#E### #\n";
+    assert!(!solve(marks_in_gaps, &[]).is_solvable());
+    let perfect = "# # # #\n#S    #\n##### #\n#     #\n# #####\n#E    #\n# # # #\n";
+    assert_eq!(solve(perfect, &[]).steps(), Some(12));
+}
+
+#[test]
 fn pictures_locks_and_gaps_that_do_not_pair_up_are_refused() {
     for way in WRAPS.into_iter().chain(BODIES) {
         for format in [Format::Png, Format::Svg, Format::Gif] {

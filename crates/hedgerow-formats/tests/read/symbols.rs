@@ -287,4 +287,64 @@ fn a_pair_that_is_stated_twice_is_not_the_ends() {
 fn stars_within_a_frame_may_be_the_corridors_and_so_are_refused() {
     let text = "+--------+\n|S****** |\n|  *   * |\n|***  ** |\n|* *  *  |\n|* ** *F |\n+--------+\n";
     assert!(refusal(text, &[]).contains("not clear which symbols are the walls"));
+    // Read as walls, these stars would leave a short way between the ends.
+    let bend = "+------+\n|S***  |\n|   *  |\n|F*****|\n|  *   |\n+------+\n";
+    let one_line = "+----+\n|s  f|\n|*  *|\n|****|\n+----+\n";
+    for (text, steps) in [(bend, 8), (one_line, 7)] {
+        assert!(refusal(text, &[]).contains("not clear which symbols are the walls"), "{text}");
+        assert_eq!(solve(text, &[("walls", " +|-")]).steps(), Some(steps));
+    }
+}
+
+#[test]
+fn stars_that_another_symbol_cuts_into_pieces_are_not_taken_for_floor() {
+    let text = "***S*****\n***@@@@@@\n***@*****\n@@@@@@@@@\n***@****@\n***@****E\n";
+    assert!(refusal(text, &[]).contains("not clear which symbols are the walls"));
+    assert_eq!(solve(text, &[("walls", "*")]).steps(), Some(10));
+}
+
+#[test]
+fn an_f_among_several_lone_letters_is_not_taken_for_the_end() {
+    let text = "#######\n#C F S#\n# ###A#\n#######\n";
+    assert!(refusal(text, &[]).contains("'A', 'C', 'F' could mark an end"));
+    assert_eq!(route(text, &[("marks", "CS")]), (vec![(1, 1), (1, 5)], Some(4)));
+}
+
+#[test]
+fn x_is_the_start_beside_y_or_a_capital() {
+    for text in ["#####\n#y x#\n#####\n", "#####\n#X x#\n#####\n"] {
+        assert_eq!(route(text, &[]).0, [(1, 3), (1, 1)]);
+    }
+}
+
+#[test]
+fn two_mazes_in_different_styles_are_refused() {
+    let styles = [
+        "#######\n#S  # #\n# # # #\n# #  E#\n#######\n",
+        "XXXXXXXXX\nXS..X...X\nX.X.X.X.X\nX.X...XEX\nXXXXXXXXX\n",
+        "1 1 1 1 1\n1 2 0 0 1\n1 1 1 0 1\n1 3 0 0 1\n1 1 1 1 1\n",
+        "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n",
+        "┌───┐\n│S  │\n├─╴ │\n│E  │\n└───┘\n",
+    ];
+    for (first, between) in styles.into_iter().flat_map(|style| [(style, "\n"), (style, "\nLevel two\n")]) {
+        for second in styles {
+            let text = [first, between, second].concat();
+            let message = refusal(&text, &[]);
+            let causes = ["a second maze", "between two", "in:7: the walls on this line do not line up"];
+            assert!(causes.iter().any(|cause| message.contains(cause)), "{text}{message}");
+        }
+    }
+}
+
+#[test]
+fn separators_after_quoted_rows_add_no_column() {
+    let quoted = |rows: &[&str], tail: &str| -> String {
+        let fields = |row: &str| row.chars().map(|block| format!("\"{block}\"")).collect::<Vec<_>>();
+        rows.iter().map(|row| fields(row).join(",") + tail + "\n").collect()
+    };
+    for tail in [",", ",\"\"", ",\"\",\"\""] {
+        let digits = quoted(&["1111111", "1200001", "1111101", "1300001", "1111111"], tail);
+        assert_eq!(route(&digits, &[]), (vec![(1, 1), (3, 1)], Some(10)));
+    }
+    assert_eq!(route(&quoted(&["S #  ", "     ", "#####", "    E"], ","), &[]).1, None);
 }

@@ -2,7 +2,7 @@
 
 use super::{
     line::{Line, has, is_spacing, lines},
-    pattern::{Pattern, counts_up},
+    pattern::{Pattern, counts_up, drawing_among},
     wrapping::{prefix, unwrapped, without_note},
 };
 use crate::{Error, Result, read::MAX_AREA};
@@ -114,6 +114,8 @@ fn is_open_sheet(rows: &[Line], separator: char) -> bool {
     let widest = some().map(span).max().unwrap_or(0);
     [&rows[0], &rows[rows.len() - 1]].iter().any(|row| 3 * filled(row) < 2 * widest)
         && some().any(|row| filled(row) < span(row))
+        // Where floor is in quotes, a field without them is padding.
+        && !some().any(|row| row.text.contains("\"\"") || row.text.contains("\" \""))
 }
 
 /// A paste often loses the indentation of its first line alone. This takes it off the others too.
@@ -166,12 +168,13 @@ fn find_rows<'a, 'b>(filled: &'b [Line<'a>], pattern: &Pattern) -> Result<Option
     last += run[last..].windows(2).take_while(|pair| belongs(&pair[1], &pair[0])).count();
     // A lone `#` on top is an empty comment.
     first += run[first..].iter().take_while(|line| line.text.trim() == "#" && !pattern.fits(line)).count();
-    let rest = filled.split(|line| (run[first].number..=run[last].number).contains(&line.number));
-    match rest.flat_map(|part| part.windows(3)).find(|three| three.iter().all(|line| pattern.is_alike(line)))
-    {
-        Some(other) => {
-            Err(if other[0].number > run[first].number { other[0] } else { run[first] }.second_maze())
-        }
+    let mut rest = filled.split(|line| (run[first].number..=run[last].number).contains(&line.number));
+    let other_maze = |part: &[Line<'a>]| {
+        let alike = part.windows(3).find(|three| three.iter().all(|line| pattern.is_alike(line)));
+        alike.map(|three| three[0]).or_else(|| drawing_among(part))
+    };
+    match rest.find_map(other_maze) {
+        Some(other) => Err(if other.number > run[first].number { other } else { run[first] }.second_maze()),
         None => Ok(Some(&run[first..=last])),
     }
 }

@@ -14,7 +14,8 @@ use crate::{
 };
 
 /// Symbols that are the ends if each occurs once, whatever others do.
-const PAIRS: [[Symbol; 2]; 9] = [*b"AB", *b"DA", *b"ex", *b"EX", *b"EF", *b"EG", *b"23", *b"ab", *b"o*"];
+const PAIRS: &[[Symbol; 2]] =
+    &[*b"AB", *b"DA", *b"ex", *b"EX", *b"EF", *b"EG", *b"23", *b"ab", *b"o*", *b"xy", *b"XY", *b"xX"];
 /// Of two other symbols, these are rather the start, and those rather the end.
 const LEANINGS: [&str; 2] = ["@oOIiMmRr^>", "*XxTtDdZz$.!"];
 
@@ -81,6 +82,10 @@ impl Ends {
             chosen = pair.map(|symbol| vec![symbol]);
         } else {
             rivals = take_rivals(symbols, &mut chosen);
+            // Among several lone letters, an F is as likely fruit or fire as the finish.
+            if chosen[1] == b"F" && unknown.iter().filter(|other| other.is_ascii_uppercase()).count() > 1 {
+                rivals.append(&mut chosen[1]);
+            }
             match (chosen.each_ref().map(Vec::is_empty), &mut unknown[..]) {
                 (_, others) if !rivals.is_empty() && (others != b"." || rivals != b"G") => {}
                 ([true, true], two @ [_, _]) => {

@@ -64,6 +64,32 @@ fn has_word(line: &Line, is_known: &[bool; 256]) -> bool {
     })
 }
 
+/// The first row of a maze in any style, if these lines hold one: rows of signs under an outer wall.
+pub(super) fn drawing_among<'a>(lines: &[Line<'a>]) -> Option<Line<'a>> {
+    let signs = |line: &Line<'a>| line.text.chars().filter(|&c| !is_spacing(c)).take(GLANCE);
+    let is_drawn = |line: &Line<'a>| {
+        let others = signs(line).filter(|&c| c.is_alphanumeric() && !"01XxWSE".contains(c)).count();
+        // Large letters in a title have slanting strokes.
+        3 * others <= signs(line).count()
+            && !line.text.contains(['/', '\\'])
+            && !has_word(line, &[false; 256])
+    };
+    let is_wall = |line: &Line<'a>| {
+        let (text, count) = (line.text.trim(), signs(line).count());
+        let is_even = |sign| 4 * signs(line).filter(|&c| c == sign).count() >= 3 * count;
+        count >= 4
+            && 4 * text.matches("  ").count() <= text.chars().count()
+            && (!text.contains(char::is_alphanumeric) || signs(line).take(2).any(is_even))
+    };
+    let stretches = lines.chunk_by(|a, b| a.number + 1 == b.number && is_drawn(a) && is_drawn(b));
+    stretches.filter(|stretch| stretch.len() >= 4).find_map(|stretch| {
+        let width = stretch[1..stretch.len() - 1].iter().map(|line| line.width(None)).max()?;
+        let is_outer = |line: &Line<'a>| line.width(None) == width && is_wall(line);
+        let (top, bottom) = (stretch.iter().position(is_outer)?, stretch.iter().rposition(is_outer)?);
+        (bottom - top >= 3).then_some(stretch[top])
+    })
+}
+
 /// Whether labels such as `0 1 2`, `A B C` or `x1 x2 x3` number the columns or the rows.
 pub(super) fn counts_up<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
     let ordinal = |label: &str| match label.as_bytes() {

@@ -152,6 +152,7 @@ fn read_as(hand: Hand, symbols: &Symbols, body: &Body, options: &Options) -> Res
     };
     let has_ends = |read: &MarkedMaze| read.clues.has_ends(read.maze.grid(), &read.clues.marks);
     let mut ends = Ends::marked(symbols, &open, options, |marks| Ok(has_ends(&recover(marks)?)))?;
+    check_is_one(symbols, &ends.marks)?;
     let mut read = recover(&ends.marks)?;
     ends.marks = read.clues.marks.clone();
     // Positions may count characters, so they are only the last resort.
@@ -165,6 +166,15 @@ fn read_as(hand: Hand, symbols: &Symbols, body: &Body, options: &Options) -> Res
     }
     let read = if is_micromouse { read } else { read.with_usual_doors()? };
     Ok(ends.with(Kind::cells(read), "walls as lines".into()))
+}
+
+/// An error where a blank line parts two drawings, each with a start. A single maze may have islands too.
+fn check_is_one(symbols: &Symbols, [starts, _]: &Marks) -> Result<()> {
+    let [first, .., last] = starts[..] else { return Ok(()) };
+    let follows_blank = |y: usize| symbols.is_parted(y) || symbols.rows[y - 1].1 == 0;
+    let mut between = (first as usize / symbols.width + 1).max(2)..=last as usize / symbols.width;
+    let second = between.find(|&y| symbols.rows[y].1 > 0 && follows_blank(y) && !follows_blank(y - 1));
+    second.map_or(Ok(()), |y| Err(symbols.rows[y].0.second_maze()))
 }
 
 /// One block for each cell, wall and post.

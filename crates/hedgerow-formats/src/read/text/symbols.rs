@@ -148,6 +148,14 @@ impl<'a> Symbols<'a> {
                 rows.extend((!half.is_empty()).then_some((line, half.into())));
             }
         }
+        // Empty fields in quotes are padding if they follow every row, and no others are empty.
+        let filled = rows.first().map_or(0, |row| row.1.trim_ascii_end().len());
+        let is_padded = |row: &[Symbol]| {
+            row.len() > filled && row.trim_ascii_end().len() == filled && !row[..filled].contains(&b' ')
+        };
+        if rows.iter().all(|row| is_padded(&row.1)) {
+            rows.iter_mut().for_each(|row| row.1 = row.1.trim_ascii_end().to_vec().into());
+        }
         let widest =
             rows.iter().max_by_key(|row| row.1.len()).ok_or_else(|| Error::unreadable("it is empty"))?;
         let width = widest.1.len().max(body.least_width).max(1);

@@ -60,6 +60,7 @@ pub(super) fn choose(
         return if walls.is_empty() { Err(absent) } else { Ok((walls, None)) };
     }
     let judge = Judge::new(symbols, options.marks.as_deref().unwrap_or(""));
+    judge.check_frame()?;
     if let Some(walls) = judge.without_trial(strokes)? {
         return Ok((walls, None));
     }
@@ -116,8 +117,14 @@ impl<'a> Judge<'a> {
         let border = outline.perimeter(&outline.whole()).iter().map(|&at| symbols.grid[at]).collect();
         let points = symbols.table(|symbol| custom(symbols.character(symbol)));
         let mut judge = Self { symbols, plain, border, points, is_marked, marks };
-        // Stars are the floor between walls of any other customary symbol.
-        if judge.plain.get(..2).is_some_and(|two| two.contains(&b'*') && judge.least(two) >= 2.0) {
+        // Stars are the floor between walls of any other customary symbol, unless it cuts them into pieces.
+        let pieces = |wall| Floor::of(symbols, &[wall], SAMPLE.div_ceil(symbols.width)).pieces.len();
+        if let [b'*', other, ..] | [other, b'*', ..] = judge.plain[..]
+            && judge.points(other) >= 2.0
+            && (judge.points(other) == SOLID
+                || judge.is_enclosed_by(&[other])
+                || pieces(other) <= 2 * pieces(b'*'))
+        {
             judge.points[usize::from(b'*')] = custom('0');
         }
         judge
@@ -159,6 +166,26 @@ impl<'a> Judge<'a> {
         let options: Vec<_> = names.iter().map(|name| ("walls", &name[..])).collect();
         let remedy = format!("pass {}", vec!["{}"; names.len()].join(" or "));
         Error::unreadable("it is not clear which symbols are the walls").remedy_with(&remedy, &options)
+    }
+
+    /// An error if a frame of strokes holds one symbol that leads from the start to the end. It may be the
+    /// corridors as well as the walls.
+    fn check_frame(&self) -> Result<()> {
+        const FRAME: &[Symbol] = b"+|-";
+        let (symbols, within) = (self.symbols, self.floor(b"+|- "));
+        let frame: Vec<_> = FRAME.iter().copied().filter(|&stroke| symbols.count(stroke) > 0).collect();
+        let &[drawn] = &within[..] else { return Ok(()) };
+        let field = [&b" "[..], &frame].concat();
+        let is_unclear = self.is_marked
+            && self.border.iter().all(|symbol| frame.contains(symbol))
+            && symbols.count(b' ') > 0
+            && self.inner(&frame) == 0
+            && self.points(drawn) > 0.0
+            && Floor::of(symbols, &field, usize::MAX)
+                .pieces
+                .iter()
+                .any(|piece| piece.ends == 3 && piece.size > 2);
+        if is_unclear { Err(self.doubt(&[field, [&[drawn][..], &frame].concat()])) } else { Ok(()) }
     }
 
     /// The walls, if there is nothing to choose between.
