@@ -21,7 +21,7 @@ $(BINDGEN): $(wildcard bindings/wasm/bindgen/Cargo.* bindings/wasm/bindgen/src/*
 	touch $@
 
 # Builds the features $(2) in the profile $(1), and binds them under the name $(3).
-build-wasm = web/scripts/wasm-cargo $(TOOLS) build --locked --target-dir $(WASM_TARGET) \
+build-wasm = web/scripts/wasm-cargo build --locked --target-dir $(WASM_TARGET) \
 		--profile $(1) --package hedgerow-wasm --no-default-features --features $(2); \
 	$(BINDGEN) $(WASM_TARGET)/wasm32-unknown-unknown/$(1)/hedgerow_wasm.wasm $(WASM_TARGET)/bound $(3)
 
