@@ -18,7 +18,7 @@ test-formats: $(CHECKS)/ready debug lint-features
 	scripts/need qpdf=qpdf pdftoppm=poppler-utils pngcheck=pngcheck tmxrasterizer=tiled mcs=mono-mcs rsvg-convert=librsvg2-bin /usr/share/fonts/opentype/comic-neue=fonts-comic-neue
 	HEDGEROW=$(HEDGEROW) $(CHECKS)/bin/pytest --quiet outside-checks
 
-gallery: $(CHECKS)/ready debug web-package
+gallery: $(CHECKS)/ready debug web-site
 	scripts/need pdftocairo=poppler-utils tmxrasterizer=tiled chromium=chromium
 	outside-checks/gallery $(HEDGEROW) docs/images $(CHECKS)/bin/python
 	node web/scripts/gallery.js docs/images

@@ -1,8 +1,8 @@
-// Draws the 3D pictures in the docs with the element itself: `gallery.js FOLDER`.
+// Draws the 3D pictures in the docs with the element itself, and the studio: `gallery.js FOLDER`.
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
-import { servePlainPage } from "../tests/browser/support.js";
+import { serve, servePlainPage } from "../tests/browser/support.js";
 
 const PICTURES = {
   planet: [600, `surface="sphere" rows="9" theme="light" colours='{"background":"#0e1726","sky":"#5b9be0"}'`],
@@ -25,4 +25,10 @@ for (const [name, [side, options]] of Object.entries(PICTURES)) {
   await page.waitForTimeout(2000);
   await page.screenshot({ path: join(process.argv[2], `${name}.png`) });
 }
-await Promise.all([browser.close(), site.close()]);
+const studio = await serve(join(import.meta.dirname, "../site"), "/");
+const page = await browser.newPage({ viewport: { width: 1200, height: 720 }, reducedMotion: "reduce" });
+await page.goto(`${studio.url}#design/rows=9&shape=circle&seed=hedgerow`);
+await page.locator("[data-view]").waitFor();
+await page.waitForTimeout(2000);
+await page.screenshot({ path: join(process.argv[2], "studio.png") });
+await Promise.all([browser.close(), site.close(), studio.close()]);
