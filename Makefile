@@ -16,13 +16,17 @@ all:
 
 include release/release.mk release/systems.mk $(wildcard outside-checks/*.mk fuzz/*.mk bindings/*/*.mk web/*.mk benches/*.mk)
 
-# WebAssembly is built on one core, so it is built while the checks that do not need it run.
+# The tests leave a core idle for long stretches. So WebAssembly is built while those that do not need it
+# run, and the checks for other systems take the time that is then spare.
 test:
 	mkdir -p target
 	$(MAKE) web-modules > target/web-modules.log 2>&1 & modules=$$!; \
-	$(MAKE) $(filter-out test-web,$(TESTS)); status=$$?; \
-	wait $$modules || { cat target/web-modules.log; exit 1; }; exit $$status
-	$(MAKE) test-web
+	$(MAKE) test-rust || { wait; exit 1; }; \
+	nice -n 19 $(MAKE) test-systems > target/test-systems.log 2>&1 & systems=$$!; \
+	$(MAKE) $(filter-out test-rust test-systems test-web,$(TESTS)); status=$$?; \
+	wait $$modules || { status=1; cat target/web-modules.log; }; \
+	[ $$status != 0 ] || $(MAKE) test-web || status=1; \
+	wait $$systems || status=1; cat target/test-systems.log; exit $$status
 
 test-rust:
 	cargo fmt --all --check

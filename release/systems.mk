@@ -9,6 +9,8 @@ SYSTEM_CHECKS := test-arm lint-systems check-oldest-rust
 test-systems: $(SYSTEM_CHECKS) lint-workflows
 
 $(SYSTEM_CHECKS): export CARGO_PROFILE_DEV_OPT_LEVEL := 0
+# Cargo locks its folder, and the other tests run meanwhile.
+$(SYSTEM_CHECKS): export CARGO_TARGET_DIR := $(CURDIR)/target/systems
 
 ARM_VECTORS := cargo test --quiet --locked --package hedgerow --test core
 test-arm:
