@@ -213,7 +213,7 @@ HedgerowStatus hedgerow_distances(
     uint32_t from,
     uint32_t *distances, size_t capacity, size_t *count);
 
-/* The cells of the maze, which are all the cell numbers unless it has a mask. */
+/* The cells of the maze, which are all the cell numbers unless it has a mask or is on a cube or a sphere. */
 HedgerowStatus hedgerow_cells(HedgerowMaze maze, uint32_t *cells, size_t capacity, size_t *count);
 
 /* The cells one move from a cell, by stairs and tunnels too. */

@@ -133,7 +133,7 @@ functions! {
         distances.fill(&maze.distances(within(&maze, from)?))
     }
 
-    /// The cells of the maze, which are all the cell numbers unless it has a mask.
+    /// The cells of the maze, which are all the cell numbers unless it has a mask or is on a cube or a sphere.
     fn hedgerow_cells(maze: Handle<Maze>) => cells: [u32] {
         cells.fill(&Vec::from_iter(maze.get()?.cells()))
     }

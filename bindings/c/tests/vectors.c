@@ -58,11 +58,14 @@ int main(void) {
         must(hedgerow_from_id(id, &maze));
         HedgerowInfo info;
         must(hedgerow_info(maze, &info));
-        size_t exits = 0, count;
-        for (uint32_t cell = 0; cell < info.cells; cell++) {
-            must(hedgerow_exits(maze, cell, NULL, 0, &count));
+        size_t exits = 0, count, listed;
+        uint32_t *cells = malloc(info.cells * sizeof *cells);
+        must(hedgerow_cells(maze, cells, info.cells, &listed));
+        for (size_t nth = 0; nth < listed; nth++) {
+            must(hedgerow_exits(maze, cells[nth], NULL, 0, &count));
             exits += count;
         }
+        free(cells);
         must(hedgerow_solve(maze, NULL, NULL, 0, &count));
         printf("%s %zu %ld\n", id, exits / 2, (long)count - 1);
         save_format(number, made, "maze");

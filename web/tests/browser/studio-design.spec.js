@@ -8,6 +8,7 @@ import { cli, fromTop, scratch } from "../support.js";
 import {
   button,
   download,
+  enabledFields,
   field,
   figure,
   file,
@@ -331,7 +332,7 @@ test.describe("on a phone", () => {
   test("the tabs never hide the field with the focus, and a refusal is on the screen", async ({ page }) => {
     await open(page, "#rows=5&seed=7");
     const tabs = await page.getByRole("navigation").boundingBox();
-    for (const input of await page.locator(".panel :is([type=text], select):enabled").all()) {
+    for (const input of await enabledFields(page)) {
       await input.evaluate((input, top) => scrollBy(0, input.getBoundingClientRect().top - top), tabs.y - 10);
       await input.focus();
       expect(overlap(await input.boundingBox(), tabs)).toBe(false);

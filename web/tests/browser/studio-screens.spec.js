@@ -1,6 +1,6 @@
 // What the studio shows on each kind of screen.
 import { expect } from "@playwright/test";
-import { field, open, radio, site, tab } from "./studio-support.js";
+import { enabledFields, field, open, radio, site, tab } from "./studio-support.js";
 import { drawn, findColour, overlap, PHONE, test } from "./support.js";
 
 site.serve();
@@ -38,7 +38,7 @@ test.describe("on an upright phone", () => {
   test("the preview stays in sight, and never hides the field with the focus", async ({ page }) => {
     await open(page, "#rows=5&seed=7");
     await drawn(page, "2d");
-    for (const input of await page.locator(".panel :is([type=text], select):enabled").all()) {
+    for (const input of await enabledFields(page)) {
       await input.evaluate((input) => scrollBy(0, input.getBoundingClientRect().top - 200));
       await input.focus();
       expect(overlap(await input.boundingBox(), await stage(page).boundingBox())).toBe(false);

@@ -26,6 +26,12 @@ export const tab = (page, name) => page.getByRole("navigation").getByRole("butto
 export const figure = (page, name) => page.locator("dt", { hasText: name }).locator("+ dd");
 export const file = (name, buffer) => ({ name, mimeType: "application/octet-stream", buffer });
 
+/** The fields of a maze with no rooms that take the focus, once the form has turned the others off. */
+export async function enabledFields(page) {
+  await field(page, "Room size").and(page.locator(":disabled")).waitFor();
+  return page.locator(".panel :is([type=text], select):enabled").all();
+}
+
 /** Chooses a built-in outline or picture. */
 export async function pick(page, control, name) {
   await field(page, control).click();
