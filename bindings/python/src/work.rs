@@ -45,10 +45,11 @@ thread_local! {
     });
 }
 
-/// Two libraries set themselves up under a lock on first use. A child that another thread forked at
-/// that moment would wait for ever, so this runs at import, with the GIL held.
+/// Two libraries and the standard streams set themselves up under a lock on first use. A child that another
+/// thread forked at that moment would wait for ever, so this runs at import, with the GIL held.
 pub fn set_up_libraries() {
     std::hint::black_box((fearless_simd::Level::new(), crossbeam_epoch::default_collector()));
+    std::hint::black_box((io::stdin(), io::stdout()));
 }
 
 /// How one call is run.
