@@ -6,8 +6,9 @@ SYSTEM := $(filter linux darwin windows,$(subst -, ,$(RUST_HOST)))
 
 DIST_TOOLS := $(TOOLS)/dist
 DIST_BIN := $(DIST_TOOLS)/$(if $(filter windows,$(SYSTEM)),Scripts,bin)
-LICENCES := LICENSE docs/font-licence.txt crates/hedgerow-formats/pictures/LICENSE
 EXE := $(if $(filter windows,$(SYSTEM)),.exe)
+PYTHON := $(if $(EXE),python,python3)
+LICENCES := $(PYTHON) release/licences.py
 
 # On Linux, Zig links for either processor, and for an old glibc or none. It also replaces musl's slow malloc and memcpy.
 ifeq ($(SYSTEM),linux)
@@ -16,6 +17,7 @@ CLI_TARGETS := $(addsuffix -unknown-linux-musl,$(RUST_HOST_ARCH) $(OTHER_ARCHES)
 WHEEL_TARGETS := $(CLI_TARGETS:musl=gnu)
 for-target = PATH="$(DIST_BIN):$$PATH" scripts/with-rust $(1)
 DIST_BUILD := cargo zigbuild --release --locked
+LIBC_LICENCES := $(addprefix $(DIST_TOOLS)/lib/*/site-packages/ziglang/,LICENSE lib/libc/musl/COPYRIGHT)
 else
 CLI_TARGETS := $(RUST_HOST)
 WHEEL_TARGETS := $(RUST_HOST)
@@ -28,7 +30,7 @@ archive = mkdir -p dist && COPYFILE_DISABLE=1 tar -czf dist/$(1).tar.gz -C targe
 .PHONY: dist-native dist-cli $(CLI_TARGETS:%=dist-cli-%) test-dist
 
 $(DIST_TOOLS)/ready: release/requirements.txt
-	$(if $(EXE),python,python3) -m venv $(DIST_TOOLS)
+	$(PYTHON) -m venv $(DIST_TOOLS)
 	$(DIST_BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
 	touch $@
 
@@ -46,7 +48,7 @@ $(CLI_TARGETS:%=dist-cli-%): dist-cli-%: $(DIST_TOOLS)/ready
 	rm -rf target/pack/hedgerow-$* && mkdir -p target/pack/hedgerow-$*
 	cp target/$*/release/hedgerow$(EXE) target/pack/hedgerow-$*
 	target/$(firstword $(CLI_TARGETS))/release/hedgerow manual > target/pack/hedgerow-$*/hedgerow.1
-	cat $(LICENCES) > target/pack/hedgerow-$*/licences.txt
+	$(LICENCES) hedgerow-cli $* $(LIBC_LICENCES) > target/pack/hedgerow-$*/licences.txt
 	$(call archive,hedgerow-$*)
 
 # This runs what is in dist/, and builds nothing.

@@ -50,6 +50,10 @@ def assert_pinned(mazes):
         assert hashlib.sha256(maze).hexdigest() == vector["maze_sha256"], vector["id"]
 
 
+def assert_credits_its_libraries(licences):
+    assert all(name in licences for name in (b"DejaVu", b"tiny-skia", b"Google Inc."))
+
+
 def assert_suits_glibc_2_17(library):
     assert max(map(int, re.findall(rb"GLIBC_2\.(\d+)", library))) <= 17
 
@@ -63,6 +67,7 @@ def test_the_command_line(target):
     run(*command, "9", "-o", "maze.png", "-o", "maze.pdf")
     assert json.loads(run(*command, "solve", "maze.png", "--json"))["solvable"]
     assert (folder / "hedgerow.1").read_bytes() == run(*command, "manual")
+    assert_credits_its_libraries((folder / "licences.txt").read_bytes())
     if sys.platform == "linux":
         assert b"INTERP" not in run("readelf", "--program-headers", binary)
 
@@ -78,6 +83,7 @@ def test_the_wheel():
     assert (
         run(scripts / "hedgerow", "draw", VECTORS[0]["id"], "--format", "maze") == Path("0.maze").read_bytes()
     )
+    assert_credits_its_libraries(zipfile.Path(wheel, "hedgerow/licences.txt").read_bytes())
     if sys.platform == "linux":
         for target in TARGETS:
             with zipfile.ZipFile(packed(f"*manylinux2014_{arch(target)}*.whl")) as files:
@@ -92,5 +98,6 @@ def test_the_c_library():
     lines = "".join("\t".join(sum(vector["options"].items(), ())) + "\n" for vector in VECTORS)
     run(folder / "vectors", stdin=lines.encode())
     assert_pinned(Path(f"{number}.maze").read_bytes() for number in range(len(VECTORS)))
+    assert_credits_its_libraries((folder / "licences.txt").read_bytes())
     if sys.platform == "linux":
         assert_suits_glibc_2_17(library.read_bytes())

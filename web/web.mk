@@ -46,7 +46,7 @@ web-draft: $(BINDGEN) | $(NODE_MODULES)
 		touch -c -t 198001010000 $(WASM_BUILT); exit $$status
 
 web-package: $(WASM_BUILT) $(NODE_MODULES)
-	cat LICENSE docs/font-licence.txt crates/hedgerow-formats/pictures/LICENSE web/node_modules/svelte/LICENSE* > web/LICENSE
+	$(LICENCES) hedgerow-wasm wasm32-unknown-unknown web/node_modules/svelte/LICENSE* > web/LICENSE
 	cd web && npm run --silent build:package
 
 web-site: web-package

@@ -35,6 +35,6 @@ dist-c: $(DIST_TOOLS)/ready
 	$(call for-target,$(RUST_HOST)) $(DIST_BUILD) --package hedgerow-c --target $(RUST_HOST:linux-gnu=linux-gnu.2.17)
 	rm -rf dist/c target/pack/hedgerow-c-$(RUST_HOST) && mkdir -p dist/c target/pack
 	cp bindings/c/hedgerow.h bindings/c/Hedgerow.cs $(C_LIBRARIES.$(SYSTEM):%=target/$(RUST_HOST)/release/%) dist/c
-	cat $(LICENCES) > dist/c/licences.txt
+	$(LICENCES) hedgerow-c $(RUST_HOST) > dist/c/licences.txt
 	cp -r dist/c target/pack/hedgerow-c-$(RUST_HOST)
 	$(call archive,hedgerow-c-$(RUST_HOST))

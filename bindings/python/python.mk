@@ -44,6 +44,7 @@ dist-wheels: $(WHEEL_TARGETS:%=dist-wheel-%)
 
 # In a target folder of its own, since maturin names another linker than the C library's build does.
 $(WHEEL_TARGETS:%=dist-wheel-%): dist-wheel-%: $(DIST_TOOLS)/ready
+	$(LICENCES) hedgerow-python $* > $(PYTHON_DIR)/python/hedgerow/licences.txt
 	$(call for-target,$*) $(DIST_BIN)/maturin build --release --strip --locked --target $* --target-dir target/wheels \
 		--out dist $(if $(filter linux,$(SYSTEM)),--zig --compatibility manylinux2014)
 
