@@ -65,23 +65,25 @@ macro_rules! whole_values {
             const KIND: Kind = Kind::Whole;
 
             fn parse(spec: &Spec, text: &str) -> Result<Self> {
-                text.parse().map_err(|_| not_whole(spec, text))
+                text.parse().map_err(|_| not_whole(spec, &text))
             }
 
             fn text(&self) -> Option<String> {
                 Some(self.to_string())
             }
 
+            #[inline]
             fn check(&self, spec: &Spec) -> Result<()> {
                 let fits = (spec.range[0]..=spec.range[1]).contains(&(*self as f64));
-                if fits { Ok(()) } else { Err(not_whole(spec, &self.to_string())) }
+                if fits { Ok(()) } else { Err(not_whole(spec, self)) }
             }
         }
     )+};
 }
 whole_values!(u32, u64, usize);
 
-fn not_whole(spec: &Spec, found: &str) -> Error {
+#[cold]
+fn not_whole(spec: &Spec, found: &dyn std::fmt::Display) -> Error {
     match spec.range.map(|bound| bound as u64) {
         [0, u64::MAX] => Error::value(spec.name, "a whole number", found),
         [least, most] => Error::value(spec.name, format!("a whole number from {least} to {most}"), found),

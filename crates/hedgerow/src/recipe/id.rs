@@ -1,5 +1,7 @@
 //! Maze ids: a recipe as one short word, such as `h1-20x40-7-hex-b05-` and four check letters.
 
+use std::fmt::Write;
+
 use super::InId;
 use crate::{
     Error, Recipe, Result,
@@ -22,7 +24,8 @@ impl Recipe {
             return None;
         }
         let [rows, cols, _] = self.check().ok()?;
-        let mut id = format!("{VERSION}-{rows}x{cols}-{}", self.seed?.0);
+        let mut id = String::with_capacity(48);
+        write!(id, "{VERSION}-{rows}x{cols}-{}", self.seed?.0).ok()?;
         for row in self.given_rows() {
             let value =
                 || Some((row.get)(self)?.replace('.', "").replace([',', '-'], "_").replace('%', "pc"));
@@ -34,7 +37,10 @@ impl Recipe {
                 InId::Settled => return None,
             }
         }
-        Some(format!("{id}-{}", check_letters(&id)))
+        let check = check_letters(&id);
+        id.push('-');
+        id.extend(check);
+        Some(id)
     }
 
     /// Whether text begins as an id of any version does, and so should be read as one.
@@ -54,7 +60,7 @@ impl Recipe {
             return Err(fault("an id begins with h1-"));
         }
         let (body, check) = text.rsplit_once('-').unwrap_or_default();
-        if check != check_letters(body) {
+        if !check.chars().eq(check_letters(body)) {
             return Err(fault("it is cut short or mistyped"));
         }
         let mut fields = body.split('-');
@@ -106,8 +112,8 @@ impl std::str::FromStr for Recipe {
 }
 
 /// Four characters of a hash of the rest, so that a slip of the hand is caught.
-fn check_letters(body: &str) -> String {
+fn check_letters(body: &str) -> [char; 4] {
     const LETTERS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
     let hash = hash_bytes(body.as_bytes());
-    (0..4).map(|nth| char::from(LETTERS[(hash >> (5 * nth)) as usize % 32])).collect()
+    std::array::from_fn(|nth| char::from(LETTERS[(hash >> (5 * nth)) as usize % 32]))
 }

@@ -5,7 +5,7 @@
 
 use fearless_simd::{mask16x32, prelude::*, u8x16, u16x8, u16x32};
 
-use super::table::{PITCH, STRIP, Table};
+use super::table::{PITCH, Table};
 
 /// For each choice of eight lanes, in each lane: what `rule` makes of the lanes chosen up to it.
 macro_rules! lane_table {
@@ -29,10 +29,10 @@ static COUNTS: [[u16; 8]; 256] =
 /// The two bytes of the nearest chosen lane at or before each lane.
 static NEAREST: [[u16; 8]; 256] = lane_table!(|chosen, _lane| (chosen | 1).ilog2() * 0x0202 + 0x0100);
 
-/// Labels one row of a strip, whose first cell is `first`. `next` is the first unused label.
+/// Labels `WIDTH` cells in one row of a strip, whose first is `first`. `next` is the first unused label.
 /// Returns the cells whose passage to the west joins two labels.
 #[inline(always)]
-pub(super) fn label_row<S: Simd>(
+pub(super) fn label_row<S: Simd, const WIDTH: usize>(
     simd: S,
     labels: &mut Table<u16>,
     next: &mut u16,
@@ -43,8 +43,8 @@ pub(super) fn label_row<S: Simd>(
     // The first of each eight has no lane to its left.
     let copies_west = from_west & !from_north & !0x0101_0101_0101_0101;
     let fresh = cells & !from_north & !copies_west;
-    let above: [u16; STRIP] = *labels[first.saturating_sub(PITCH)..].first_chunk().expect("within the tile");
-    let row: &mut [u16; STRIP] = labels[first..].first_chunk_mut().expect("within the tile");
+    let above: [u16; WIDTH] = *labels[first.saturating_sub(PITCH)..].first_chunk().expect("within the tile");
+    let row: &mut [u16; WIDTH] = labels[first..].first_chunk_mut().expect("within the tile");
     for (nth, (above, row)) in above.as_chunks::<8>().0.iter().zip(row.as_chunks_mut::<8>().0).enumerate() {
         let look_up = |table: &[[u16; 8]; 256], bits: u64| {
             u16x8::simd_from(simd, table[usize::from((bits >> (8 * nth)) as u8)])

@@ -4,11 +4,33 @@
 //! of which owns the walls to its left and above: the same picture, turned half round. With
 //! `DIAGONALS`, which is 0 or 2, a falling or a rising diagonal may pass through each corner.
 
-use fearless_simd::{mask8x64, prelude::*, u8x64};
+use fearless_simd::prelude::*;
 
-use super::table::LANES;
+use super::{peel::SOLID, table::LANES};
 
 type Lanes = [u8; LANES];
+
+/// A byte for each lane of a strip or, in a narrow maze, for only the first 16 or 32.
+pub(super) trait Weights<S: Simd>: SimdInt<S, Element = u8> {
+    #[cfg_attr(optimised, inline(always))]
+    fn load(simd: S, lanes: &Lanes) -> Self {
+        Self::from_slice(simd, &lanes[..Self::LEN])
+    }
+
+    #[cfg_attr(optimised, inline(always))]
+    fn store(self, lanes: &mut Lanes) {
+        self.store_slice(&mut lanes[..Self::LEN]);
+    }
+
+    /// Moves each value one lane to the right. Before the first lane of a narrow maze is its
+    /// `border`. What lies before a strip is unknown, and is taken for the opposite.
+    #[cfg_attr(optimised, inline(always))]
+    fn shifted_east(self, border: u8) -> Self {
+        self.shift_elements_right::<1>(if Self::LEN < LANES { border } else { !border })
+    }
+}
+
+impl<S: Simd, V: SimdInt<S, Element = u8>> Weights<S> for V {}
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -34,66 +56,75 @@ impl<const DIAGONALS: usize> Row<DIAGONALS> {
     pub fn walls_mut(&mut self, side: usize) -> &mut Lanes {
         if side < 2 { &mut self.walls[side] } else { &mut self.diagonals[side - 2] }
     }
+
+    #[cfg_attr(optimised, inline(always))]
+    fn hear<S: Simd, V: Weights<S>>(&mut self, [own, opposite, ahead]: [V; 3]) {
+        own.store(&mut self.heard[0]);
+        opposite.store(&mut self.heard[1]);
+        ahead.store(&mut self.heard[2]);
+    }
 }
 
 /// From one row to the next: the least weight at which a walk that comes the other way goes on.
 #[derive(Clone, Copy)]
-pub(super) struct Word<S: Simd> {
-    straight: u8x64<S>,
-    falling: u8x64<S>,
-    rising: u8x64<S>,
+pub(super) struct Word<V> {
+    straight: V,
+    falling: V,
+    rising: V,
 }
 
-impl<S: Simd> Word<S> {
+impl<V: Copy> Word<V> {
     #[cfg_attr(optimised, inline(always))]
-    pub fn all(weights: u8x64<S>) -> Self {
+    pub fn all(weights: V) -> Self {
         Self { straight: weights, falling: weights, rising: weights }
     }
 }
 
 /// The weights of the links that one row owns.
 #[derive(Clone, Copy)]
-pub(super) struct Links<S: Simd, const CORNERS: bool, const DIAGONALS: usize> {
-    along: u8x64<S>,
-    across: Word<S>,
+pub(super) struct Links<S, V, const CORNERS: bool, const DIAGONALS: usize> {
+    simd: S,
+    along: V,
+    across: Word<V>,
 }
 
-impl<S: Simd, const CORNERS: bool, const DIAGONALS: usize> Links<S, CORNERS, DIAGONALS> {
+impl<S: Simd, V: Weights<S>, const CORNERS: bool, const DIAGONALS: usize> Links<S, V, CORNERS, DIAGONALS> {
     /// Whether word travels diagonally. Among corners a diagonal only parts one corner in two.
     const HAS_EIGHT_WAYS: bool = DIAGONALS > 0 && !CORNERS;
 
     #[cfg_attr(optimised, inline(always))]
     pub fn of(simd: S, row: &Row<DIAGONALS>) -> Self {
-        let mut across = Word::all(u8x64::simd_from(simd, row.walls[usize::from(!CORNERS)]));
-        if let [falling, rising] = row.diagonals[..] {
-            (across.falling, across.rising) = (falling.simd_into(simd), rising.simd_into(simd));
+        let mut across = Word::all(V::load(simd, &row.walls[usize::from(!CORNERS)]));
+        if let [falling, rising] = &row.diagonals[..] {
+            (across.falling, across.rising) = (V::load(simd, falling), V::load(simd, rising));
         }
-        Self { along: u8x64::simd_from(simd, row.walls[usize::from(CORNERS)]), across }
+        Self { simd, along: V::load(simd, &row.walls[usize::from(CORNERS)]), across }
     }
 
     /// Moves each lane's value over the link that it owns.
     #[cfg_attr(optimised, inline(always))]
-    fn onward(values: u8x64<S>) -> u8x64<S> {
-        if CORNERS { values.shift_elements_left::<1>(0) } else { values.shift_elements_right::<1>(0) }
+    fn onward(values: V) -> V {
+        if CORNERS { values.shift_elements_left::<1>(0) } else { values.shifted_east(SOLID) }
     }
 
     #[cfg_attr(optimised, inline(always))]
-    fn backward(values: u8x64<S>) -> u8x64<S> {
+    fn backward(values: V) -> V {
         if CORNERS { values.shift_elements_right::<1>(0) } else { values.shift_elements_left::<1>(0) }
     }
 
     /// Before any word has come, every link is taken to lead on.
     #[cfg_attr(optimised, inline(always))]
     pub fn begin(self, row: &mut Row<DIAGONALS>) {
-        row.heard = [self.along.into(), Self::onward(self.along).into(), self.across.straight.into()];
+        row.hear([self.along, Self::onward(self.along), self.across.straight]);
         if let ([falling, rising], true) = (&mut row.heard_diagonally[..], Self::HAS_EIGHT_WAYS) {
-            (*falling, *rising) = (self.across.falling.into(), Self::onward(self.across.rising).into());
+            self.across.falling.store(falling);
+            Self::onward(self.across.rising).store(rising);
         }
     }
 
     /// Takes word over this row's links to the next row: away from this one if `FORWARD`, else to it.
     #[cfg_attr(optimised, inline(always))]
-    pub fn cross<const FORWARD: bool>(self, mut word: Word<S>) -> Word<S> {
+    pub fn cross<const FORWARD: bool>(self, mut word: Word<V>) -> Word<V> {
         let Word { straight, falling, rising } = self.across;
         word.straight = straight.max(word.straight);
         if Self::HAS_EIGHT_WAYS && FORWARD {
@@ -112,16 +143,17 @@ impl<S: Simd, const CORNERS: bool, const DIAGONALS: usize> Links<S, CORNERS, DIA
     pub fn update<const FORWARD: bool>(
         self,
         row: &mut Row<DIAGONALS>,
-        carried: Word<S>,
-    ) -> (Word<S>, [mask8x64<S>; 4]) {
-        let (simd, Word { straight, falling, rising }) = (self.along.simd, self.across);
-        let (own, opposite) = (u8x64::simd_from(simd, row.heard[0]), u8x64::simd_from(simd, row.heard[1]));
-        let (behind, ahead) = (carried.straight, u8x64::simd_from(simd, row.heard[2]));
-        let mut dead_ends = [mask8x64::splat(simd, false); 4];
+        carried: Word<V>,
+    ) -> (Word<V>, [V::Mask; 4]) {
+        let (simd, Word { straight, falling, rising }) = (self.simd, self.across);
+        let (own, opposite) = (V::load(simd, &row.heard[0]), V::load(simd, &row.heard[1]));
+        let (behind, ahead) = (carried.straight, V::load(simd, &row.heard[2]));
+        let mut dead_ends = [V::Mask::splat(simd, false); 4];
         let (to_own, to_opposite, word);
         if let ([ahead_falling, ahead_rising], true) = (&mut row.heard_diagonally[..], Self::HAS_EIGHT_WAYS) {
-            let (down, up) = (u8x64::simd_from(simd, *ahead_falling), u8x64::simd_from(simd, *ahead_rising));
-            (*ahead_falling, *ahead_rising) = (carried.falling.into(), carried.rising.into());
+            let (down, up) = (V::load(simd, ahead_falling), V::load(simd, ahead_rising));
+            carried.falling.store(ahead_falling);
+            carried.rising.store(ahead_rising);
             let (behind, aslant) = (behind.min(carried.falling.min(carried.rising)), down.min(up));
             let (upright, not_ahead) = (behind.min(ahead.min(aslant)), behind.min(own.min(opposite)));
             (to_own, to_opposite) = (upright.min(opposite), upright.min(own));
@@ -149,7 +181,7 @@ impl<S: Simd, const CORNERS: bool, const DIAGONALS: usize> Links<S, CORNERS, DIA
             word = Word::all(behind.min(own.min(opposite)));
         }
         let (outward, inward) = (self.along.max(to_own), self.along.max(Self::backward(to_opposite)));
-        row.heard = [inward.into(), Self::onward(outward).into(), behind.into()];
+        row.hear([inward, Self::onward(outward), behind]);
         dead_ends[usize::from(CORNERS)] = outward.max(inward).simd_gt(self.along);
         dead_ends[usize::from(!CORNERS)] = ahead.max(word.straight).simd_gt(straight);
         (word, dead_ends)

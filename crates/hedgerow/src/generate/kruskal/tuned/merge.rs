@@ -122,7 +122,7 @@ impl Merger {
 
 /// The tiles' open walls, two bits a cell.
 #[inline(always)]
-fn gather(tiles: &[Tile], region: Window) -> Bits {
+pub(super) fn gather(tiles: &[Tile], region: Window) -> Bits {
     let (rows, cols) = (tiles[0].area.rows as usize, region.cols as usize);
     let (mut open, mut words) = (Bits::new(2 * rows * cols), [0; ROWS]);
     for (strip, lines) in tiles.iter().flat_map(|tile| tile.open.chunks(2 * rows)).enumerate() {

@@ -23,7 +23,7 @@ mod waiting;
 mod walk;
 mod weigh;
 
-use fearless_simd::Level;
+use fearless_simd::{Level, dispatch};
 
 pub(crate) use self::bounds::Bounds;
 pub use self::merge::Band;
@@ -72,6 +72,11 @@ impl Bounds {
     /// The open walls of `region`, in its own numbering, and the walls in it that only the rest of
     /// the maze can settle.
     pub fn settle(&self, region: Window, progress: Progress) -> Result<(Bits, Vec<Wall>)> {
+        let is_one_tile = region.rows as usize <= Tile::rows_for(region.cols) && region.cols as usize <= COLS;
+        if is_one_tile && region == self.whole() && !cfg!(feature = "compact") {
+            let tiles = [Tile::settle(self, region)];
+            return Ok((dispatch!(self.level, _ => merge::gather(&tiles, region)), Vec::new()));
+        }
         let (walls, mut open) = (2 * region.rows as usize * region.cols as usize, Bits::default());
         let waiting = self.bands(region, progress, |band| {
             if band.open.len() == walls {

@@ -8,10 +8,10 @@
 //! Weights are cut to a byte, and what lies beyond the strip is taken to lead on for ever. Both can
 //! only leave a wall undecided, never decide it wrongly.
 
-use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x64};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32, u8x64};
 
 use super::{
-    links::{Links, Row, Word},
+    links::{Links, Row, Weights, Word},
     table::{HALO, LANES, ROWS, STRIP},
 };
 use crate::Window;
@@ -40,6 +40,27 @@ pub(super) struct Extent {
     pub cols: u32,
     /// Whether other walls lead out of the cells on its edges.
     pub is_joined: bool,
+    /// The lanes that are swept. Fewer than [`LANES`] hold all the columns, with no halo before them.
+    pub lanes: usize,
+}
+
+impl Extent {
+    /// The whole maze of plain squares, for a tile that has `own` of its columns.
+    pub fn of_squares(rows: u32, cols: u32, own: u32) -> Self {
+        let is_narrow = own == cols && cols <= 32 && !cfg!(feature = "compact");
+        Self {
+            rows,
+            cols,
+            is_joined: false,
+            lanes: if is_narrow { cols.next_multiple_of(16) as usize } else { LANES },
+        }
+    }
+}
+
+/// The lanes before a strip's first column, if it has so many in all.
+#[inline(always)]
+pub(super) fn halo_in(lanes: usize) -> usize {
+    if lanes < LANES { 0 } else { HALO }
 }
 
 /// Fills in the coarse weights of the rows from (`top`, `left`), turned over, for the corners come first.
@@ -77,7 +98,16 @@ impl<const DIAGONALS: usize> Peeler<DIAGONALS> {
                 weigh(rows, [top, left]);
                 let places = first + usize::from(first > 0)..first + own + 1;
                 let record = Record { verdicts, places, of_first_row: (first + 1).wrapping_sub(above) };
-                dispatch!(level, simd => judge(simd, rows, extent, [top, left], record));
+                let first = [top, left];
+                match if DIAGONALS > 0 || cfg!(feature = "compact") { LANES } else { extent.lanes } {
+                    16 => {
+                        dispatch!(level, simd => judge::<_, u8x16<_>, _>(simd, rows, extent, first, record))
+                    }
+                    32 => {
+                        dispatch!(level, simd => judge::<_, u8x32<_>, _>(simd, rows, extent, first, record))
+                    }
+                    _ => dispatch!(level, simd => judge::<_, u8x64<_>, _>(simd, rows, extent, first, record)),
+                }
             }
         }
     }
@@ -92,32 +122,35 @@ struct Record<'a> {
 }
 
 #[cfg_attr(optimised, inline(always))]
-fn judge<S: Simd, const DIAGONALS: usize>(
+fn judge<S: Simd, V: Weights<S>, const DIAGONALS: usize>(
     simd: S,
     rows: &mut [Row<DIAGONALS>],
     extent: Extent,
     [top, left]: [u32; 2],
     record: Record,
 ) {
-    let (unknown, solid) = (u8x64::splat(simd, 0), u8x64::splat(simd, SOLID));
+    let (unknown, solid) = (V::splat(simd, 0), V::splat(simd, SOLID));
+    let halo = halo_in(V::LEN) as u32;
     // Sweeps cost less on wider vectors, and each leaves less for the scalar steps.
-    let round_trips = if S::u8s::LEN >= 32 { 3 } else { 2 };
+    let round_trips = if 2 * S::u8s::LEN >= V::LEN { 3 } else { 2 };
     if DIAGONALS == 0 && !extent.is_joined && !cfg!(feature = "compact") {
-        open_lightest(simd, rows);
+        open_lightest::<S, V, DIAGONALS>(simd, rows);
     }
-    sweep::<S, true, DIAGONALS>(
+    sweep::<S, V, true, DIAGONALS>(
+        simd,
         rows,
         round_trips,
         unknown,
         #[cfg_attr(optimised, inline(always))]
         |_, row, side, stays| {
-            *row.walls_mut(side) = stays.select(solid, !u8x64::simd_from(simd, *row.walls_mut(side))).into();
+            stays.select(solid, !V::load(simd, row.walls_mut(side))).store(row.walls_mut(side));
         },
     );
-    if extent.is_joined {
+    if extent.is_joined && V::LEN == LANES {
         lead_on_at_edges(rows, extent, [top, left]);
     }
-    sweep::<S, false, DIAGONALS>(
+    sweep::<S, V, false, DIAGONALS>(
+        simd,
         rows,
         round_trips + 1,
         if top == 0 && !extent.is_joined { solid } else { unknown },
@@ -125,10 +158,9 @@ fn judge<S: Simd, const DIAGONALS: usize>(
         |y, row, side, opens| {
             let place = record.of_first_row.wrapping_add(y);
             if record.places.contains(&place) {
-                let stays = u8x64::simd_from(simd, *row.walls_mut(side)).simd_eq(solid);
-                record.verdicts.open[side][place] = opens.to_bitmask().rotate_right(HALO as u32);
-                record.verdicts.undecided[side][place] =
-                    !(opens | stays).to_bitmask().rotate_right(HALO as u32);
+                let stays = V::load(simd, row.walls_mut(side)).simd_eq(solid);
+                record.verdicts.open[side][place] = opens.to_bitmask().rotate_right(halo);
+                record.verdicts.undecided[side][place] = (!(opens | stays)).to_bitmask().rotate_right(halo);
             }
         },
     );
@@ -137,16 +169,16 @@ fn judge<S: Simd, const DIAGONALS: usize>(
 /// A cell's lightest wall opens. As the lightest that there can be, it breaks the loop of walls round that
 /// cell, in which word between corners would circle for ever. The weights are still turned over.
 #[cfg_attr(optimised, inline(always))]
-fn open_lightest<S: Simd, const DIAGONALS: usize>(simd: S, rows: &mut [Row<DIAGONALS>]) {
-    let lightest = u8x64::splat(simd, u8::MAX);
+fn open_lightest<S: Simd, V: Weights<S>, const DIAGONALS: usize>(simd: S, rows: &mut [Row<DIAGONALS>]) {
+    let lightest = V::splat(simd, u8::MAX);
     let (mut north, mut north_before, mut above) = (lightest, lightest, &mut [0; LANES]);
     for row in rows {
         let [east_walls, south_walls] = &mut row.walls;
-        let (east, south) = (u8x64::simd_from(simd, *east_walls), u8x64::simd_from(simd, *south_walls));
-        let (west, upright) = (east.shift_elements_right::<1>(u8::MAX), north.max(south));
+        let (east, south) = (V::load(simd, east_walls), V::load(simd, south_walls));
+        let (west, upright) = (east.shifted_east(!SOLID), north.max(south));
         let (level, beyond) = (east.max(west), upright.max(east).shift_elements_left::<1>(u8::MAX));
-        *east_walls = east.simd_gt(upright.max(west).min(beyond)).select(lightest, east).into();
-        *above = north.simd_gt(level.max(south).min(north_before)).select(lightest, north).into();
+        east.simd_gt(upright.max(west).min(beyond)).select(lightest, east).store(east_walls);
+        north.simd_gt(level.max(south).min(north_before)).select(lightest, north).store(above);
         (north_before, north, above) = (level.max(north), south, south_walls);
     }
 }
@@ -171,25 +203,26 @@ fn lead_on_at_edges<const DIAGONALS: usize>(
 /// Sweeps up and down, then tells `judge` which links of each row and side lead into dead ends.
 /// `before` is the word from before the first row.
 #[cfg_attr(optimised, inline(always))]
-fn sweep<S: Simd, const CORNERS: bool, const DIAGONALS: usize>(
+fn sweep<S: Simd, V: Weights<S>, const CORNERS: bool, const DIAGONALS: usize>(
+    simd: S,
     rows: &mut [Row<DIAGONALS>],
     round_trips: u32,
-    before: u8x64<S>,
-    mut judge: impl FnMut(usize, &mut Row<DIAGONALS>, usize, mask8x64<S>),
+    before: V,
+    mut judge: impl FnMut(usize, &mut Row<DIAGONALS>, usize, V::Mask),
 ) {
-    let (simd, last) = (before.simd, rows.len() - 1);
+    let last = rows.len() - 1;
     let place = |nth: usize| if CORNERS { last - nth } else { nth };
     for trip in (0..=round_trips).rev() {
-        let (is_first, mut word) = (trip == round_trips, Word::all(u8x64::splat(simd, 0)));
+        let (is_first, mut word) = (trip == round_trips, Word::all(V::splat(simd, 0)));
         for nth in (0..if is_first { 0 } else { rows.len() }).rev() {
             let row = &mut rows[place(nth)];
-            let links = Links::<S, CORNERS, DIAGONALS>::of(simd, row);
+            let links = Links::<S, V, CORNERS, DIAGONALS>::of(simd, row);
             word = links.update::<false>(row, links.cross::<false>(word)).0;
         }
         word = Word::all(before);
         for nth in 0..rows.len() {
             let row = &mut rows[place(nth)];
-            let links = Links::<S, CORNERS, DIAGONALS>::of(simd, row);
+            let links = Links::<S, V, CORNERS, DIAGONALS>::of(simd, row);
             if is_first {
                 links.begin(row);
             }

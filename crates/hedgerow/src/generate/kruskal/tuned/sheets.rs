@@ -100,8 +100,10 @@ impl Maze<'_> {
     }
 
     fn tile(&self, scratch: &mut Scratch, sheet: &Sheet, area: Window) -> Tile {
-        let (extent, sides) =
-            (Extent { rows: sheet.rows, cols: sheet.cols, is_joined: sheet.is_joined }, sheet.sides());
+        let (extent, sides) = (
+            Extent { rows: sheet.rows, cols: sheet.cols, is_joined: sheet.is_joined, lanes: LANES },
+            sheet.sides(),
+        );
         let Scratch { peeler, diagonal_peeler, strips, .. } = scratch;
         if sides == 2 {
             peeler.run(self.level, extent, area, &|rows, first| self.weigh(sheet, rows, first), strips);

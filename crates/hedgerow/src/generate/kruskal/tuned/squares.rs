@@ -60,7 +60,7 @@ impl Tile {
             |[row, col]: [usize; 2], side| if TURNED { (col, row, 1 - side) } else { (row, col, side) };
         let (Scratch { keys, peeler, strips, .. }, level) = (&mut *scratch, maze.level);
         keys.fill::<TURNED>(maze, area);
-        let extent = Extent { rows: whole.rows, cols: whole.cols, is_joined: false };
+        let extent = Extent::of_squares(whole.rows, whole.cols, own.cols);
         let weigh = |rows: &mut [_], first| dispatch!(level, simd => keys.weigh::<_, TURNED>(simd, extent, own, rows, first));
         peeler.run(level, extent, own, &weigh, strips);
         let mut open = scratch.label(level, own, 2);

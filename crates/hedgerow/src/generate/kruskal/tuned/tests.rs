@@ -62,8 +62,8 @@ fn ragged(grid: Grid) -> Bits {
 
 #[test]
 fn tuned_kruskal_equals_the_reference_at_every_tile_boundary_and_vector_level() {
-    for rows in around(&[2, 5, STRIP, ROWS / 2, COLS, ROWS, ROWS + 4, 2 * ROWS]) {
-        for cols in around(&[2, STRIP / 4, 32, STRIP, STRIP + 4, COLS, 2 * COLS]) {
+    for rows in around(&[2, 5, 16, 32, STRIP, ROWS / 2, COLS, ROWS, ROWS + 4, 2 * ROWS]) {
+        for cols in around(&[2, STRIP / 4, 16, 32, STRIP, STRIP + 4, COLS, 2 * COLS]) {
             let seed = (1000 * rows + cols) as u64;
             let expected = plain(rows, cols, seed);
             for level in levels() {

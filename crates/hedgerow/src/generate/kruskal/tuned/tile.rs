@@ -167,7 +167,11 @@ impl Scratch {
             let entering = before.open[0][y] >> bit & u64::from(strip > 0);
             let (first, ways_in) = ((y - 1) * PITCH + left, [south[y - 1], east[y] << 1 | entering]);
             let alive = anchors[y] | east[y] | south[y] | ways_in[0] | ways_in[1];
-            let joins = label_row(simd, &mut self.labels.of_cell, next, first, ways_in, alive);
+            let joins = if width <= 16 && !cfg!(feature = "compact") {
+                label_row::<S, 16>(simd, &mut self.labels.of_cell, next, first, ways_in, alive)
+            } else {
+                label_row::<S, STRIP>(simd, &mut self.labels.of_cell, next, first, ways_in, alive)
+            };
             self.joins.add(simd, first, joins);
         }
         for (side, list) in self.undecided[..sides].iter_mut().enumerate() {
