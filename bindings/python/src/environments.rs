@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use hedgerow::{Progress, Seed};
 use hedgerow_datasets::{Array, Bookmark, Environments as Mazes, Outcome as Step, Sampler, Setup};
-use numpy::{Element, PyReadonlyArray1};
+use numpy::PyReadonlyArray1;
 use pyo3::{intern, prelude::*, types::PyDict};
 
 use crate::{
@@ -78,7 +78,8 @@ impl Environments {
             chosen.as_ref().map_or(all, |chosen| chosen.iter().filter(|&&is_chosen| is_chosen).count());
         let views =
             self.run(py, episodes, move |mazes, progress| mazes.reset(&seeds, chosen.as_deref(), progress))?;
-        Ok((to_numpy(py, views)?, infos(py, &self.steps())?))
+        let hints = Hints::of(lock(&self.mazes).outcomes());
+        Ok((to_numpy(py, views)?, hints.into_info(py)?))
     }
 
     fn step<'py>(
@@ -89,13 +90,19 @@ impl Environments {
         let (py, actions) = (actions.py(), numbers_of(actions)?);
         let over = lock(&self.mazes).outcomes().iter().filter(|step| restarts & step.is_over()).count();
         let views = self.run(py, over, move |mazes, progress| mazes.step(&actions, restarts, progress))?;
-        let steps = self.steps();
+        // Making an array may run Python's code, so the lock is given up first.
+        let mazes = lock(&self.mazes);
+        let (steps, hints) = (mazes.outcomes(), Hints::of(mazes.outcomes()));
+        let rewards = column(steps, |step| step.reward);
+        let (terminated, truncated) =
+            (column(steps, |step| step.terminated), column(steps, |step| step.truncated));
+        drop(mazes);
         Ok((
             to_numpy(py, views)?,
-            column(py, &steps, |step| step.reward)?,
-            column(py, &steps, |step| step.terminated)?,
-            column(py, &steps, |step| step.truncated)?,
-            infos(py, &steps)?,
+            to_numpy(py, rewards)?,
+            to_numpy(py, terminated)?,
+            to_numpy(py, truncated)?,
+            hints.into_info(py)?,
         ))
     }
 
@@ -153,10 +160,6 @@ impl Environments {
         index(i, count, true, "environments")
     }
 
-    fn steps(&self) -> Vec<Step> {
-        lock(&self.mazes).outcomes().to_vec()
-    }
-
     /// Runs work that begins about this many episodes.
     fn run<T: Send + 'static>(
         &mut self,
@@ -212,20 +215,32 @@ fn numbers_of(actions: &Object) -> Outcome<Vec<u8>> {
     Ok(numbers.iter().map(|&number| number as u8).collect())
 }
 
-fn column<'py, T: Element>(
-    py: Python<'py>,
-    steps: &[Step],
-    pick: impl Fn(&Step) -> T,
-) -> Outcome<Object<'py>> {
-    to_numpy(py, Array { shape: vec![steps.len()], values: steps.iter().map(pick).collect() })
+fn column<T>(steps: &[Step], pick: impl Fn(&Step) -> T) -> Array<T> {
+    Array { shape: vec![steps.len()], values: steps.iter().map(pick).collect() }
 }
 
-/// Each key has a mask, as in Gymnasium's own vector environments.
-fn infos<'py>(py: Python<'py>, steps: &[Step]) -> Outcome<Info<'py>> {
-    let info = PyDict::new(py);
-    info.set_item(intern!(py, "best_action"), column(py, steps, |step| i64::from(step.best_action))?)?;
-    info.set_item(intern!(py, "_best_action"), column(py, steps, |_| true)?)?;
-    info.set_item(intern!(py, "distance"), column(py, steps, |step| i64::from(step.distance))?)?;
-    info.set_item(intern!(py, "_distance"), column(py, steps, |_| true)?)?;
-    Ok(info)
+/// The arrays of a vector environment's `info`.
+struct Hints {
+    best_action: Array<i64>,
+    distance: Array<i64>,
+}
+
+impl Hints {
+    fn of(steps: &[Step]) -> Self {
+        Self {
+            best_action: column(steps, |step| step.best_action.into()),
+            distance: column(steps, |step| step.distance.into()),
+        }
+    }
+
+    /// Each key has a mask, as in Gymnasium's own vector environments.
+    fn into_info(self, py: Python) -> Outcome<Info> {
+        let (info, count) = (PyDict::new(py), self.distance.values.len());
+        let all = || to_numpy(py, Array { shape: vec![count], values: vec![true; count] });
+        info.set_item(intern!(py, "best_action"), to_numpy(py, self.best_action)?)?;
+        info.set_item(intern!(py, "_best_action"), all()?)?;
+        info.set_item(intern!(py, "distance"), to_numpy(py, self.distance)?)?;
+        info.set_item(intern!(py, "_distance"), all()?)?;
+        Ok(info)
+    }
 }

@@ -107,16 +107,21 @@ impl Board {
             | self.right.bit(place) << 3
     }
 
-    /// For 32 cells of a row, their passages rightward and downward. Each kind comes as all of them, and
+    /// For the 32 cells of a row and a word, their passages rightward and downward. Each kind comes as all of them, and
     /// those that lead that way nearer to `from`, where the sweep of these `twos` began.
     #[inline(always)]
-    pub fn slopes(&self, twos: &Plane, from: Place, row: usize, word: usize) -> [[u32; 2]; 2] {
-        let at = (row + 1) * self.stride + word;
-        let (own, next, below) = (twos.words[at], twos.words[at + 1], twos.words[at + self.stride]);
-        // As in `Plane::nearer`: the twos bit of d + 1 is that of d, flipped where d is odd.
-        let odd = 0xaaaa_aaaa_u32 >> ((row + 1 + from / SIDE / self.stride + from) % 2);
-        let [right, down] = [self.right.words[at], self.down.words[at]];
-        [[right, right & (own ^ odd ^ (own >> 1 | next << 31))], [down, down & (own ^ odd ^ below)]]
+    pub fn slopes<'a>(&'a self, twos: &'a Plane, from: Place) -> impl Fn(usize, usize) -> [[u32; 2]; 2] {
+        let (stride, parity) = (self.stride, from / SIDE / self.stride + from);
+        let [twos, right, down] = [twos, &self.right, &self.down].map(|plane| &plane.words[..]);
+        #[inline(always)]
+        move |row, word| {
+            let at = (row + 1) * stride + word;
+            let (own, next, below) = (twos[at], twos[at + 1], twos[at + stride]);
+            // As in `Plane::nearer`: the twos bit of d + 1 is that of d, flipped where d is odd.
+            let odd = 0xaaaa_aaaa_u32 >> ((row + 1 + parity) % 2);
+            let [right, down] = [right[at], down[at]];
+            [[right, right & (own ^ odd ^ (own >> 1 | next << 31))], [down, down & (own ^ odd ^ below)]]
+        }
     }
 }
 

@@ -7,7 +7,10 @@ mod sight;
 use hedgerow::{Error, IntoProgress, Maze, Progress, Result, Seed, report};
 use rayon::prelude::*;
 
-use self::agent::{Agent, World};
+use self::{
+    agent::{Agent, World},
+    sight::Sight,
+};
 pub use self::{
     agent::{Bookmark, Outcome},
     setup::{Reward, Setup, View},
@@ -141,12 +144,12 @@ impl Environments {
             return Err(Self::bad_action(action));
         }
         self.check_ready()?;
-        let progress = progress.into_progress();
+        let (progress, rules) = (progress.into_progress(), self.world.rules);
         self.observe_after(
             #[inline(always)]
-            |world, i, agent, outcome, scratch| {
+            move |world, i, agent, outcome, scratch| {
                 if !outcome.is_over() {
-                    agent.step(&world.rules, actions[i], outcome);
+                    agent.step(&rules, actions[i], outcome);
                 } else if restarts {
                     agent.episode += 1;
                     *outcome = begin(world, i, agent, scratch, progress)?;
@@ -236,12 +239,11 @@ impl Environments {
             for (i, (agent, outcome)) in (first..).zip(agents.iter_mut().zip(&mut *outcomes)) {
                 change(world, i, agent, outcome, &mut scratch)?;
             }
-            // A copy stays in registers across the writes to the views.
-            let rules = world.rules;
-            for ((agent, outcome), view) in agents.iter().zip(outcomes).zip(views.chunks_exact_mut(size)) {
-                agent.sight.observe(&rules, view);
-                outcome.best_action = agent.sight.best_action(&rules);
-            }
+            let each = agents.iter().zip(outcomes).zip(views.chunks_exact_mut(size));
+            Sight::observe_each(
+                world.rules,
+                each.map(|((agent, outcome), view)| (&agent.sight, view, &mut outcome.best_action)),
+            );
             Ok(())
         };
         // Costly mazes are shared out singly.

@@ -104,6 +104,7 @@ impl Rules {
     /// The lines and columns of blocks, margins included.
     #[inline(always)]
     pub fn padded(&self) -> [usize; 2] {
-        self.size.map(|side| side + 2 * self.margin)
+        // No longer side fits in memory. Saying so lets the compiler drop most checks of bounds.
+        self.size.map(|side| (side + 2 * self.margin).min(u32::MAX as usize))
     }
 }

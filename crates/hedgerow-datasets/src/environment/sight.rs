@@ -2,6 +2,7 @@
 
 use std::hint::select_unpredictable;
 
+use fearless_simd::{Level, dispatch, mask16x32, prelude::*, u16x32};
 use hedgerow::{Block, BlockGrid, Cell, Doors, Maze, Result};
 
 use super::setup::{Rules, View};
@@ -19,15 +20,8 @@ const SEEN: u8 = 3;
 /// Set in a passage that leads nearer to the end when taken rightward or downward.
 const FORWARD: u8 = 4;
 
-/// Four bits, each at the foot of its two bytes.
-const SPREAD: [u64; 16] = {
-    let (mut table, mut four) = ([0; 16], 0);
-    while four < 16 {
-        table[four] = (four as u64 * 0x0000_2000_4000_8001) & 0x0001_0001_0001_0001;
-        four += 1;
-    }
-    table
-};
+/// The blocks of a line that are written at once.
+const AT_ONCE: usize = 64;
 
 /// The blocks of a maze within a margin of walls, and where the agent is among them.
 #[derive(Clone, Debug, Default)]
@@ -47,10 +41,11 @@ impl Sight {
         let ([height, width], cols, [start, end]) = (rules.padded(), maze.grid().cols(), ends_of(maze));
         board.set_maze(maze);
         sweep.run(board, [end, start].map(|cell| board.place(cell)), &(0..=0));
-        // Lines are written and read eight bytes at a time, which may reach past the last.
-        self.blocks.resize(height * width + 8, WALL);
+        // Lines are written and read many blocks at a time, which may reach past the last.
+        self.blocks.resize(height * width + AT_ONCE, WALL);
         let (corner, from) = (rules.margin * (width + 1), board.place(end));
-        self.draw(rules, corner + width + 1, |row, word| board.slopes(&sweep.twos, from, row, word));
+        let slopes = board.slopes(&sweep.twos, from);
+        dispatch!(Level::new(), simd => self.draw(simd, rules, corner + width + 1, slopes));
         if !maze.parts().rooms.is_empty() || maze.parts().inside.is_some() {
             let (grid, mut line) = (BlockGrid::new(maze, &[], Doors::Closed)?, Vec::new());
             for (y, blocks) in self.blocks[corner..].chunks_mut(width).take(grid.height()).enumerate() {
@@ -67,24 +62,34 @@ impl Sight {
         Ok(sweep.to_target.expect("a generated maze is connected"))
     }
 
-    /// Cells and passages, four cells at a time. What a line writes past its end is wall, and the next
-    /// line comes after it.
+    /// Cells and passages, with two blocks in each lane. What a line writes past its end is wall, and the
+    /// next line comes after it.
     #[inline(always)]
-    fn draw(&mut self, rules: &Rules, first: usize, slopes: impl Fn(usize, usize) -> [[u32; 2]; 2]) {
+    fn draw<S: Simd>(
+        &mut self,
+        simd: S,
+        rules: &Rules,
+        first: usize,
+        slopes: impl Fn(usize, usize) -> [[u32; 2]; 2],
+    ) {
         let ([rows, cols], width) = (rules.size.map(|side| side / 2), rules.padded()[1]);
-        let spread = |bits: u32| SPREAD[bits as usize & 15];
+        let blocks = |holds: u32, then: u8| {
+            let [then, none] = [then, 0].map(|block| u16x32::splat(simd, block.into()));
+            mask16x32::from_bitmask(simd, holds.into()).select(then, none)
+        };
         for row in 0..rows {
             for line in 0..2 {
-                let eights = self.blocks[first + (2 * row + line) * width..].as_chunks_mut::<8>().0;
-                for (word, eights) in eights[..cols.div_ceil(4)].chunks_mut(8).enumerate() {
-                    let [mut open, mut forward] = slopes(row, word)[line];
-                    let mut cells = u32::MAX >> (32 * (word + 1)).saturating_sub(cols);
-                    for eight in eights {
-                        let passages = spread(open) | (spread(forward) * u64::from(FORWARD));
-                        let blocks = if line == 0 { spread(cells) | passages << 8 } else { passages };
-                        *eight = (blocks ^ u64::from_le_bytes([WALL; 8])).to_le_bytes();
-                        (open, forward, cells) = (open >> 4, forward >> 4, cells >> 4);
-                    }
+                for word in 0..cols.div_ceil(32) {
+                    let [open, forward] = slopes(row, word)[line];
+                    let cells = u32::MAX >> (32 * (word + 1)).saturating_sub(cols);
+                    let passages = blocks(!open, WALL) | blocks(forward, FORWARD);
+                    let pairs = if line == 0 {
+                        blocks(!cells, WALL) | passages << 8
+                    } else {
+                        passages | u16::from(WALL) << 8
+                    };
+                    let at = first + (2 * row + line) * width + AT_ONCE * word;
+                    pairs.to_bytes().store_slice(&mut self.blocks[at..][..AT_ONCE]);
                 }
             }
         }
@@ -103,38 +108,51 @@ impl Sight {
 
     /// The first move that leads nearer to the end, or 0.
     #[inline(always)]
-    pub fn best_action(&self, rules: &Rules) -> u8 {
-        let (at, width) = (self.agent, rules.padded()[1]);
-        let leads = |block: usize, nearer: u8| u32::from(self.blocks[block] == nearer);
-        let moves = leads(at - width, 0)
-            | leads(at + width, FORWARD) << 1
-            | leads(at - 1, 0) << 2
-            | leads(at + 1, FORWARD) << 3;
+    fn best_action(&self, rules: &Rules) -> u8 {
+        let width = rules.padded()[1];
+        let near = &self.blocks[self.agent - width..][..2 * width + 1];
+        let leads = |block: usize, nearer: u8| u32::from(near[block] == nearer);
+        let moves = leads(0, 0)
+            | leads(2 * width, FORWARD) << 1
+            | leads(width - 1, 0) << 2
+            | leads(width + 1, FORWARD) << 3;
         (moves.trailing_zeros() % 4) as u8
     }
 
-    #[inline(always)]
-    pub fn observe(&self, rules: &Rules, view: &mut [u8]) {
-        match (rules.view, rules.margin) {
-            // With a constant side, the loops unroll.
-            (View::Local, 1) => self.crop(rules, 1, view),
-            (View::Local, 2) => self.crop(rules, 2, view),
-            (View::Local, 3) => self.crop(rules, 3, view),
-            (View::Local, 4) => self.crop(rules, 4, view),
-            (View::Local, 5) => self.crop(rules, 5, view),
-            (View::Local, radius) => self.crop(rules, radius, view),
-            (View::Full, _) => {
-                view.iter_mut().zip(&self.blocks).for_each(|(seen, block)| *seen = block & SEEN);
-                view[self.agent] = AGENT;
-            }
-            (View::Pixels, _) => self.paint(rules, rules.scale, view),
+    /// Writes what each sight shows, and its best action.
+    pub fn observe_each<'a>(rules: Rules, each: impl Iterator<Item = (&'a Self, &'a mut [u8], &'a mut u8)>) {
+        // A loop for each view, in which the usual sides are constants and their lines unroll.
+        macro_rules! by {
+            (|$sight:ident, $view:ident| $show:expr) => {
+                for ($sight, $view, best_action) in each {
+                    $show;
+                    *best_action = $sight.best_action(&rules);
+                }
+            };
         }
+        match (rules.view, rules.margin) {
+            (View::Local, 1) => by!(|sight, view| sight.crop(&rules, 1, view)),
+            (View::Local, 2) => by!(|sight, view| sight.crop(&rules, 2, view)),
+            (View::Local, 3) => by!(|sight, view| sight.crop(&rules, 3, view)),
+            (View::Local, 4) => by!(|sight, view| sight.crop(&rules, 4, view)),
+            (View::Local, 5) => by!(|sight, view| sight.crop(&rules, 5, view)),
+            (View::Local, radius) => by!(|sight, view| sight.crop(&rules, radius, view)),
+            (View::Full, _) => by!(|sight, view| sight.copy(view)),
+            (View::Pixels, _) => by!(|sight, view| sight.paint(&rules, rules.scale, view)),
+        }
+    }
+
+    #[inline(always)]
+    fn copy(&self, view: &mut [u8]) {
+        view.iter_mut().zip(&self.blocks).for_each(|(seen, block)| *seen = block & SEEN);
+        view[self.agent] = AGENT;
     }
 
     #[inline(always)]
     fn crop(&self, rules: &Rules, radius: usize, view: &mut [u8]) {
         let (side, width) = (2 * radius + 1, rules.padded()[1]);
         let (view, blocks) = (&mut view[..side * side], &self.blocks[self.agent - radius * (width + 1)..]);
+        let blocks = &blocks[..(side - 1) * width + side.next_multiple_of(8)];
         for y in 0..side {
             for x in (0..side).step_by(8) {
                 let eight = *blocks[y * width + x..].first_chunk().expect("there are eight to spare");
