@@ -14,6 +14,7 @@ mkdirSync(generated, { recursive: true });
 write(
   ".js",
   `// @ts-nocheck
+import { LateRegistry as FinalizationRegistry } from "../engine/registry.js";
 import { HedgerowError } from "../error.js";
 export default function instantiate(module) {
 const document = undefined;

@@ -1,5 +1,6 @@
 import {
   fromPairs,
+  joinPairs,
   needsFonts,
   randomSeed,
   toPairs,
@@ -83,15 +84,19 @@ async function packMasks(
   const hidden = { solutionMask, solutionWord, ...ofSolution, ...inSolution };
   const solution = await packMask("solutionMask", hidden, signal);
   if (!mask && !solution) return {};
-  const both = new Blob([Uint32Array.of(mask?.length ?? 0), mask ?? "", solution ?? ""] as BlobPart[]);
-  return { mask: await bytesOf(both), drawsPicture: !!solution };
+  const length = mask?.length ?? 0;
+  const both = new Uint8Array(4 + length + (solution?.length ?? 0));
+  new DataView(both.buffer).setUint32(0, length, true);
+  both.set(mask ?? [], 4);
+  both.set(solution ?? [], 4 + length);
+  return { mask: both, drawsPicture: !!solution };
 }
 
 const OUTLINE_KEYS = new Set(tables.outline.map(({ key }) => key));
 
 /** @internal */
 export async function pack(given: Recipe | string, signal?: AbortSignal): Promise<PackedRecipe> {
-  const all: Record<string, unknown> = { ...(typeof given === "string" ? await recipeOf(given) : given) };
+  const all = ((typeof given === "string" ? await recipeOf(given) : given) ?? {}) as Record<string, unknown>;
   const [outline, recipe]: (typeof all)[] = [{}, { rows: "" }];
   for (const key of Object.keys(all)) {
     if (all[key] != null) (OUTLINE_KEYS.has(key) ? outline : recipe)[key] = all[key];
@@ -145,7 +150,7 @@ export async function generate(recipe: Recipe | string, { signal }: Work = {}): 
     return unpack(made.bytes, made.options, mask);
   }
   signal?.throwIfAborted();
-  return withMazes((core) => new Maze(core, core.Maze.generate(options, mask), undefined, mask));
+  return withMazes((core) => new Maze(core, core.Maze.generate(joinPairs(options), mask), undefined, mask));
 }
 
 /** Each step that a recipe's generator takes, beginning with every wall standing. */

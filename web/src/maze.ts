@@ -1,10 +1,9 @@
-import { fromJson, toSearch, type Handle } from "./engine/convert.js";
+import { factsOf, fromJson, toSearch, type Handle } from "./engine/convert.js";
 import type { Instance } from "./engine/instances.js";
 import { unweigh, weigh } from "./engine/memory.js";
 import { fromPairs, needsFonts, toPairs, toText, withFiles, type PackedRecipe } from "./engine/options.js";
 import { run, withMazes } from "./engine/run.js";
 import type { Api } from "./generated/core.js";
-import type { Api as Full } from "./generated/full.js";
 import { Steps } from "./steps.js";
 import { edgeKinds, options as tables } from "./tables.js";
 import type * as types from "./types.js";
@@ -42,23 +41,22 @@ export class Maze {
   readonly #packedRecipe: PackedRecipe | undefined;
 
   /** @internal */
-  constructor(instance: Instance<"core">, handle: Handle, options = handle.options(), mask?: Uint8Array) {
+  constructor(instance: Instance<"core">, handle: Handle, known?: string[], mask?: Uint8Array) {
+    const facts = factsOf(handle);
+    const options = known ?? facts.options;
     this.#instance = instance;
     this.#handle = handle;
     this.#packedRecipe = options && { options, mask };
-    const dimensions = handle.dimensions();
-    this.rows = dimensions[0];
-    this.cols = dimensions[1];
-    this.levels = dimensions[2];
-    this.levelCells = dimensions[3];
-    this.size = [dimensions[4], dimensions[5]];
+    this.rows = handle.rows();
+    this.cols = handle.cols();
+    this.levels = handle.levels();
+    this.levelCells = handle.levelCells();
+    this.size = [handle.width(), handle.height()];
     weigh(handle, this.#bytes);
-    this.id = handle.id() ?? null;
-    this.shape = handle.shape() as types.Shape;
-    // The small module holds no maze with joined edges.
-    const joins = handle as Partial<Full.Maze>;
-    this.wrap = (joins.wrap?.() ?? null) as types.Wrap | null;
-    this.surface = (joins.surface?.() ?? null) as types.Surface | null;
+    this.id = facts.id;
+    this.shape = facts.shape as types.Shape;
+    this.wrap = facts.wrap as types.Wrap | null;
+    this.surface = facts.surface as types.Surface | null;
     this.start = handle.start() ?? null;
     this.end = handle.end() ?? null;
     this.recipe = options ? (fromPairs(options) as unknown as types.Recipe) : null;

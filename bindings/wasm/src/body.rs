@@ -10,14 +10,6 @@ pub struct Body(mesh::Body);
 
 #[wasm_bindgen]
 impl Maze {
-    pub fn wrap(&self) -> Option<String> {
-        self.0.grid().wrap().map(|wrap| wrap.name().into())
-    }
-
-    pub fn surface(&self) -> Option<String> {
-        self.0.grid().surface().map(|surface| surface.name().into())
-    }
-
     /// The left, top, width and height of each face of the net.
     pub fn faces(&self) -> Vec<u32> {
         self.0.grid().faces().iter().flat_map(|face| [face.left, face.top, face.cols, face.rows]).collect()

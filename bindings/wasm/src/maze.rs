@@ -20,7 +20,7 @@ pub struct Search {
 /// The options of the recipe that an id names.
 #[wasm_bindgen(js_name = optionsOfId)]
 pub fn options_of_id(id: &str) -> Result<Vec<String>> {
-    Ok(flatten(&Recipe::from_id(id)?))
+    Ok(Recipe::from_id(id)?.given().into_iter().flat_map(|(name, value)| [name.to_owned(), value]).collect())
 }
 
 /// Refuses a recipe whose options are bad or cannot combine, with no work.
@@ -75,10 +75,6 @@ pub fn is_designed(options: Vec<String>) -> Result<bool> {
     Ok(recipe.is_designed() || recipe.is_joined())
 }
 
-fn flatten(recipe: &Recipe) -> Vec<String> {
-    recipe.given().into_iter().flat_map(|(name, value)| [name.to_owned(), value]).collect()
-}
-
 fn pack_steps(steps: &[Step]) -> Vec<u32> {
     steps.iter().flat_map(|step| [step.action as u32, step.from, step.to]).collect()
 }
@@ -98,8 +94,8 @@ pub fn cell_of(maze: &hedgerow::Maze, number: f64) -> Result<Cell> {
 
 #[wasm_bindgen]
 impl Maze {
-    pub fn generate(options: Vec<String>, mask: Option<Vec<u8>>) -> Result<Maze> {
-        Ok(Self(options::recipe(&options, mask.as_deref())?.generate()?))
+    pub fn generate(options: &str, mask: Option<Vec<u8>>) -> Result<Maze> {
+        Ok(Self(options::recipe_of(&mut options::joined_pairs(options), mask.as_deref())?.generate()?))
     }
 
     pub fn unpack(bytes: Vec<u8>) -> Result<Maze> {
@@ -133,23 +129,48 @@ impl Maze {
         Ok(String::from_utf8(text).expect("the text is UTF-8"))
     }
 
-    pub fn id(&self) -> Option<String> {
-        self.0.id()
+    /// Lines: the id, the shape, the wrap and the surface, which may be empty, and then the names and values
+    /// of its recipe if it has one.
+    pub fn facts(&self) -> String {
+        let (grid, mut facts) = (self.0.grid(), self.0.id().unwrap_or_default());
+        facts.reserve(96);
+        let mut add = |line: &str| {
+            facts.push('\n');
+            facts.push_str(line);
+        };
+        add(grid.shape().name());
+        add(grid.wrap().map_or("", |wrap| wrap.name()));
+        add(grid.surface().map_or("", |surface| surface.name()));
+        for (name, value) in self.0.recipe().map(Recipe::given).unwrap_or_default() {
+            add(name);
+            add(&value);
+        }
+        facts
     }
 
-    pub fn options(&self) -> Option<Vec<String>> {
-        self.0.recipe().map(flatten)
+    pub fn rows(&self) -> u32 {
+        self.0.grid().rows()
     }
 
-    pub fn shape(&self) -> String {
-        self.0.grid().shape().name().into()
+    pub fn cols(&self) -> u32 {
+        self.0.grid().cols()
     }
 
-    /// Rows, columns, levels, the cells of one level's grid, and that level's width and height.
-    pub fn dimensions(&self) -> Vec<f64> {
-        let grid = self.0.grid();
-        let counts = [grid.rows(), grid.cols(), grid.levels(), grid.floor_cells() as u32];
-        counts.into_iter().map(f64::from).chain(grid.size()).collect()
+    pub fn levels(&self) -> u32 {
+        self.0.grid().levels()
+    }
+
+    #[wasm_bindgen(js_name = levelCells)]
+    pub fn level_cells(&self) -> usize {
+        self.0.grid().floor_cells()
+    }
+
+    pub fn width(&self) -> f64 {
+        self.0.grid().size()[0]
+    }
+
+    pub fn height(&self) -> f64 {
+        self.0.grid().size()[1]
     }
 
     pub fn start(&self) -> Option<u32> {

@@ -36,20 +36,33 @@ fn damaged() -> Error {
     Error::unreadable("the mask is damaged").about("mask")
 }
 
-/// `masks` is the length of the outline in four bytes, the outline, and the mask of the solution.
+/// Names and values by turns in one text, each after the character with which it begins. One text
+/// crosses much faster than several.
+pub fn joined_pairs(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let mut parts = text.split(text.chars().next().unwrap_or_default()).skip(1);
+    std::iter::from_fn(move || parts.next().zip(parts.next()))
+}
+
 pub fn recipe(options: &[String], masks: Option<&[u8]>) -> Result<Recipe> {
+    recipe_of(&mut pairs(options), masks)
+}
+
+/// `masks` is the length of the outline in four bytes, the outline, and the mask of the solution.
+pub fn recipe_of(pairs: &mut dyn Iterator<Item = (&str, &str)>, masks: Option<&[u8]>) -> Result<Recipe> {
     let (length, both) = masks.and_then(<[u8]>::split_first_chunk).unwrap_or((&[0; 4], &[]));
     let parts = both.split_at_checked(u32::from_le_bytes(*length) as usize).ok_or_else(damaged)?;
     let [outline, solution] =
         <[_; 2]>::from(parts).map(|bytes| (!bytes.is_empty()).then(|| unpack_mask(bytes)).transpose());
-    Ok(Masks { outline: outline?, solution: solution? }.onto(Recipe::of_pairs(pairs(options))?))
+    Ok(Masks { outline: outline?, solution: solution? }.onto(Recipe::of_pairs(pairs)?))
 }
 
 pub fn pack_mask(mask: &Mask) -> Vec<u8> {
-    let size = [mask.width(), mask.height()].into_iter().flat_map(|side| (side as u32).to_le_bytes());
-    let bits = mask.pixels().words().iter().flat_map(|word| word.to_le_bytes());
-    let boxes = mask.end_boxes().into_iter().flatten().flatten().flat_map(u32::to_le_bytes);
-    size.chain(bits.take(mask.pixels().len().div_ceil(8))).chain(boxes).collect()
+    let size = (mask.height() as u64) << 32 | mask.width() as u64;
+    let words = std::iter::once(&size).chain(mask.pixels().words());
+    let mut bytes = words.map(|word| word.to_le_bytes()).collect::<Vec<_>>().into_flattened();
+    bytes.truncate(8 + mask.pixels().len().div_ceil(8));
+    bytes.extend(mask.end_boxes().into_iter().flatten().flatten().flat_map(u32::to_le_bytes));
+    bytes
 }
 
 pub fn unpack_maze(bytes: Vec<u8>) -> Result<Maze> {

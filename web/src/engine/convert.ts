@@ -17,6 +17,32 @@ export function consume<Owned extends { free(): void }, Result>(
   }
 }
 
+/** What a maze says of itself in words. Each is `null` where it has none. */
+export function factsOf(
+  maze: Handle,
+): Record<"id" | "shape" | "wrap" | "surface", string | null> & { options: string[] | undefined } {
+  const lines = linesOf(maze.facts());
+  return {
+    id: lines[0] || null,
+    shape: lines[1],
+    wrap: lines[2] || null,
+    surface: lines[3] || null,
+    options: lines.length > 4 ? lines.slice(4) : undefined,
+  };
+}
+
+/** On a short text this is faster than `split`. */
+function linesOf(text: string): string[] {
+  const lines = [];
+  let from = 0;
+  for (let at = 0; at <= text.length; at++) {
+    if (at < text.length && text.charCodeAt(at) !== 10) continue;
+    lines.push(text.slice(from, at));
+    from = at + 1;
+  }
+  return lines;
+}
+
 export function toSearch(found: Api.Search): Search {
   return consume(found, ({ path, visited, gaveUp }) => ({
     path: path.length ? path : null,

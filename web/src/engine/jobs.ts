@@ -1,7 +1,7 @@
 // The work that may take long. Each job's input and result can cross to and from a worker.
-import { consume, toSearch } from "./convert.js";
+import { consume, factsOf, toSearch } from "./convert.js";
 import { withInstance, type Instance, type ModuleName } from "./instances.js";
-import type { PackedRecipe } from "./options.js";
+import { joinPairs, type PackedRecipe } from "./options.js";
 import { surfacesOf } from "./surfaces.js";
 
 interface Writing {
@@ -62,9 +62,9 @@ function makeMask(
 
 export const JOBS = {
   generate: job("core", (core, { options, mask }: PackedRecipe) =>
-    consume(core.Maze.generate(options, mask), (maze) => ({
+    consume(core.Maze.generate(joinPairs(options), mask), (maze) => ({
       bytes: maze.pack(),
-      options: maze.options(),
+      options: factsOf(maze).options,
     })),
   ),
   steps: job("core", (core, { options, mask }: PackedRecipe) => core.generatorSteps(options, mask)),

@@ -22,8 +22,11 @@ export function unweigh(bytes: number): void {
   bytesInTask = Math.max(0, bytesInTask - bytes - LEAST_BYTES);
 }
 
+export function isCollectorDue(): boolean {
+  return bytesInTask >= BYTES_A_TASK;
+}
+
 export async function letCollectorRun(): Promise<void> {
-  if (bytesInTask < BYTES_A_TASK) return;
   bytesInTask = 0;
   await new Promise((resume) => setTimeout(resume));
 }

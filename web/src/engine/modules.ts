@@ -16,6 +16,9 @@ const SOURCES: Record<ModuleName, () => Promise<{ default: string }>> = {
 
 const compiled = new Map<ModuleName, Promise<WebAssembly.Module>>();
 
+/** The modules that have arrived, which take no waiting. */
+export const ready = new Map<ModuleName, WebAssembly.Module>();
+
 async function fetchAndCompile(name: ModuleName): Promise<WebAssembly.Module> {
   const source = await SOURCES[name]().catch((cause) => {
     throw new Error(`${name}.bytes.js did not load; it must be beside Hedgerow's script`, { cause });
@@ -30,7 +33,10 @@ export function compile(name: ModuleName): Promise<WebAssembly.Module> {
   let module = compiled.get(name);
   if (!module) {
     compiled.set(name, (module = fetchAndCompile(name)));
-    module.catch(() => compiled.delete(name));
+    module.then(
+      (arrived) => ready.set(name, arrived),
+      () => compiled.delete(name),
+    );
   }
   return module;
 }

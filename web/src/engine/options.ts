@@ -59,13 +59,18 @@ export function toText(name: string, value: unknown, kind: Kind = "text"): strin
 /** The library refuses a name that is in none of `tables`, or knows it by another spelling. */
 export function toPairs(options: object, ...tables: OptionRow[][]): string[] {
   const pairs = [];
-  for (const [key, value] of Object.entries(options)) {
+  for (const key of Object.keys(options)) {
+    const value = (options as Record<string, unknown>)[key];
     if (value === undefined || value === null) continue;
-    const name = key === key.toLowerCase() ? key : key.replace(/[A-Z]/g, (big) => `_${big.toLowerCase()}`);
+    const name = toName(key);
     const row = rowOf(toKey(name), tables);
     pairs.push(name, row ? toText(name, value, row.kind) : Object(value) === value ? "" : String(value));
   }
   return pairs;
+}
+
+function toName(key: string): string {
+  return /[A-Z]/.test(key) ? key.replace(/[A-Z]/g, (big) => `_${big.toLowerCase()}`) : key;
 }
 
 function rowOf(key: string, tables: OptionRow[][]): OptionRow | undefined {
@@ -93,6 +98,16 @@ export async function withFiles<Options extends object>(
     return [key, `data:;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))}`];
   });
   return Object.fromEntries(await Promise.all(inlined));
+}
+
+/** The pairs as one text, each part after a character that is in none of them. */
+export function joinPairs(pairs: string[], mark = "\0"): string {
+  let text = "";
+  for (const part of pairs) {
+    if (part.includes(mark)) return joinPairs(pairs, String.fromCharCode(mark.charCodeAt(0) + 1));
+    text += mark + part;
+  }
+  return text;
 }
 
 export function fromPairs(pairs: string[]): Record<string, string> {

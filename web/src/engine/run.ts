@@ -2,8 +2,8 @@
 import { HedgerowError } from "../error.js";
 import { withInstance, type Instance } from "./instances.js";
 import { JOBS, perform, type JobInput, type JobName, type JobResult, type Request } from "./jobs.js";
-import { letCollectorRun } from "./memory.js";
-import { compile } from "./modules.js";
+import { isCollectorDue, letCollectorRun } from "./memory.js";
+import { compile, ready } from "./modules.js";
 import type { Reply } from "./worker.js";
 
 /** Past this, the time that the faster module saves is worth its download. */
@@ -67,17 +67,23 @@ async function ask(request: Request, signal?: AbortSignal): Promise<Reply> {
  * Runs `work` here, on a module that holds mazes. Only a page has reason to prefer the small one, and it turns
  * to the other for what that leaves out.
  */
-export async function withMazes<Result>(work: (core: Instance<"core">) => Result): Promise<Result> {
-  const on = async (name: "core" | "full"): Promise<Result> =>
-    withInstance(name as "core", await compile(name), work);
+export function withMazes<Result>(work: (core: Instance<"core">) => Result): Result | Promise<Result> {
   if (usesWorkers) {
-    return on("core").catch((error) => {
-      if (error instanceof HedgerowError && error.kind === "unsupported") return on("full");
+    return onModule("core", work).catch((error) => {
+      if (error instanceof HedgerowError && error.kind === "unsupported") return onModule("full", work);
       throw error;
     });
   }
-  await letCollectorRun();
-  return on("full");
+  if (isCollectorDue()) return letCollectorRun().then(() => onModule("full", work));
+  const module = ready.get("full");
+  return module ? withInstance("full" as "core", module, work) : onModule("full", work);
+}
+
+async function onModule<Result>(
+  name: "core" | "full",
+  work: (core: Instance<"core">) => Result,
+): Promise<Result> {
+  return withInstance(name as "core", await compile(name), work);
 }
 
 /** `cells` is about how many the job works through, or `Infinity` if it needs the full module. */

@@ -156,6 +156,13 @@ test("with no seed each maze differs, and its id and its recipe make it again", 
   );
 });
 
+test("a seed may be any text", async () => {
+  for (const seed of ["", "\0", "a\0cols\x003", "\x01\0\x02\n", "é🐇"]) {
+    const { id } = await generate({ rows: 5, seed });
+    assert.deepEqual([...(await steps(id))], [...(await steps({ rows: 5, seed }))]);
+  }
+});
+
 test("files are read and solved as on the command line", async () => {
   for (const format of ["ascii", "blocks", "png", "maze", "json"]) {
     const { bytes } = cli(`9 12 --seed 7 --format ${format}`);
