@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use clap::Args;
+use clap::{Args, Command};
 use hedgerow::{Progress, Result, describe_bytes, printable};
 use hedgerow_jobs::Written;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -26,6 +26,19 @@ pub struct SessionArgs {
     /// Print no summary and no progress bar
     #[arg(short, long, global = true)]
     quiet: bool,
+}
+
+/// A command is given these options before it adds its own, and its help should list them last.
+pub trait SessionOptions {
+    fn session_options_last(self) -> Self;
+}
+
+impl SessionOptions for Command {
+    fn session_options_last(self) -> Self {
+        let shared = self.get_arguments().filter(|arg| arg.is_global_set());
+        let ids: Vec<_> = shared.map(|arg| arg.get_id().clone()).collect();
+        ids.into_iter().fold(self, |command, id| command.mut_arg(id, |arg| arg))
+    }
 }
 
 pub struct Session {

@@ -11,7 +11,7 @@ use crate::{
     flags::{self, Flags, Offer},
     offers::{Binding, Making},
     output,
-    session::Session,
+    session::{Session, SessionOptions},
 };
 
 const EXAMPLES: &str = "\
@@ -43,7 +43,7 @@ fn not_with_a_list() -> impl Iterator<Item = String> {
 }
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES, mut_arg("rows", |rows| rows.required_unless_present("from")))]
+#[command(after_help = EXAMPLES, mut_arg("rows", |rows| rows.required_unless_present("from")), session_options_last())]
 pub struct BookArgs {
     /// The PDF to write, or - for standard output
     #[arg(short, long, value_name = "FILE.pdf")]

@@ -14,7 +14,7 @@ use crate::{
     flags::{AnyText, Flags, word},
     offers::Reading,
     output::print_json,
-    session::Session,
+    session::{Session, SessionOptions},
 };
 
 const EXAMPLES: &str = "\
@@ -24,7 +24,7 @@ Examples:
   hedgerow check maze.txt --path answers/*.txt --require shortest";
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, session_options_last())]
 pub struct CheckArgs {
     /// Maze ids, files or folders, or - for standard input. Several give a row each
     #[arg(value_name = "SOURCE", required_unless_present = "path")]

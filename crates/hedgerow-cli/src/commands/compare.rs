@@ -14,7 +14,7 @@ use crate::{
     flags::Flags,
     offers::{Racing, Reading, SourceArg},
     output::print_json,
-    session::Session,
+    session::{Session, SessionOptions},
 };
 
 const EXAMPLES: &str = "\
@@ -23,7 +23,7 @@ Examples:
   hedgerow compare maze.maze -o race.gif --duration 20";
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, session_options_last())]
 pub struct CompareArgs {
     #[command(flatten)]
     source: SourceArg,

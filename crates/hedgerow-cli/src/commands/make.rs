@@ -9,7 +9,7 @@ use crate::{
     flags::Flags,
     offers::{Drawing, Making, Reading, SourceArg},
     output::{OutputArgs, printed},
-    session::Session,
+    session::{Session, SessionOptions},
 };
 
 // Clap makes a line break of `{n}`. The style code between hides it from clap, and prints as nothing.
@@ -27,7 +27,7 @@ pub struct MakeArgs {
 }
 
 #[derive(Args)]
-#[command(after_help = "Example:\n  hedgerow draw maze.maze --solve -o answer.png")]
+#[command(after_help = "Example:\n  hedgerow draw maze.maze --solve -o answer.png", session_options_last())]
 pub struct DrawArgs {
     #[command(flatten)]
     source: SourceArg,

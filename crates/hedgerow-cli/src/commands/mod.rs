@@ -60,7 +60,9 @@ pub struct Cli {
     session: SessionArgs,
 }
 
+// Building the options of every command would take longer than making a small maze.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Show a maze, or convert it to another format
     Draw(DrawArgs),

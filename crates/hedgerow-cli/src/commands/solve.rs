@@ -16,7 +16,7 @@ use crate::{
     flags::Flags,
     offers::{Answering, Solving, SourceArg},
     output::{OutputArgs, print_json, printed},
-    session::Session,
+    session::{Session, SessionOptions},
 };
 
 const EXAMPLES: &str = "\
@@ -27,7 +27,7 @@ Examples:
   hedgerow solve arena.map --scenarios arena.map.scen";
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, session_options_last())]
 pub struct SolveArgs {
     #[command(flatten)]
     source: SourceArg,
