@@ -8,7 +8,7 @@ use super::{Pen, Scene};
 use crate::{
     Colour,
     patch::Patch,
-    plane::{distance, moved, right_of, turned},
+    plane::{Rect, distance, moved, right_of, turned},
 };
 
 /// Along the way that it points, then across.
@@ -36,11 +36,16 @@ pub(super) fn glowing<'a>(scene: &'a Scene) -> impl Iterator<Item = (Cell, f64, 
     )
 }
 
-pub(super) fn glows(scene: &Scene) -> Vec<(Pen, Colour)> {
+pub(super) fn glows(scene: &Scene, view: Option<Rect>) -> Vec<(Pen, Colour)> {
     let (grid, mut glows) = (scene.maze.grid(), Vec::new());
     for (end, radius, colour) in glowing(scene) {
         let (centre, level) = (grid.centre(end), grid.split(end).0);
-        let (mut pen, patches) = (scene.pen(level), Patch::near(grid, level, [centre; 2], radius));
+        let [mut low, mut high] = [-radius, radius].map(|by| centre.map(|part| part + by));
+        if let Some([first, last]) = view.map(|view| scene.within_level(level, view)) {
+            low = [0, 1].map(|axis| low[axis].max(first[axis]));
+            high = [0, 1].map(|axis| high[axis].min(last[axis]));
+        }
+        let (mut pen, patches) = (scene.pen(level), Patch::near(grid, level, [low, high], scene.reach()));
         let cells = patches.iter().flat_map(|patch| patch.cells(scene.maze));
         cells
             .filter(|&cell| distance(grid.centre(cell), centre) <= radius)

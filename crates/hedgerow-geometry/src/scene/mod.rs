@@ -96,8 +96,8 @@ pub enum Part {
     Backdrop(u32),
     Gaps(Patch),
     Tints(Patch),
-    /// Round the ends of a dense maze.
-    Glow,
+    /// Round the ends of a dense maze; with a view, only the cells that may show in it.
+    Glow(Option<Rect>),
     /// Of a net that is to be cut out and glued, with its tabs.
     Folds(Range<usize>),
     /// At the gaps of joins.
@@ -116,7 +116,7 @@ impl Part {
         match self {
             Self::Backdrop(_) | Self::Gaps(_) => "gaps",
             Self::Tints(_) => "heat",
-            Self::Glow => "glow",
+            Self::Glow(_) => "glow",
             Self::Folds(_) => "folds",
             Self::Numbers(_) => "joins",
             Self::Path(_) => "path",
@@ -191,17 +191,9 @@ impl<'a> Scene<'a> {
     pub fn parts(&self, view: Option<Rect>) -> Vec<Part> {
         let grid = self.maze.grid();
         let patches = match view {
-            Some(view) => {
-                let near = |level| {
-                    Patch::near(
-                        grid,
-                        level,
-                        view.map(|at| minus(at, self.layout.origin(level))),
-                        self.widths.wall + self.curved.as_ref().map_or(0.0, |curved| curved.reach + 0.5),
-                    )
-                };
-                (0..grid.levels()).flat_map(near).collect()
-            }
+            Some(view) => (0..grid.levels())
+                .flat_map(|level| Patch::near(grid, level, self.within_level(level, view), self.reach()))
+                .collect(),
             None => Patch::all(grid),
         };
         let over = |is_needed: bool, part: fn(Patch) -> Part| {
@@ -218,7 +210,7 @@ impl<'a> Scene<'a> {
             .map(Part::Backdrop)
             .chain(over(is_woven, Part::Gaps))
             .chain(over(self.tints.is_some(), Part::Tints))
-            .chain((has_ends && marks::glowing(self).next().is_some()).then_some(Part::Glow))
+            .chain((has_ends && marks::glowing(self).next().is_some()).then_some(Part::Glow(view)))
             .chain(self.net.folds.pieces(view).into_iter().map(Part::Folds))
             .chain(self.net.numbers.pieces(view).into_iter().map(Part::Numbers))
             .chain(path)
@@ -257,8 +249,8 @@ impl<'a> Scene<'a> {
                 );
             }
             Part::Numbers(piece) => paint(&self.net.numbers.piece(piece.clone()), wall(net::NUMBER_WIDTH)),
-            Part::Glow => {
-                for (pen, colour) in marks::glows(self) {
+            Part::Glow(view) => {
+                for (pen, colour) in marks::glows(self, *view) {
                     paint(&pen.verbs, Paint::Tint(colour));
                 }
             }
@@ -293,6 +285,16 @@ impl<'a> Scene<'a> {
                 }
             }
         }
+    }
+
+    /// A rectangle of the scene in a level's own coordinates.
+    fn within_level(&self, level: u32, view: Rect) -> Rect {
+        view.map(|at| minus(at, self.layout.origin(level)))
+    }
+
+    /// How far beyond its outline a cell may be drawn.
+    fn reach(&self) -> f64 {
+        self.widths.wall + self.curved.as_ref().map_or(0.0, |curved| curved.reach + 0.5)
     }
 
     fn is_smooth(&self) -> bool {
