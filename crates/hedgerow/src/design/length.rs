@@ -41,7 +41,7 @@ pub(super) fn route(
     random: &mut Stream,
     progress: Progress,
 ) -> Result<Vec<Cell>> {
-    let (least, slack) = (net.shortest(ends, 0, |_, _| true).len() - 1, moves / 20);
+    let (least, slack) = (net.cheapest(ends, |_, _| Some(1)).len() - 1, moves / 20);
     let mut lay = |lengths| {
         let mut route = roam(net, ends, lengths, how, random);
         route.improve(&Wish { worth: &|_| 1, lengths }, 24, random);

@@ -7,6 +7,7 @@ mod decoys;
 mod length;
 mod net;
 mod picture;
+mod queue;
 mod roam;
 mod route;
 mod values;

@@ -1,8 +1,7 @@
 //! The cells of a maze and every wall that may open, as one graph whatever the shape.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
-
-use crate::{Bits, Cell, Graph, maze::effort::Spot, random::derive, shape::graph::Link};
+use super::queue::Queue;
+use crate::{Bits, Cell, Graph, base::sort::sort, maze::effort::Spot, random::derive, shape::graph::Link};
 
 pub(super) const NONE: Cell = Cell::MAX;
 
@@ -31,6 +30,7 @@ impl Net {
         self.spots.len()
     }
 
+    #[inline]
     pub fn links(&self, node: Cell) -> &[Link] {
         self.graph.links_of(node)
     }
@@ -39,27 +39,33 @@ impl Net {
         self.spots[node as usize]
     }
 
-    /// Dijkstra's search from all `roots` at once. `cost(from, link)` is `None` where there is no way.
+    /// Dijkstra's search from all `roots` at once. `cost(from, link)` is at least 1, or `None` where there is no
+    /// way. Of the nodes that are reached at one time, the lowest goes first.
     pub fn spread(&self, roots: &[Cell], mut cost: impl FnMut(Cell, Link) -> Option<u64>) -> Spread {
         let mut spread =
             Spread { from: vec![Link { cell: NONE, edge: NONE }; self.len()], order: Vec::new() };
         let mut times = vec![u64::MAX; self.len()];
         roots.iter().for_each(|&root| times[root as usize] = 0);
-        let mut queue: BinaryHeap<_> = roots.iter().map(|&root| Reverse((0, root))).collect();
-        while let Some(Reverse((time, node))) = queue.pop() {
-            if time > times[node as usize] {
-                continue;
-            }
-            spread.order.push(node);
-            for &link in self.links(node) {
-                let next = link.cell as usize;
-                let arrival =
-                    (times[next] > time).then(|| cost(node, link)).flatten().map(|cost| time + cost);
-                if let Some(arrival) = arrival.filter(|&arrival| arrival < times[next]) {
-                    (times[next], spread.from[next]) = (arrival, Link { cell: node, ..link });
-                    queue.push(Reverse((arrival, link.cell)));
+        let (mut queue, mut nodes, mut next_time) = (Queue::new(), roots.to_vec(), Some(0));
+        sort(&mut nodes);
+        while let Some(time) = next_time {
+            for &node in &nodes {
+                if time > times[node as usize] {
+                    continue;
+                }
+                spread.order.push(node);
+                for &link in self.links(node) {
+                    let next = link.cell as usize;
+                    if times[next] > time
+                        && let Some(cost) = cost(node, link)
+                        && time + cost < times[next]
+                    {
+                        (times[next], spread.from[next]) = (time + cost, Link { cell: node, ..link });
+                        queue.push(time + cost, link.cell);
+                    }
                 }
             }
+            next_time = queue.pop_earliest(&mut nodes);
         }
         spread
     }
@@ -101,6 +107,7 @@ impl Spread {
 }
 
 /// A number below `bound` that belongs to one edge or node.
+#[inline]
 pub(super) fn noise(key: u64, index: u32, bound: u64) -> u64 {
     derive(key, index.into()) % bound
 }
