@@ -225,6 +225,18 @@ fn the_ends_of_a_dense_maze_stand_out_in_their_colours() {
     }
 }
 
+/// A PNG is painted in tiles 1024 pixels wide, and an SVG whole.
+#[test]
+fn the_colour_round_an_end_is_whole_where_tiles_meet() {
+    let maze = maze("rows=9 cols=200 shape=hex start=4,88");
+    let style = style(&[("start-colour", "red"), ("end-colour", "blue"), ("cell", "8"), ("wall", "1")]);
+    let [png, svg] =
+        [Format::Png, Format::Svg].map(|format| extent(&pixels(&maze, format, &style), [255, 153, 153]));
+    assert!((png.0[0] + 30..png.0[2] - 30).contains(&1024), "{png:?}");
+    assert!((0..4).all(|edge| png.0[edge].abs_diff(svg.0[edge]) <= 2), "{png:?}, {svg:?}");
+    assert!(png.1.abs_diff(svg.1) < svg.1 / 8, "{png:?}, {svg:?}");
+}
+
 #[test]
 fn a_weave_is_white_only_in_its_corridors() {
     for options in ["rows=7 weave=1", "rows=5 weave=1 shape=circle", "rows=7 weave=1 shape=hex"] {
