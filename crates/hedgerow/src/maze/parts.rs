@@ -149,10 +149,13 @@ impl Parts {
             (ArrayVec::new(), u64::MAX >> 64usize.saturating_sub(self.open.len() - first));
         with_tiling!(self.grid, |tiling| {
             let floor = Masked { tiling, inside: self.inside.as_ref() };
-            for wall in ones_of(word & walls).map(|bit| first + bit) {
-                let level = if wall < floor.walls() { 0 } else { wall / floor.walls() };
-                if let Some([a, b]) = floor.parted_by(wall - level * floor.walls()) {
-                    let lowest = (level * floor.cells()) as Cell;
+            let (each, open) = (floor.walls(), self.open.word_from(first));
+            for bit in ones_of(word & walls) {
+                let level = if first + bit < each { 0 } else { (first + bit) / each };
+                let wall = first + bit - level * each;
+                // Only walls are ever open.
+                if open >> bit & 1 == 1 || floor.is_wall(wall) {
+                    let (lowest, [a, b]) = ((level * floor.cells()) as Cell, floor.cells_beside(wall));
                     pairs.push([lowest + a, lowest + b]);
                 }
             }

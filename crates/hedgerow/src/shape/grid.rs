@@ -92,6 +92,7 @@ impl Grid {
     }
 
     /// The level that a cell is on, and its number within that level.
+    #[inline]
     pub fn split(&self, cell: Cell) -> (u32, Cell) {
         if self.levels == 1 {
             return (0, cell);

@@ -32,22 +32,22 @@ impl<'a> Object<'a> {
     }
 
     /// An entry that is a list of lists of numbers.
-    pub fn table(&mut self, name: &str, rows: impl Iterator<Item: Row>) -> io::Result<()> {
+    pub fn table(&mut self, name: &str, mut rows: impl Iterator<Item: Row>) -> io::Result<()> {
         self.name(name)?;
-        let (block, fours, mut end) = (&mut self.block[..], fours(), 1);
+        let (block, out, fours) = (&mut self.block[..], &mut self.out, fours());
         block[0] = b'[';
-        for row in rows {
+        let end = rows.try_fold(1, |mut end, row| {
             if end >= BLOCK {
-                self.out.write_all(&block[..std::mem::take(&mut end)])?;
+                out.write_all(&block[..std::mem::take(&mut end)])?;
             }
             let bytes = block[end..].first_chunk_mut().expect("a block has room for a row");
             bytes[0] = b'[';
             let mut text = Text { bytes, len: 1, fours };
             row.put(&mut text);
             let len = usize::from(text.len);
-            bytes[len - 1..][..2].copy_from_slice(b"],");
-            end += len + 1;
-        }
+            (bytes[len - 1], bytes[len]) = (b']', b',');
+            io::Result::Ok(end + len + 1)
+        })?;
         let last = 1.max(end - 1);
         block[last] = b']';
         self.out.write_all(&block[..=last])
@@ -65,7 +65,7 @@ pub(super) trait Row {
 }
 
 impl Row for [Cell; 2] {
-    #[inline]
+    #[inline(always)]
     fn put(self, text: &mut Text) {
         text.whole(self[0], b',');
         text.whole(self[1], b',');
@@ -73,7 +73,7 @@ impl Row for [Cell; 2] {
 }
 
 impl Row for Position {
-    #[inline]
+    #[inline(always)]
     fn put(self, text: &mut Text) {
         if let Some(level) = self.level {
             text.whole(level, b',');
@@ -83,7 +83,7 @@ impl Row for Position {
 }
 
 impl Row for Point {
-    #[inline]
+    #[inline(always)]
     fn put(self, text: &mut Text) {
         text.coordinate(self[0]);
         text.coordinate(self[1]);
@@ -112,49 +112,59 @@ pub(super) struct Text<'a> {
 
 impl Text<'_> {
     /// With one to four decimals. No coordinate is negative, or as great as 2^32.
-    #[inline]
+    #[inline(always)]
     fn coordinate(&mut self, coordinate: f64) {
         let rounded = (coordinate * 1e4 + 0.5) as i64 as u64;
         self.whole((rounded / 10_000) as u32, b'.');
-        let decimals = self.four(rounded % 10_000);
-        self.digits(decimals, (decimals | 1).ilog2() / 8 + 1, b',');
-    }
-
-    #[inline]
-    fn whole(&mut self, number: u32, after: u8) {
-        match u64::from(number) {
-            number @ ..10_000 => self.leading(self.four(number) << 32, after),
-            number @ ..100_000_000 => self.leading(self.eight(number), after),
-            number => {
-                self.leading(self.four(number / 100_000_000) << 32, after);
-                self.len -= 1;
-                self.digits(self.eight(number % 100_000_000), 8, after);
+        match rounded % 10_000 {
+            5000 => self.padded(5, 1, b','),
+            part => {
+                let decimals = self.four(part);
+                self.digits(decimals, (decimals | 1).ilog2() / 8 + 1, b',');
             }
         }
     }
 
-    #[inline]
+    /// Neighbouring rows have numbers of one length, so a branch for each length is foreseen.
+    #[inline(always)]
+    fn whole(&mut self, number: u32, after: u8) {
+        match u64::from(number) {
+            number @ ..10 => self.padded(number, 1, after),
+            number @ ..100 => self.padded(number, 2, after),
+            number @ ..1000 => self.padded(number, 3, after),
+            number @ ..10_000 => self.padded(number, 4, after),
+            number @ ..100_000 => self.padded(number, 5, after),
+            number @ ..1_000_000 => self.padded(number, 6, after),
+            number @ ..10_000_000 => self.padded(number, 7, after),
+            number @ ..100_000_000 => self.padded(number, 8, after),
+            number => {
+                self.padded(number / 100_000_000, number.ilog10() - 7, after);
+                self.len -= 1;
+                self.padded(number % 100_000_000, 8, after);
+            }
+        }
+    }
+
+    /// A number in `count` digits, which is at most eight.
+    #[inline(always)]
+    fn padded(&mut self, number: u64, count: u32, after: u8) {
+        let eight = match count {
+            ..=4 => self.four(number) << 32,
+            _ => self.four(number / 10_000) | self.four(number % 10_000) << 32,
+        };
+        self.digits(eight >> (8 * (8 - count)), count, after);
+    }
+
+    #[inline(always)]
     fn four(&self, number: u64) -> u64 {
         self.fours[number as usize].into()
     }
 
-    #[inline]
-    fn eight(&self, number: u64) -> u64 {
-        self.four(number / 10_000) | self.four(number % 10_000) << 32
-    }
-
-    /// Eight digits, less the zeros in front.
-    #[inline]
-    fn leading(&mut self, digits: u64, after: u8) {
-        let zeros = (digits | 1 << 56).trailing_zeros() / 8;
-        self.digits(digits >> (8 * zeros), 8 - zeros, after);
-    }
-
     /// All eight bytes are stored, however few count, since a copy of a varying length is slow.
-    #[inline]
+    #[inline(always)]
     fn digits(&mut self, digits: u64, count: u32, after: u8) {
         let text = digits | u64::from_le_bytes([b'0'; 8]);
-        self.bytes[self.len.into()..][..8].copy_from_slice(&text.to_le_bytes());
+        *self.bytes[self.len.into()..].first_chunk_mut().expect("a row has room") = text.to_le_bytes();
         self.len += count as u8 + 1;
         self.bytes[usize::from(self.len - 1)] = after;
     }
