@@ -57,6 +57,10 @@ impl Bits {
         &self.words
     }
 
+    pub(crate) fn into_words(self) -> Vec<u64> {
+        self.words
+    }
+
     /// Whether a bit is set; `false` past the end.
     #[inline(always)]
     pub fn get(&self, index: usize) -> bool {

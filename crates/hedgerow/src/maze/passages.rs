@@ -59,23 +59,38 @@ pub(crate) trait Passages {
         &self,
         [from, cell]: [Cell; 2],
         list: &mut Vec<T>,
-        mut count: usize,
+        count: usize,
         entry: impl Fn(Cell) -> T,
     ) -> usize {
-        if list.len() <= count + self.most_exits() {
-            list.resize(count + 2 * self.most_exits() + 8, entry(cell));
-        }
-        self.exits(cell).rev().for_each(|(next, open)| {
-            list[count] = entry(next);
-            count += usize::from(open & (next != from));
-        });
-        count
+        push_ways(self.exits(cell), from, list, count, entry)
     }
 
     #[inline(always)]
     fn degree(&self, cell: Cell) -> usize {
         self.exits(cell).fold(0, |count, (_, open)| count + usize::from(open))
     }
+}
+
+/// [`Passages::push_exits`] for some of a cell's ways.
+#[inline(always)]
+fn push_ways<T: Copy>(
+    mut ways: impl DoubleEndedIterator<Item = (Cell, bool)>,
+    from: Cell,
+    list: &mut Vec<T>,
+    mut count: usize,
+    entry: impl Fn(Cell) -> T,
+) -> usize {
+    let most = ways.size_hint().1.expect("a cell has few ways");
+    if list.len() < count + most {
+        list.resize(count + 2 * most + 8, entry(from));
+    }
+    let list = &mut list[..];
+    // `for_each` is compiled apart from the search, and a call for each cell would double its time.
+    while let Some((next, open)) = ways.next_back() {
+        list[count] = entry(next);
+        count += usize::from(open & (next != from));
+    }
+    count
 }
 
 /// One level of squares with no crossings.
@@ -126,6 +141,21 @@ impl<T: Tiling> Linked<'_, T> {
         let floor = self.floor.cells() as Cell;
         if cell < floor { (0, cell) } else { (cell / floor, cell % floor) }
     }
+
+    #[inline(always)]
+    fn ways_on_floor(&self, cell: Cell) -> impl DoubleEndedIterator<Item = (Cell, bool)> {
+        let (level, on_floor) = self.split(cell);
+        let first_wall = level as usize * self.floor.walls();
+        self.floor.sides(on_floor).map(move |side| {
+            let open = side.exists & self.parts.open.get(side.wall.wrapping_add(first_wall));
+            (side.cell.wrapping_add(cell - on_floor), open)
+        })
+    }
+
+    #[inline(always)]
+    fn ways_by_links(&self, cell: Cell) -> impl DoubleEndedIterator<Item = (Cell, bool)> {
+        self.links.map_or(&[][..], |links| links.links_of(cell)).iter().map(|link| (link.cell, true))
+    }
 }
 
 impl<T: Tiling> Passages for Linked<'_, T> {
@@ -139,14 +169,20 @@ impl<T: Tiling> Passages for Linked<'_, T> {
 
     #[inline(always)]
     fn exits(&self, cell: Cell) -> impl DoubleEndedIterator<Item = (Cell, bool)> {
-        let (level, on_floor) = self.split(cell);
-        let first_wall = level as usize * self.floor.walls();
-        let sides = self.floor.sides(on_floor).map(move |side| {
-            let open = side.exists & self.parts.open.get(side.wall.wrapping_add(first_wall));
-            (side.cell.wrapping_add(cell - on_floor), open)
-        });
-        let links = self.links.map_or(&[][..], |links| links.links_of(cell));
-        sides.chain(links.iter().map(|link| (link.cell, true)))
+        self.ways_on_floor(cell).chain(self.ways_by_links(cell))
+    }
+
+    /// Apart, the loop over the sides is unrolled.
+    #[inline(always)]
+    fn push_exits<E: Copy>(
+        &self,
+        [from, cell]: [Cell; 2],
+        list: &mut Vec<E>,
+        count: usize,
+        entry: impl Fn(Cell) -> E,
+    ) -> usize {
+        let count = push_ways(self.ways_by_links(cell), from, list, count, &entry);
+        push_ways(self.ways_on_floor(cell), from, list, count, &entry)
     }
 
     #[inline(always)]

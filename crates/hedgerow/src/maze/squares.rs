@@ -59,7 +59,7 @@ impl<'a> Squares<'a> {
 
     /// The cells that `rule` picks by their sides.
     pub fn cells_where(self, rule: impl Fn(Sides) -> u64) -> Bits {
-        self.evolve(&Bits::new(self.cells()), u64::MAX, 1, rule)
+        self.evolve(Bits::new(self.cells()), u64::MAX, 1, rule)
     }
 
     /// How many rounds of filling repay their time.
@@ -69,17 +69,17 @@ impl<'a> Squares<'a> {
 
     /// The cells that are left after `rounds` rounds, each of which fills every cell that has fewer than
     /// two ways on and is not `kept`. So no filled cell is more than `rounds` moves from the rest.
-    pub fn unfilled(self, kept: &Bits, rounds: usize) -> Bits {
+    pub fn unfilled(self, kept: Bits, rounds: usize) -> Bits {
         self.evolve(kept, u64::MAX, rounds, |ways| at_least(ways)[1])
     }
 
     /// The passages that are left when the dead ends, but for `ends`, are filled for `rounds` rounds.
     pub fn trunk(self, ends: &[Cell], rounds: usize) -> Bits {
-        self.passages_among(&self.unfilled(&Bits::with_ones(self.cells(), ends), rounds))
+        self.passages_among(&self.unfilled(Bits::with_ones(self.cells(), ends), rounds))
     }
 
     /// The cells within `moves` of `sources`.
-    pub fn flooded(self, sources: &Bits, moves: usize) -> Bits {
+    pub fn flooded(self, sources: Bits, moves: usize) -> Bits {
         self.evolve(sources, 0, moves, |ways| at_least(ways)[0])
     }
 
@@ -101,30 +101,33 @@ impl<'a> Squares<'a> {
     }
 
     /// Runs a cellular automaton. The `fixed` cells are always on, and the others begin as `others`. In each
-    /// round a cell is on if `rule` says so of its passages to cells that were.
-    fn evolve(self, fixed: &Bits, others: u64, rounds: usize, rule: impl Fn(Sides) -> u64) -> Bits {
-        let (words, reach) = (fixed.words().len(), reach(self.cols()));
+    /// round a cell is on if `rule` says so of its passages to cells that were. The result takes the place of `fixed`.
+    fn evolve(self, fixed: Bits, others: u64, rounds: usize, rule: impl Fn(Sides) -> u64) -> Bits {
+        let (mut cells, reach) = (fixed.into_words(), reach(self.cols()));
         // What a band gets wrong at its edges moves inward by a row in each round.
         let margin = rounds * reach;
-        let (band, mut result) = (BAND.max(6 * margin), Vec::with_capacity(words));
-        let [mut east, mut south, mut on, mut next] = [const { Vec::new() }; 4];
+        let (words, band) = (cells.len(), BAND.max(6 * margin));
+        let [mut east, mut south, mut fixed, mut on, mut next] = [const { Vec::new() }; 5];
         for first in (0..words).step_by(band) {
             let (last, shared) = (words.min(first + band), margin.min(first));
             let span = first - shared..words.min(last + margin);
             self.plane(0, span.clone(), &mut east);
             self.plane(1, span.clone(), &mut south);
-            let fixed = &fixed.words()[span];
+            fixed.extend_from_slice(&cells[first..span.end]);
             on.resize(fixed.len() + 2 * reach, 0);
             next.resize(on.len(), 0);
-            on[reach..].iter_mut().zip(fixed).for_each(|(on, fixed)| *on = fixed | others);
+            on[reach..].iter_mut().zip(&fixed).for_each(|(on, fixed)| *on = fixed | others);
             for _ in 0..rounds {
                 let walls = [&east[..], &south[..]];
-                dispatch!(Level::new(), _simd => round(self.cols(), walls, fixed, &on, &mut next, &rule));
+                dispatch!(Level::new(), _simd => round(self.cols(), walls, &fixed, &on, &mut next, &rule));
                 std::mem::swap(&mut on, &mut next);
             }
-            result.extend_from_slice(&on[reach + shared..][..last - first]);
+            // The next band begins with the end of this one, as it was before.
+            fixed.clear();
+            fixed.extend_from_slice(&cells[last.saturating_sub(margin)..last]);
+            cells[first..last].copy_from_slice(&on[reach + shared..][..last - first]);
         }
-        Bits::from_words(result, self.cells())
+        Bits::from_words(cells, self.cells())
     }
 
     /// Fills `plane` with a reach of closed walls, and then the east or south walls of some words of cells.
@@ -222,6 +225,6 @@ pub(crate) fn even_bits(word: u64) -> u64 {
 
 /// Moves bit n of the lower half to bit 2n.
 #[inline(always)]
-fn to_even_bits(word: u64) -> u64 {
-    (0..5).rev().fold(word & RUNS[5], |word, nth| (word | word << (1 << nth)) & RUNS[nth])
+pub(crate) fn to_even_bits(word: u64) -> u64 {
+    (0..5).fold(word & RUNS[5], |word, nth| (word | word << (16 >> nth)) & RUNS[4 - nth])
 }

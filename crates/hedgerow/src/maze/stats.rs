@@ -138,12 +138,13 @@ impl Survey {
     /// loop, and takes a cell from each end of the longest path.
     fn by_words(maze: Squares, count: usize, passages: usize) -> Option<Self> {
         let rounds = 2 * maze.rounds();
-        let left = maze.unfilled(&Bits::new(maze.cells()), rounds);
-        let open = &maze.passages_among(&left);
-        let (count_left, passages_left) = (Some(left.count()).filter(|&count| count > 0)?, open.count());
-        let cells = left.ones().map(|cell| cell as Cell);
+        let left = maze.unfilled(Bits::new(maze.cells()), rounds);
+        let (count_left, open) = (Some(left.count()).filter(|&count| count > 0)?, maze.passages_among(&left));
+        drop(left);
+        let (cells, passages_left) = (open.ones().map(|wall| (wall / 2) as Cell), open.count());
         let (components, longest_path) =
-            components_and_longest_path(&maze.with(open), cells, count_left, passages_left);
+            components_and_longest_path(&maze.with(&open), cells, count_left, passages_left);
+        drop(open);
         let loops = passages_left + components - count_left;
         Some(Self {
             components: count + loops - passages,
@@ -154,7 +155,7 @@ impl Survey {
     }
 }
 
-/// Of the `count` `cells` of a maze that has so many `passages`.
+/// Of a maze that has `count` cells and so many `passages`. Among `cells` is an end of each passage.
 fn components_and_longest_path(
     maze: &impl Passages,
     cells: impl Iterator<Item = Cell>,
@@ -162,14 +163,19 @@ fn components_and_longest_path(
     passages: usize,
 ) -> (usize, Option<usize>) {
     // In each component that has a passage, a cell farthest from some other.
-    let (mut components, mut sweep, mut tips) = (0, Sweep::new(maze.cells()), Vec::new());
+    let (mut reached, mut sweep, mut tips) = (0, Sweep::new(maze.cells()), Vec::new());
     for cell in cells {
-        if !sweep.has_reached(cell) {
-            components += 1;
-            tips.extend((maze.degree(cell) > 0).then(|| sweep.farthest(maze, cell).0));
+        if !sweep.has_reached(cell) && maze.degree(cell) > 0 {
+            let (tip, _) = sweep.run(maze, &[cell], |_, _| {
+                reached += 1;
+                true
+            });
+            tips.push(tip);
         }
     }
     drop(sweep);
+    // Any other cell is a component by itself.
+    let components = tips.len() + count - reached;
     (components, (passages + components == count).then(|| longest_path(maze, &tips)))
 }
 

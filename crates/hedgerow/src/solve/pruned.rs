@@ -37,11 +37,9 @@ pub(crate) fn search(maze: Squares, ends @ [start, end]: [Cell; 2]) -> Search {
     let Outcome { path, passed, frontier } = search_trunk(&maze.with(&trunk), ends, rounds);
     // Every filled cell that hangs from a passed one is nearer than the end. Beyond those, it matters
     // in which order the cells come, so the last moves are searched again in the whole maze.
-    let twigs = trunk.complement_in(maze.open);
-    let behind = Squares { open: &twigs, ..maze }.flooded(&passed, rounds).count();
-    drop(twigs);
-    let rest = Unfilled { passages: whole, filled: passed };
-    Search::found(path, behind + nearest(&rest, &frontier, |cell| cell == end, &mut Trace(None)).visited)
+    let (twigs, rest) = (trunk.complement_in(maze.open), Unfilled { passages: whole, filled: passed });
+    let beyond = nearest(&rest, &frontier, |cell| cell == end, &mut Trace(None)).visited;
+    Search::found(path, beyond + Squares { open: &twigs, ..maze }.flooded(rest.filled, rounds).count())
 }
 
 /// The plain search, if it is over soon.
