@@ -20,7 +20,7 @@ pub(super) fn hook(pairs: &mut Vec<[u16; 2]>, count: u16, sets: &mut Table<u16>)
     }
     let (mut kept, all) = (0, &mut pairs[..]);
     for nth in 0..all.len() {
-        let [a, b] = all[nth].map(|label| sets[usize::from(label)]);
+        let (a, b) = (sets[usize::from(all[nth][0])], sets[usize::from(all[nth][1])]);
         all[kept] = [a, b];
         kept += usize::from(a != b);
     }

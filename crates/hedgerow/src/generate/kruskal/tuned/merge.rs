@@ -9,7 +9,7 @@ use super::{
     table::{ROWS, STRIP},
     waiting::{Waiting, Wall},
 };
-use crate::{Bits, Window, base::bits::ones_of};
+use crate::{Bits, Window, base::bits::ones_of, maze::squares::to_even_bits};
 
 const WEST: usize = 0;
 const NORTH: usize = 1;
@@ -130,7 +130,7 @@ pub(super) fn gather(tiles: &[Tile], region: Window) -> Bits {
         for half in (0..STRIP.min(cols - strip * STRIP)).step_by(32) {
             // On its own, this loop takes many rows to an instruction.
             for (word, (east, south)) in words.iter_mut().zip(east.iter().zip(south)) {
-                *word = spread((east >> half) as u32) | spread((south >> half) as u32) << 1;
+                *word = to_even_bits(east >> half) | to_even_bits(south >> half) << 1;
             }
             for (row, &word) in words[..rows].iter().enumerate() {
                 open.set_word(2 * (row * cols + strip * STRIP + half), word);
@@ -138,17 +138,4 @@ pub(super) fn gather(tiles: &[Tile], region: Window) -> Bits {
         }
     }
     open
-}
-
-/// Moves bit i to bit 2i.
-#[inline(always)]
-fn spread(bits: u32) -> u64 {
-    let steps = [
-        (16, 0x0000_ffff_0000_ffff),
-        (8, 0x00ff_00ff_00ff_00ff),
-        (4, 0x0f0f_0f0f_0f0f_0f0f),
-        (2, 0x3333_3333_3333_3333),
-        (1, 0x5555_5555_5555_5555),
-    ];
-    steps.into_iter().fold(bits.into(), |bits: u64, (by, keep)| (bits | bits << by) & keep)
 }

@@ -77,20 +77,20 @@ impl Bounds {
             let tiles = [Tile::settle(self, region)];
             return Ok((dispatch!(self.level, _ => merge::gather(&tiles, region)), Vec::new()));
         }
-        let (walls, mut open) = (2 * region.rows as usize * region.cols as usize, Bits::default());
+        let (walls, mut words) = (2 * region.rows as usize * region.cols as usize, Vec::new());
         let waiting = self.bands(region, progress, |band| {
             if band.open.len() == walls {
-                open = band.open;
+                words = band.open.into_words();
                 return Ok(());
             }
-            if open.is_empty() {
-                open = Bits::new(walls);
-            }
-            open.set_from(band.first_wall as usize, &band.open, 0, band.open.len());
-            band.late.iter().for_each(|&wall| open.set(wall as usize));
+            // Each band but the last has a multiple of 32 rows, and so fills whole words.
+            debug_assert_eq!(band.first_wall, 64 * words.len() as u64);
+            words.reserve_exact(walls.div_ceil(64) - words.len());
+            words.extend_from_slice(band.open.words());
+            band.late.iter().for_each(|&wall| words[wall as usize / 64] |= 1 << (wall % 64));
             Ok(())
         })?;
-        Ok((open, waiting))
+        Ok((Bits::from_words(words, walls), waiting))
     }
 
     /// As [`settle`](Self::settle), a band at a time. While one batch of bands merges and goes to
