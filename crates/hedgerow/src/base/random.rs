@@ -149,9 +149,12 @@ impl Stream {
     pub(crate) fn shuffle_with<T>(&mut self, items: &mut [T], progress: Progress) -> Result<()> {
         let count = items.len();
         in_pieces(count.saturating_sub(1), progress, |done| {
-            (count - done.end..count - done.start)
-                .rev()
-                .for_each(|last| items.swap(last, self.below(last + 1)))
+            // A copy stays in a register.
+            let (mut stream, items) = (self.clone(), &mut *items);
+            for nth in done {
+                items.swap(count - 1 - nth, stream.below(count - nth));
+            }
+            *self = stream;
         })
     }
 }

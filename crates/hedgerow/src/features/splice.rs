@@ -1,9 +1,12 @@
 use std::hint::black_box;
 
+use fearless_simd::{Level, dispatch};
+
 use super::Levels;
 use crate::{
     Action, Bits, Cell, DisjointSets, Parts, Progress, Result,
     base::{
+        bits::ones_of,
         progress::{in_pieces, stage},
         step::Trace,
     },
@@ -14,6 +17,9 @@ use crate::{
 
 /// For how many walls or cells the first steps are taken ahead, so that their cache misses overlap.
 pub(super) const AHEAD: usize = 128;
+
+/// Holds the place in the shuffle of a passage that need not be tried.
+const UNTRIED: u32 = u32::MAX;
 
 /// Works new passages into a perfect maze and keeps it so. The new ones are joined first; then the
 /// old ones are tried in random order, as in Kruskal's algorithm, and those that would close a
@@ -74,18 +80,23 @@ impl<'a, T: Tiling> Splice<'a, T> {
     }
 
     pub fn finish(mut self, progress: Progress) -> Result<()> {
-        let (levels, mut old) = (self.levels, Vec::with_capacity(self.levels.member_count()));
+        let (levels, taken) = (self.levels, std::mem::take(&mut self.taken));
         let unkept = std::mem::take(&mut self.kept).complement_in(&self.parts.open);
-        in_pieces(levels.walls(), &stage(progress, 0, 3), |walls| {
-            unkept.ones_in(walls).for_each(|wall| old.push(wall as u32))
-        })?;
-        self.random.shuffle_with(&mut old, &stage(progress, 1, 3))?;
         // A passage that leads only to dead ends is on no loop, so it stays and need not be tried.
         let trunk = Squares::of(self.parts).map(|squares| {
-            (squares.lattice, squares.passages_among(&squares.unfilled(&self.taken, squares.rounds())))
+            (squares.lattice, squares.passages_among(&squares.unfilled(taken, squares.rounds())))
         });
+        let (mut old, wanted) =
+            (Vec::with_capacity(unkept.count()), trunk.as_ref().map_or(&unkept, |it| &it.1));
+        in_pieces(levels.walls(), &stage(progress, 0, 3), |walls| {
+            let words = walls.start / 64..walls.end.div_ceil(64);
+            dispatch!(Level::new(), _ => for nth in words {
+                list(64 * nth, unkept.words()[nth], wanted.words()[nth], &mut old);
+            })
+        })?;
+        self.random.shuffle_with(&mut old, &stage(progress, 1, 3))?;
         in_pieces(old.len(), &stage(progress, 2, 3), |piece| match &trunk {
-            Some((lattice, trunk)) => self.try_walls(lattice, those_in(&mut old[piece], trunk)),
+            Some((lattice, _)) => self.try_walls(lattice, less_untried(&mut old[piece])),
             None => self.try_walls(&levels, &old[piece]),
         })
     }
@@ -107,13 +118,23 @@ impl<'a, T: Tiling> Splice<'a, T> {
     }
 }
 
-/// Moves the `wanted` walls to the front, with no branch to mispredict.
-fn those_in<'a>(walls: &'a mut [u32], wanted: &Bits) -> &'a [u32] {
+/// Adds an entry for each of the 64 `walls` from `first` on: its number if it is `wanted`, or else [`UNTRIED`].
+#[inline(always)]
+fn list(first: usize, walls: u64, wanted: u64, entries: &mut Vec<u32>) {
+    let before = entries.len();
+    entries.resize(before + walls.count_ones() as usize, UNTRIED);
+    for bit in ones_of(walls & wanted) {
+        entries[before + (walls & !(u64::MAX << bit)).count_ones() as usize] = (first + bit) as u32;
+    }
+}
+
+/// Moves the walls that are to be tried to the front, with no branch to mispredict.
+fn less_untried(walls: &mut [u32]) -> &[u32] {
     let mut count = 0;
     for nth in 0..walls.len() {
         let wall = walls[nth];
         walls[count] = wall;
-        count += usize::from(wanted.get(wall as usize));
+        count += usize::from(wall != UNTRIED);
     }
     &walls[..count]
 }
