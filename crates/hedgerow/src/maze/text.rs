@@ -60,7 +60,7 @@ impl TextStyle {
         let [mut above, mut line, mut below] = [const { Vec::new() }; 3];
         blocks.line(lines.start.wrapping_sub(1), &mut line);
         blocks.line(lines.start, &mut below);
-        let (mut pairs, grid) = (Vec::new(), blocks.maze.grid());
+        let (mut pairs, mut piece, grid) = (Vec::new(), [0; _], blocks.maze.grid());
         let labels = (self != Self::Compact).then(|| Labels::of(blocks.maze));
         // Numbers stand above and below a drawing whose top and bottom are joined.
         let add_numbers = |line: usize, text: &mut Vec<u8>| {
@@ -79,7 +79,7 @@ impl TextStyle {
             if self != Self::Compact || y.is_multiple_of(2) {
                 let from = text.len();
                 text.resize(from + labels.as_ref().map_or(0, |labels| labels.margin), b' ');
-                self.glyphs().draw(y, [&above, &line, &below], &mut pairs, text);
+                self.glyphs().draw(y, [&above, &line, &below], &mut pairs, &mut piece, text);
                 labels.iter().for_each(|labels| labels.write_over(y + 1, text, from));
                 text.push(b'\n');
             }
@@ -107,15 +107,26 @@ fn letter(block: Block) -> u8 {
         + is(Block::End, b'E')
 }
 
-/// The text of every pair of a narrow block and the wide one to its right, at 8 times the narrow
-/// one's number plus the wide one's. The narrow block is a post, by its arms, or else 16 plus its
-/// kind. The wide block is a kind, or `NOTHING`.
+/// The text of every pair of a narrow block and the wide one to its right.
 struct Glyphs {
+    /// At 8 times the narrow block's number plus the wide one's. The narrow block is a post, by its arms,
+    /// or else 16 plus its kind. The wide block is a kind, or `NOTHING`.
+    pairs: Texts,
+    /// Two [usual pairs](usual_pairs) together, which halves the copies: on lines with posts, and on the others.
+    twos: [Texts; 2],
+}
+
+/// A text for each number that a byte holds.
+struct Texts {
     /// Padded, so that copying one is a move of a fixed size.
     texts: Box<[[u8; 32]; 256]>,
     lengths: [u8; 256],
     longest: u8,
 }
+
+/// How many texts are gathered before they are added to the rest.
+const RUN: usize = 128;
+type Piece = [u8; 32 * RUN + 32];
 
 const NOTHING: u8 = 7;
 const KINDS: [Block; 6] = [Block::Open, Block::Wall, Block::Outside, Block::Path, Block::Start, Block::End];
@@ -141,7 +152,7 @@ impl Glyphs {
         let narrow = posts.chars().map(String::from);
         let narrow =
             narrow.chain(KINDS.map(|kind| if kind == Block::Wall { upright.to_owned() } else { mark(kind) }));
-        let (mut texts, mut lengths) = (Box::new([[0; 32]; 256]), [0; 256]);
+        let mut pairs = Texts::new();
         for (nth, narrow) in narrow.enumerate() {
             let wide = KINDS.map(|kind| match (kind, style) {
                 (Block::Wall, TextStyle::Compact) => "─".to_owned(),
@@ -150,39 +161,106 @@ impl Glyphs {
                 _ => format!(" {} ", mark(kind)),
             });
             for (kind, wide) in wide.into_iter().enumerate().chain([(NOTHING.into(), String::new())]) {
-                let text = narrow.clone() + &wide;
-                texts[8 * nth + kind][..text.len()].copy_from_slice(text.as_bytes());
-                lengths[8 * nth + kind] = text.len() as u8;
+                pairs.set((8 * nth + kind) as u8, [narrow.as_bytes(), wide.as_bytes()]);
             }
         }
-        Self { texts, lengths, longest: lengths.into_iter().fold(0, u8::max) }
+        let twos = [true, false].map(|has_posts| {
+            let (mut twos, text) =
+                (Texts::new(), |bits: u8| pairs.get(usual_pairs(has_posts, bits.into()) as u8));
+            (0..=u8::MAX).for_each(|number| twos.set(number, [text(number % 16), text(number / 16)]));
+            twos
+        });
+        Self { pairs, twos }
     }
 
-    /// `pairs` is scratch space.
-    fn draw(&self, y: usize, lines: [&[Block]; 3], pairs: &mut Vec<u8>, text: &mut Vec<u8>) {
+    /// `pairs` and `piece` are scratch space.
+    fn draw(
+        &self,
+        y: usize,
+        lines: [&[Block]; 3],
+        pairs: &mut Vec<u8>,
+        piece: &mut Piece,
+        text: &mut Vec<u8>,
+    ) {
         dispatch!(Level::new(), _ => number_pairs(y, lines, pairs));
-        match self.longest {
-            ..=4 => self.copy::<4>(pairs, text),
-            5..=16 => self.copy::<16>(pairs, text),
-            _ => self.copy::<32>(pairs, text),
+        // The last pair has no wide block.
+        let count = if cfg!(feature = "compact") { 0 } else { (pairs.len() - 2) / 4 };
+        let ((twos, rest), mut numbers) = (pairs.split_at(4 * count), [[0; 2]; RUN]);
+        for run in twos.as_chunks().0.chunks(RUN) {
+            if dispatch!(Level::new(), _ => number_twos(y.is_multiple_of(2), run, &mut numbers)) {
+                self.twos[y % 2].copy(numbers[..run.len()].as_flattened(), piece, text);
+            } else {
+                self.pairs.copy(run.as_flattened(), piece, text);
+            }
         }
+        self.pairs.copy(rest, piece, text);
+    }
+}
+
+impl Texts {
+    fn new() -> Self {
+        Self { texts: Box::new([[0; 32]; 256]), lengths: [0; 256], longest: 0 }
     }
 
-    fn copy<const WIDTH: usize>(&self, pairs: &[u8], text: &mut Vec<u8>) {
-        let mut piece = [0; 4096 + 32];
-        for pairs in pairs.chunks(2 * 4096 / WIDTH) {
-            let mut length = 0;
-            let mut put = |&[pair, _]: &[u8; 2]| {
-                piece[length % 4096..][..WIDTH].copy_from_slice(&self.texts[usize::from(pair)][..WIDTH]);
-                length += usize::from(self.lengths[usize::from(pair)]);
+    fn get(&self, number: u8) -> &[u8] {
+        &self.texts[usize::from(number)][..self.lengths[usize::from(number)].into()]
+    }
+
+    fn set(&mut self, number: u8, [first, second]: [&[u8]; 2]) {
+        let (text, length) = (&mut self.texts[usize::from(number)], first.len() + second.len());
+        text[..first.len()].copy_from_slice(first);
+        text[first.len()..length].copy_from_slice(second);
+        self.lengths[usize::from(number)] = length as u8;
+        self.longest = self.longest.max(length as u8);
+    }
+
+    /// Appends the text of the number at each even place.
+    fn copy(&self, numbers: &[u8], piece: &mut Piece, text: &mut Vec<u8>) {
+        for run in numbers.as_chunks().0.chunks(RUN) {
+            let length = match self.longest {
+                ..=8 => self.gather::<8>(run, piece),
+                9..=16 => self.gather::<16>(run, piece),
+                _ => self.gather::<32>(run, piece),
             };
-            // Eight at a time, the loop's own work no longer counts.
-            let (eights, rest) = pairs.as_chunks().0.as_chunks::<8>();
-            eights.iter().for_each(|eight| eight.iter().for_each(&mut put));
-            rest.iter().for_each(put);
             text.extend_from_slice(&piece[..length]);
         }
     }
+
+    fn gather<const WIDTH: usize>(&self, run: &[[u8; 2]], piece: &mut Piece) -> usize {
+        let mut length = 0;
+        let mut put = |&[number, _]: &[u8; 2]| {
+            piece[length % (32 * RUN)..][..WIDTH].copy_from_slice(&self.texts[usize::from(number)][..WIDTH]);
+            length += usize::from(self.lengths[usize::from(number)]);
+        };
+        // Eight at a time, the loop's own work no longer counts.
+        let (eights, rest) = run.as_chunks::<8>();
+        eights.iter().for_each(|eight| eight.iter().for_each(&mut put));
+        rest.iter().for_each(put);
+        length
+    }
+}
+
+/// The lowest bit of each half of a word that holds two pairs.
+const BOTH: u32 = 0x1_0001;
+
+/// The pairs that most of a line consists of, by four bits each. Where there are posts, they are a post with
+/// these arms and what its right one joins. Elsewhere they are a wall or a passage, and an unmarked cell.
+#[inline(always)]
+fn usual_pairs(has_posts: bool, bits: u32) -> u32 {
+    if has_posts { bits << 3 | bits >> 3 & BOTH } else { ((16 * BOTH) | bits & BOTH) << 3 }
+}
+
+/// Numbers the pairs two at a time, and says whether all are usual ones.
+#[inline(always)]
+fn number_twos(has_posts: bool, twos: &[[u8; 4]], numbers: &mut [[u8; 2]; RUN]) -> bool {
+    let mut unusual = 0;
+    for (number, &two) in numbers.iter_mut().zip(twos) {
+        let two = u32::from_le_bytes(two) & (0xff * BOTH);
+        let bits = two >> 3 & (15 * BOTH);
+        unusual |= two ^ usual_pairs(has_posts, bits);
+        *number = ((bits | bits >> 12) as u16).to_le_bytes();
+    }
+    unusual == 0
 }
 
 /// At each even place, the number in [`Glyphs`] of the pair of blocks there. Filling the odd places

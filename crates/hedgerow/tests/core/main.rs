@@ -16,6 +16,7 @@ mod refusals;
 mod sets;
 mod solvers;
 mod surfaces;
+mod text;
 mod tiles;
 mod vectors;
 mod windows;
