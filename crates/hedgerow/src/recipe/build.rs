@@ -67,7 +67,8 @@ impl Recipe {
         }
         let is_plain = self.lacks_world().is_none();
         let bytes = if is_plain { cells / 4 } else { cells * self.bytes_a_cell() };
-        let what = || Grid::describe(self.shape, [rows, cols, levels]);
+        let what =
+            || self.describe_cube().unwrap_or_else(|| Grid::describe(self.shape, [rows, cols, levels]));
         check_memory(what, cells, bytes + Bounds::working_bytes(rows, cols)).map_err(|error| {
             let (error, window) = (error.about("rows"), ("window", ""));
             match is_plain {

@@ -18,6 +18,11 @@ impl Recipe {
         cfg!(feature = "surfaces") && self.surface.is_some_and(Surface::has_six_faces)
     }
 
+    /// The size of a cube or a sphere as it was given, which is not that of its net.
+    pub(super) fn describe_cube(&self) -> Option<String> {
+        self.surface.filter(|_| self.is_cube()).map(|surface| format!("a {surface} of side {}", self.rows))
+    }
+
     /// The rows, columns and levels of the grid, from the recipe's own.
     pub(super) fn net_size(&self, size: [u32; 3]) -> Result<[u32; 3]> {
         if !self.is_cube() {

@@ -101,11 +101,6 @@ impl Recipe {
     }
 
     #[doc(hidden)]
-    pub fn chosen_algorithm(&self) -> Algorithm {
-        self.algorithm
-    }
-
-    #[doc(hidden)]
     pub fn chosen_difficulty(&self) -> Option<Difficulty> {
         self.difficulty
     }

@@ -148,7 +148,7 @@ crate::choices! {
     pub enum Ends for "ends", default Default {
         /// The first cell and the last; in a circle, from the rim to the centre; where edges are
         /// joined, two opposite cells.
-        Default = "default", "First and last";
+        Default = "default", "Usual places";
         /// The two cells on the border that are the longest walk apart; with no border, any two.
         Farthest = "farthest", "Farthest apart";
         /// Two different cells, all pairs being as likely.

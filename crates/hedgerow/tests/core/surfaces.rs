@@ -179,6 +179,8 @@ fn what_cannot_combine_is_refused_by_name() {
         (|| Recipe::with_rows(6).surface(Surface::Cube), || Recipe::new(6, 6).wrap(Wrap::Both));
     let refused = [
         (cube().levels(2), "one level"),
+        (Recipe::with_rows(30_000).surface(Surface::Cube), "a cube of side 30000 needs"),
+        (Recipe::with_rows(20_000).surface(Surface::Sphere), "a sphere of side 20000 needs"),
         (cube().shape(hedgerow::Shape::Hex), "joins squares"),
         (cube().wrap(Wrap::Cols), "joins its own edges"),
         (cube().bias(0.5), "one way across"),
