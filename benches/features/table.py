@@ -86,7 +86,7 @@ def job(feature: Feature, cells: int, folder: Path, action: str = "") -> list[st
 
 
 def command(feature: Feature, cells: int, folder: Path) -> Run:
-    """The quicker of two runs of the command line."""
+    """The quickest run of the command line, which is repeated as the drivers repeat a job."""
     words = flags(feature.recipe(cells))
     if feature.action == "read":
         words = ["draw", argument(feature, cells, folder), "--format=maze"]
@@ -97,7 +97,10 @@ def command(feature: Feature, cells: int, folder: Path) -> Run:
         source = b"".join(made.stderr.split()[1:2]).decode()
         verb = "check" if feature.action == "stats" else feature.action
         words = [verb, source, *([f"--method={feature.argument}"] if feature.argument else [])]
-    return min((run([HEDGEROW, *words, "--quiet"]) for _ in range(2)), key=lambda done: done.seconds)
+    runs: list[Run] = []
+    while len(runs) < 2 or sum(done.seconds for done in runs) < 0.03:
+        runs.append(run([HEDGEROW, *words, "--quiet"]))
+    return min(runs, key=lambda done: done.seconds)
 
 
 def measure(feature: Feature, sizes: list[int], interface: str, folder: Path) -> Run | None:
