@@ -1,11 +1,13 @@
 //! A source that is a grid of blocks.
 
+use std::borrow::Cow;
+
 use hedgerow::{Bits, Cell, Maze, Opening, Position};
 
 use super::{
     Answer, Options,
     cells::{self, Plan},
-    lattice::Lattice,
+    lattice::{Axis, Lattice},
     marked::{Clues, MarkedMaze, Marks, search},
     raster::Raster,
     unreadable,
@@ -93,12 +95,16 @@ impl BlockMap {
     pub fn marked_maze(&self, marks: &Marks) -> Result<MarkedMaze> {
         let raster = self.doubt.clone().map_or(Ok(&self.raster), Err)?;
         if let Some(lattice) = self.lattice() {
-            let (blocks, marks) = (lattice.sample(raster), lattice.cells_of(marks, raster.width));
+            let is_own = |axis: &Axis, length: usize| axis.0.iter().copied().eq(0..length as isize);
+            let is_plan = is_own(&lattice.down, raster.height) && is_own(&lattice.across, raster.width);
+            let blocks = if is_plan { Cow::Borrowed(raster) } else { Cow::Owned(lattice.sample(raster)) };
+            let marks = lattice.cells_of(marks, raster.width);
             return cells::recover(Plan { blocks, marks, shows_posts: true, margins: None });
         }
         let mut parts = raster.to_maze()?.into_parts();
-        parts.inside =
-            raster.walls.contains(&true).then(|| Bits::from_fn(raster.walls.len(), |at| !raster.walls[at]));
+        let word = |walls: &[bool]| walls.iter().rev().fold(0, |word, &wall| word << 1 | u64::from(!wall));
+        let open = Bits::from_words(raster.walls.chunks(64).map(word).collect(), raster.walls.len());
+        parts.inside = (open.count() < open.len()).then_some(open);
         let (clues, (height, width)) =
             (Clues { marks: marks.clone(), ..self.clues() }, (raster.height, raster.width));
         let mut edge = raster.openings(&raster.whole()).concat();

@@ -1,6 +1,8 @@
 //! From one block for each cell, wall and post, to a maze. A drawing leaves the cells outside a mask
 //! blank, so they are found here.
 
+use std::borrow::Borrow;
+
 use hedgerow::{Bits, BlockArray, Cell, Clearing, Parts};
 
 use super::{
@@ -15,8 +17,8 @@ use crate::Result;
 const LEAST_HOLE: usize = 6;
 
 /// A drawing reduced to 2·rows + 1 lines of 2·cols + 1 blocks.
-pub(super) struct Plan {
-    pub blocks: Raster,
+pub(super) struct Plan<Blocks> {
+    pub blocks: Blocks,
     /// In cell numbers.
     pub marks: Marks,
     /// Whether a post with no wall on it is drawn, so that a missing one means a room.
@@ -26,7 +28,7 @@ pub(super) struct Plan {
     pub margins: Option<[usize; 4]>,
 }
 
-impl Plan {
+impl Plan<&Raster> {
     fn rows(&self) -> usize {
         self.blocks.height / 2
     }
@@ -102,7 +104,7 @@ impl Plan {
 
     /// The maze as one under a mask, if it is clearly that and not the rectangle `whole`.
     fn masked(&self, whole: &Parts) -> Result<Option<(Parts, Marks)>> {
-        let (clearings, mut marked) = (array(&self.blocks)?.clearings(), Bits::new(whole.grid.cells()));
+        let (clearings, mut marked) = (array(self.blocks)?.clearings(), Bits::new(whole.grid.cells()));
         self.marks.iter().flatten().for_each(|&cell| marked.set(cell as usize));
         let may_have_notch = self.is_fully_marked() && whole.gaps().any(|gap| !marked.get(gap.cell as usize));
         let may_be_masked = whole.inside.is_none() && (may_have_notch || !clearings.is_empty());
@@ -141,8 +143,11 @@ fn array(blocks: &Raster) -> Result<BlockArray<'_, bool>> {
 }
 
 /// The maze in a plan, with its outer wall as it is there.
-pub(super) fn recover(plan: Plan) -> Result<MarkedMaze> {
-    let whole = array(&plan.blocks)?.parts();
+pub(super) fn recover(
+    Plan { blocks, marks, shows_posts, margins }: Plan<impl Borrow<Raster>>,
+) -> Result<MarkedMaze> {
+    let plan = Plan { blocks: blocks.borrow(), marks, shows_posts, margins };
+    let whole = array(plan.blocks)?.parts();
     if whole.inside.as_ref().is_some_and(|inside| inside.count() == 0) {
         return Err(unreadable("every cell is filled in"));
     }

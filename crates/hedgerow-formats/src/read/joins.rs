@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hedgerow::{Cell, Grid, Maze, Opening, Parts, Shape, Wrap};
+use hedgerow::{Cell, Grid, Opening, Parts, Shape, Wrap};
 use memchr::memmem;
 
 use super::{
@@ -19,15 +19,20 @@ const LEAST_UNMARKED: u32 = 6;
 pub(super) enum Opposite {
     /// They are passages, without which it is no maze.
     Wraps(Box<MarkedMaze>),
-    /// They may be passages, or holes.
+    /// They are more likely holes.
+    Holes,
+    /// They may be either, and the floor is in one piece only if they are passages.
     Unclear,
 }
 
 impl Opposite {
-    pub fn in_words(&self) -> &'static str {
+    pub fn in_words(&self) -> Result<String> {
+        let gaps = "gaps that lie opposite each other";
         match self {
-            Self::Wraps(_) => "gaps that lie opposite each other are passages, and positions count cells",
-            Self::Unclear => "gaps that lie opposite each other are not taken for passages",
+            Self::Wraps(_) => Ok(format!("{gaps} are passages, and positions count cells")),
+            Self::Holes => Ok(format!("{gaps} are not taken for passages")),
+            Self::Unclear => Err(Error::unreadable(format!("it is not clear whether {gaps} are passages"))
+                .remedy("if the maze wraps, give its id, its .maze file or its JSON; if not, close one of the gaps")),
         }
     }
 
@@ -70,17 +75,16 @@ impl Opposite {
         // One pair is more likely the way in and the way out, and an edge with no wall is no row of gaps.
         let (are_doors, has_walls) =
             (pairs == 1 && marks.len() < 2, pairs < wrapped.maze.grid().joins().len());
-        let is_whole = |maze: &Maze| !maze.distances(0).contains(&hedgerow::UNREACHABLE);
-        // A maze that is whole and has no loops is complete as it is.
-        let has_loops = || flat.maze.passages().count() >= flat.maze.cells().count();
-        match (is_whole(&flat.maze), is_whole(&wrapped.maze)) {
-            (true, _) if are_doors => None,
-            _ if marks.len() < 2 && parts.grid.rows().min(parts.grid.cols()) < LEAST_UNMARKED => {
-                Some(Self::Unclear)
-            }
-            (false, true) if !are_doors => Some(Self::Wraps(wrapped.into())),
-            (true, _) if pairs > 2 && has_walls && has_loops() => Some(Self::Wraps(wrapped.into())),
-            _ => Some(Self::Unclear),
+        let (flat, is_whole) = (flat.maze.stats(), wrapped.maze.stats().components == 1);
+        let is_small = marks.len() < 2 && parts.grid.rows().min(parts.grid.cols()) < LEAST_UNMARKED;
+        // A flat maze may be cut in two, but is not cut into several pieces that just its gaps would join.
+        // One that is whole and has no loops is complete as it is.
+        let is_sure = has_walls && is_whole && (flat.components > 2 || pairs > 2 && !flat.perfect);
+        match flat.components {
+            1 if are_doors => None,
+            _ if is_sure && !is_small => Some(Self::Wraps(wrapped.into())),
+            2.. if is_whole && !is_small && !are_doors => Some(Self::Unclear),
+            _ => Some(Self::Holes),
         }
     }
 }

@@ -46,6 +46,11 @@ pub enum Purpose {
 }
 
 impl Options {
+    /// The characters of `walls` and `marks`.
+    pub(super) fn symbols(&self) -> String {
+        [&self.walls, &self.marks].into_iter().flatten().cloned().collect()
+    }
+
     /// An error if `marks` is set, for a source that has no symbols for its ends.
     pub(super) fn refuse_marks(&self) -> Result<()> {
         let cause = "is for a maze that is drawn as text, and this is none";

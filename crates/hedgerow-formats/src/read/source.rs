@@ -126,7 +126,7 @@ impl Source {
             Kind::Blocks(blocks) => Opposite::in_blocks(blocks),
             _ => None,
         };
-        clauses.extend(opposite.as_ref().map(|opposite| opposite.in_words().into()));
+        clauses.extend(opposite.as_ref().map(Opposite::in_words).transpose()?);
         if let Some(Opposite::Wraps(wrapped)) = opposite {
             kind = Kind::Cells(wrapped);
         }
@@ -165,25 +165,14 @@ impl Source {
         maze.map_err(|error| named(error, &self.name))
     }
 
-    /// As [`into_maze`](Self::into_maze), with [`read_as`](Self::read_as) and how a picture's cells were found.
-    pub fn into_maze_read_as(mut self) -> Result<(Maze, Option<String>)> {
-        let read_as = self.find_cells()?;
-        Ok((self.into_maze()?, read_as))
-    }
-
-    /// Takes a picture as its cells from now on, and says how all was read.
-    fn find_cells(&mut self) -> Result<Option<String>> {
-        if let Kind::Picture(_) = self.kind {
-            let marked = self.kind.marked_maze(None).map_err(|error| named(error, &self.name))?;
-            self.read_as.iter_mut().zip(&marked.shape).for_each(|(how, shape)| *how += &format!("; {shape}"));
-            self.kind = Kind::cells(marked);
-        }
-        Ok(self.read_as.take())
-    }
-
     /// As [`into_maze`](Self::into_maze), with all else that marking it needs.
     pub fn into_entry(mut self) -> Result<Entry> {
-        let read_as = self.find_cells()?;
+        let mut read_as = self.read_as;
+        if let Kind::Picture(_) = self.kind {
+            let marked = self.kind.marked_maze(None).map_err(|error| named(error, &self.name))?;
+            read_as.iter_mut().zip(&marked.shape).for_each(|(how, shape)| *how += &format!("; {shape}"));
+            self.kind = Kind::cells(marked);
+        }
         let blocks = if let Kind::Blocks(blocks) = &self.kind { Some(blocks.clone()) } else { None };
         let entry = self.kind.into_marked().and_then(|marked| {
             let (ends, reach) = (marked.clues.candidates(marked.maze.grid(), [None; 2]), marked.clues.reach);

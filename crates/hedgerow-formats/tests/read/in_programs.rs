@@ -43,6 +43,13 @@ fn the_signs_of_a_program_round_the_rows_change_nothing() {
         digits(" ").map(|row| format!("{row} # one row\n")).concat(),
         digits(" ").join("\n").replacen('\n', "  <- start\n", 1),
         json!({"maze": ROWS.map(|row| json!({"row": row.chars().collect::<Vec<_>>()}))}).to_string(),
+        json!(ROWS.map(|row| json!({"maze": row}))).to_string(),
+        format!("Level one\n{}\nGood luck!", json!({"maze": ROWS})),
+        format!("// a note\nconst level = {};", json!({"maze": ROWS})),
+        format!("maze = {ROWS:?}"),
+        format!("{{'maze': ['{}'], 'seed': 4}}", ROWS.join("', '")),
+        format!("{{'maze': ['{}']}}", ROWS.join("',\n  '")),
+        format!("{{'maze': [[{}]], 'seed': 4}}", digits(", ").join("], [")),
     ];
     for prefix in ["# ", "* ", "% ", "; ", "-- "] {
         texts.extend(
@@ -53,6 +60,14 @@ fn the_signs_of_a_program_round_the_rows_change_nothing() {
     for text in texts {
         assert_eq!(route(&text), (vec![(0, 1), (6, 9)], Some(30)), "{text}");
     }
+}
+
+#[test]
+fn every_string_of_a_list_in_json_is_a_row_as_it_stands() {
+    let text = json!({"maze": ["     ", " S#E ", " ### ", "     "]}).to_string();
+    assert_eq!(route(&text), (vec![(1, 1), (1, 3)], Some(4)));
+    assert!(refusal(format!("Levels\n{text}\n{text}"), &[]).contains("several JSON objects"));
+    assert!(refusal(r##"rows("#S#", "# #", "#E#")"##, &[]).contains("seem to be a program's"));
 }
 
 #[test]

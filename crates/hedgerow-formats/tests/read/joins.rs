@@ -58,6 +58,16 @@ fn a_way_in_and_a_way_out_that_lie_opposite_are_no_passage() {
 }
 
 #[test]
+fn a_maze_in_two_pieces_that_a_few_gaps_would_join_is_refused() {
+    let one_pair = "#######\n#S#   #\n# # # #\n  # #  \n# # # #\n# # #E#\n#######\n";
+    let two_pairs = one_pair.replace("#S#   #", "  #    ").replace("# # #E#", "#S# #E#");
+    for text in [one_pair, &two_pairs] {
+        assert!(refusal(text, &[]).contains("not clear whether gaps that lie opposite"), "{text}");
+    }
+    assert!(!solve(one_pair.replace("  # #  ", "  # # #"), &[]).is_solvable());
+}
+
+#[test]
 fn a_flat_maze_with_several_doors_opposite_each_other_stays_flat() {
     let marks_in_gaps = "#S### #\n#     #\n#######\n#     #\n# ### #\n#     #\n#E### #\n";
     assert!(!solve(marks_in_gaps, &[]).is_solvable());

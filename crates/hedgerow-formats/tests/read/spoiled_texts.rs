@@ -127,13 +127,19 @@ fn blocks(dice: &mut Dice) -> Case {
             ends.iter().for_each(|&(y, x)| walls[y as usize][x as usize] = false);
             marks = if dice.one_in(2) { [floor; 2] } else { marks };
         }
-        2 if "#█%@W1".contains(wall) && floor != " " => {
+        2 if ("#█%@W1".contains(wall) || floor == "1") && floor != " " => {
             walls = walls[1..walls.len() - 1].iter().map(|row| row[1..row.len() - 1].to_vec()).collect();
             ends = ends.map(|(y, x)| (y - 1, x - 1));
         }
         3 => {
             let [(y, x), (to_y, to_x)] = ends;
             (marks, notes) = ([floor; 2], format!("start: x={x} y={y}\ngoal: row {to_y}, col {to_x}\n"));
+        }
+        4 if dice.one_in(4) => (marks, notes) = (["E", "S"], "E = entrada, S = salida\n\n".into()),
+        5 if dice.one_in(4) => {
+            // Two doors opposite each other do not make it wrap.
+            let last = walls[0].len() - 1;
+            [0, last].iter().for_each(|&x| walls[ends[0].0 as usize][x] = false);
         }
         _ => {}
     }
@@ -150,7 +156,7 @@ fn blocks(dice: &mut Dice) -> Case {
         (0..walls.len()).map(|y| (0..walls[0].len()).map(|x| symbol(y, x)).collect()).collect();
     let rows = || grid.iter().map(|row| row.join(separator));
     let lists = || grid.iter().map(|row| format!("{row:?}")).collect::<Vec<_>>();
-    let text = match dice.below(if notes.is_empty() { 12 } else { 7 }) {
+    let text = match dice.below(if notes.is_empty() { 14 } else { 7 }) {
         7 => serde_json::json!({"name": "level one", "size": [grid.len(), grid[0].len()], "maze": grid})
             .to_string(),
         8 => format!("{:#}", serde_json::json!({"level": {"id": 4, "rows": rows().collect::<Vec<_>>()}})),
@@ -163,6 +169,8 @@ fn blocks(dice: &mut Dice) -> Case {
             let ruler: String = (0..grid[0].len()).map(|x| format!("{separator}{x}")).collect();
             rows().enumerate().fold(ruler + "\n", |text, (y, row)| format!("{text}{y}{separator}{row}\n"))
         }
+        12 => format!("Level one\n{}\n", serde_json::json!({"maze": rows().collect::<Vec<_>>()})),
+        13 => format!("level = {{'maze': [{}], 'seed': 4}}\n", lists().join(", ")),
         _ => notes + &framed(rows().map(|row| row + "\n").collect(), [grid.len(), grid[0].len()], dice),
     };
     Case { text, ends, steps: distance(&walls, ends) }

@@ -25,6 +25,7 @@ fn the_answer_says_how_the_file_was_read() {
 fn two_symbols_that_occur_once_come_before_gaps_and_one_does_not() {
     assert_eq!(route("# ###\n#q k#\n### #\n", &[]), (vec![(1, 3), (1, 1)], Some(2)));
     assert_eq!(route("#####\n#S k \n#####\n", &[]), (vec![(1, 1), (1, 4)], Some(3)));
+    assert!(refusal("#####\n#S T \n#####\n", &[]).contains("'T' could mark an end"));
     assert_eq!(route("#####\n S k#\n#####\n", &[]), (vec![(1, 1), (1, 3)], Some(2)));
 }
 
@@ -299,8 +300,7 @@ fn stars_within_a_frame_may_be_the_corridors_and_so_are_refused() {
 #[test]
 fn stars_that_another_symbol_cuts_into_pieces_are_not_taken_for_floor() {
     let text = "***S*****\n***@@@@@@\n***@*****\n@@@@@@@@@\n***@****@\n***@****E\n";
-    assert!(refusal(text, &[]).contains("not clear which symbols are the walls"));
-    assert_eq!(solve(text, &[("walls", "*")]).steps(), Some(10));
+    assert_eq!(solve(text, &[]).steps(), Some(10));
 }
 
 #[test]
@@ -347,4 +347,56 @@ fn separators_after_quoted_rows_add_no_column() {
         assert_eq!(route(&digits, &[]), (vec![(1, 1), (3, 1)], Some(10)));
     }
     assert_eq!(route(&quoted(&["S #  ", "     ", "#####", "    E"], ","), &[]).1, None);
+}
+
+#[test]
+fn ends_that_may_be_the_other_way_round_are_asked_for() {
+    let doors = "#E#####\n#   # #\n# #   #\n#####S#\n";
+    let corners = "1111111\n1300101\n1010021\n1111111\n";
+    let inicio = "#S###\n#  I#\n#####\n";
+    for (text, marks, start, steps) in
+        [(doors, "ES", (0, 1), 7), (corners, "32", (1, 1), 5), (inicio, "IS", (1, 3), 3)]
+    {
+        assert!(refusal(text, &[]).ends_with(&format!("or marks {marks}")), "{text}");
+        let (ends, found) = route(text, &[("marks", marks)]);
+        assert_eq!((ends[0], found), (start, Some(steps)));
+    }
+    assert_eq!(route("#S#####\n#   # #\n# #   #\n#####E#\n", &[]).0, [(0, 1), (3, 5)]);
+    assert_eq!(route("#####E#\n#   # #\n# #   #\n#S#####\n", &[]).0, [(3, 1), (0, 5)]);
+    assert_eq!(route(&doors.replace('E', "G"), &[]).0, [(3, 5), (0, 1)]);
+}
+
+#[test]
+fn a_legend_names_the_marks() {
+    let maze = "#######\n#S k E#\n#######\n";
+    for legend in [
+        "E = entrada, S = saída",
+        "Entrée: E\nSortie: S",
+        "start 'E', goal 'S', key 'k'\nE - start\nS - exit",
+    ] {
+        assert_eq!(route(&format!("{legend}\n{maze}"), &[]).0, [(1, 5), (1, 1)], "{legend}");
+    }
+    assert_eq!(route(&format!("{maze}start: k\nexit: S\n"), &[]).0, [(1, 3), (1, 1)]);
+}
+
+#[test]
+fn with_no_outer_wall_the_ends_must_tell_which_symbol_is_the_floor() {
+    let way_of_ones = ["21000\n01110\n00010\n01110\n00013\n", "211111\n100101\n111101\n101111\n111013\n"];
+    for text in way_of_ones {
+        assert!(refusal(text, &[]).ends_with("walls 0 or walls 1"), "{text}");
+    }
+    assert_eq!(route("20000\n01110\n00010\n01000\n01103\n", &[]).1, Some(8));
+    assert_eq!(route("Dcccccccc\nccmmcccmc\ncmmccmccc\ncccmccmcc\nmccccmccA\n", &[]).1, Some(12));
+    assert!(refusal("*******\n*S*****\n*******\n****BBB\n****BFB\n*******\n", &[]).contains("walls"));
+}
+
+#[test]
+fn tabs_and_spaces_may_both_part_the_blocks() {
+    assert_eq!(route("10 10 10 10\n10 S\t25 10\n10 10 25 10\n10 E 25\t10\n10 10 10 10\n", &[]).1, Some(4));
+}
+
+#[test]
+fn a_short_title_between_drawings_is_no_row() {
+    let maze = "+ +-+-+\n| |   |\n+ + + +\n|   | |\n+-+-+ +\n";
+    assert!(refusal(format!("{maze}BFS:\n{maze}DFS:\n{maze}"), &[]).contains("between two"));
 }

@@ -380,7 +380,6 @@ fn a_fault_is_named_with_its_line() {
         (r#"{"rows": 2, "passages": [[0, 4]]}"#.into(), "in: there is no cell 4"),
         (r#"{"rows": 60000, "passages": []}"#.into(), "in: 60000 x 60000 cells is past the limit"),
         ("[[{\"top\": true},]]".into(), "in:1: this is not a maze in JSON"),
-        ("// a note\n{\"maze\": [\"S.#\", \"..E\"]}".into(), "in:1: this is not a maze in JSON"),
         ("0 1\n1 2\n2 3\n2 4\n4 5\n".into(), "in: this is a list of pairs"),
         (
             (0..32).map(|nth| format!("{} {} 1\n", nth / 16, nth % 16)).collect(),

@@ -137,7 +137,9 @@ fn a_shaped_drawing_says_what_its_positions_count_from() {
     let drawn = text(&made, Format::Ascii);
     let trimmed: String = drawn.lines().skip(6).map(|line| format!("{}\n", &line[12..])).collect();
     for (bytes, size) in [(drawn.into(), 9), (written(&made, Format::Png), 9), (trimmed.into(), 6)] {
-        let (read, how) = source(bytes, &[]).into_maze_read_as().unwrap();
-        assert!(read.grid().rows() == size && how.unwrap().contains(&format!("{size} x {size} cells")));
+        let read = source(bytes, &[]);
+        assert_eq!(read.maze().unwrap().grid().rows(), size);
+        let marked = read.into_entry().unwrap().mark(&[], None, &Default::default()).unwrap();
+        assert!(marked.to_string().contains(&format!("{size} x {size} cells reaches")), "{marked}");
     }
 }

@@ -41,7 +41,7 @@ pub(super) fn read(
     }
     let map = BlockMap::new(symbols.raster(&walls), Default::default())?;
     let (grid, clues) = (map.raster.grid()?, map.clues());
-    let mut ends = Ends::marked(symbols, &open, options, |marks| Ok(clues.has_ends(grid, marks)))?;
+    let mut ends = Ends::marked(symbols, &open, notes, options, |marks| Ok(clues.has_ends(grid, marks)))?;
     stated.settle(&mut ends, |at| !map.raster.walls[at], &clues.gaps);
     let map = BlockMap { doubt, has_doors: !ends.is_unclear, ..map.with_marks(ends.marks.clone()) };
     let how = if walls.is_empty() { "no walls".into() } else { format!("wall {}", symbols.listed(&walls)) };
@@ -60,6 +60,11 @@ fn check_rows(symbols: &Symbols) -> Result<()> {
     let has_run = |blocks: &[Symbol]| blocks.windows(2).any(|pair| pair == b"  ");
     if rows.len() == 1 && width > 24 {
         return Err(Error::unreadable("it has only one row").remedy("put each row on a line of its own"));
+    } else if let Some((line, _)) =
+        all().find(|row| count(b'"') > 1 && count(b',') > 0 && row.1.contains(&b'"'))
+    {
+        let fault = line.fault("the quotes and commas on this line seem to be a program's");
+        return Err(fault.remedy("put each row on a line of its own, with a character for each block"));
     } else if let Some((line, _)) =
         spaced().next().filter(|_| count(b'0').min(count(b'1')) > count(b' ') && count(b'#') == 0)
     {

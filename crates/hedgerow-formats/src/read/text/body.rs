@@ -1,7 +1,7 @@
 //! Finds the maze in a text: without its header, footer, blank lines, labels and indentation.
 
 use super::{
-    line::{Line, has, is_spacing, lines},
+    line::{Line, is_spacing, lines, shows},
     pattern::{Pattern, counts_up, drawing_among},
     wrapping::{prefix, unwrapped, without_note},
 };
@@ -31,9 +31,7 @@ impl<'a> Body<'a> {
         }
         let mut all: Vec<_> = lines(text).collect();
         // Where an arrow leads in too, its word and the other's are the marks.
-        if (["//", "<-", "←"].iter().any(|sign| has(text, sign)) || has(text, "1 #") || has(text, "0 #"))
-            && !has(text, "->")
-        {
+        if shows(text, &["//", "<-", "←", "1 #", "0 #"]) && !shows(text, &["->"]) {
             all.iter_mut().for_each(|line| line.text = without_note(line.text));
         }
         // A mail or a comment puts a prefix before every row, and may be quoted again.
@@ -49,8 +47,20 @@ impl<'a> Body<'a> {
         Self::among(&all, text, named)
     }
 
+    /// Every line as a row, blank or indented as it is, if all are alike. For a list that is known to be of rows.
+    pub fn of_rows(text: &'a str, named: &str) -> Result<Self> {
+        let rows: Vec<_> = lines(text).collect();
+        let sample: Vec<_> = rows.iter().take(12).collect();
+        let separator = Pattern::of(&sample, named).and_then(|pattern| pattern.separator);
+        let width =
+            |row: &Line| separator.map_or(row.text.chars().count(), |by| row.text.matches(by).count());
+        let are_alike =
+            rows.first().map(width).is_some_and(|first| rows.iter().all(|row| width(row) == first));
+        if are_alike { Ok(Self { rows, separator, ..Self::default() }) } else { Self::of(text, named) }
+    }
+
     fn among(all: &[Line<'a>], text: &str, named: &str) -> Result<Self> {
-        let is_code = ["]", "}", ")", "\"", "'", "`"].iter().any(|closer| has(text, closer));
+        let is_code = shows(text, &["]", "}", ")", "\"", "'", "`"]);
         let bare =
             |line: &Line<'a>| Line { text: if is_code { unwrapped(line.text) } else { line.text }, ..*line };
         let filled: Vec<_> = all.iter().map(bare).filter(|line| !line.is_blank()).collect();

@@ -1,6 +1,9 @@
 //! Which symbols of a text mark its start and its end.
 
 use super::{
+    floor::trail,
+    line::Line,
+    stated::legend,
     symbols::{Symbol, Symbols},
     walls::custom,
 };
@@ -33,8 +36,8 @@ pub(super) struct Ends {
 #[derive(Clone, Debug)]
 pub(crate) enum Doubt {
     Symbols(String),
-    /// What is wrong with the positions that it states.
-    Positions(Error),
+    /// Why the ends that it states or marks cannot be used.
+    Unsettled(Error),
 }
 
 impl Doubt {
@@ -45,7 +48,7 @@ impl Doubt {
                 &format!("pass {{}}, or {{}} and {{}} in {unit} from 0"),
                 &[("marks", "AB"), ("start", "ROW,COL"), ("end", "ROW,COL")],
             ),
-            Self::Positions(error) => error.clone(),
+            Self::Unsettled(error) => error.clone(),
         }
     }
 }
@@ -55,6 +58,7 @@ impl Ends {
     pub fn marked(
         symbols: &Symbols,
         open: &[Symbol],
+        notes: &[Line],
         options: &Options,
         has_ends: impl Fn(&Marks) -> Result<bool>,
     ) -> Result<Self> {
@@ -70,13 +74,15 @@ impl Ends {
             pair.iter().all(|symbol| once.contains(symbol) && !symbols.is_in_alphabet(*symbol))
                 && chosen.concat().iter().all(|usual| pair.contains(usual))
         };
-        let leaning = |symbol| {
-            let [starts, ends] = LEANINGS.map(|leaning| leaning.contains(symbols.character(symbol)));
-            i8::from(ends) - i8::from(starts)
+        let leaning = |symbol| leaning(symbols.character(symbol));
+        let is_lone = |name: &str| {
+            symbols.named(name).filter(|symbol| once.contains(symbol) && name.parse::<u32>().is_err())
         };
-        let mut rivals = Vec::new();
+        let (mut rivals, told) = (Vec::new(), legend(notes, is_lone));
         if let Some(named) = &options.marks {
             chosen = as_named(symbols, open, named)?;
+        } else if let Some(pair) = told {
+            chosen = pair.map(|symbol| vec![symbol]);
         } else if let Some(pair) = PAIRS.iter().find(is_pair).filter(|_| !once.contains(&b'@')) {
             // Beside a player, `@`, letters are keys and doors.
             chosen = pair.map(|symbol| vec![symbol]);
@@ -93,24 +99,48 @@ impl Ends {
                     chosen = [vec![two[0]], vec![two[1]]];
                 }
                 ([lacks_start, lacks_end], &mut [one])
-                    if (lacks_start || lacks_end) && !has_ends(&places(&chosen))? =>
+                    if lacks_start != lacks_end && is_on_edge(symbols, one)
+                        || (lacks_start || lacks_end) && !has_ends(&places(&chosen))? =>
                 {
                     let mut with = chosen.clone();
                     with[usize::from(lacks_end && (!lacks_start || leaning(one) >= 0))].push(one);
                     chosen = if has_ends(&places(&with))? { with } else { chosen };
                 }
+                // A gap would give the missing end, and so would a symbol that looks like it.
+                ([lacks_start, lacks_end], &mut [one])
+                    if lacks_start != lacks_end
+                        && leaning(one) == i8::from(lacks_end) - i8::from(lacks_start) =>
+                {
+                    rivals.push(one)
+                }
                 _ => {}
             }
+        }
+        if let [&[start], &[end]] = chosen.each_ref().map(Vec::as_slice)
+            && options.marks.is_none()
+            && told.is_none()
+            && may_be_reversed(symbols, [start, end])
+        {
+            return Ok(Self::either_way(symbols, [start, end]));
         }
         let rest = having(&|symbol| !chosen.concat().contains(&symbol));
         let roles = [("start", &chosen[0]), ("end", &chosen[1]), ("floor", &rest)].into_iter();
         let words = roles
             .filter(|role| !role.1.is_empty())
             .map(|(role, some)| format!("{role} {}", symbols.listed(some)));
-        unknown.retain(|symbol| rest.contains(symbol));
+        unknown.retain(|symbol| rest.contains(symbol) && !rivals.contains(symbol));
         unknown.extend(&rivals);
         let doubt = (!unknown.is_empty()).then(|| Doubt::Symbols(symbols.listed(&unknown)));
         Ok(Self { marks: places(&chosen), words: words.collect(), doubt, is_unclear: !rivals.is_empty() })
+    }
+
+    fn either_way(symbols: &Symbols, pair: [Symbol; 2]) -> Self {
+        let ([a, b], listed) = (pair.map(|symbol| symbols.name(symbol)), symbols.listed(&pair));
+        let by = if a.chars().chain(b.chars()).count() > 2 { "," } else { "" };
+        let cause = format!("it is not clear which of {listed} is the start");
+        let orders = [("marks", &format!("{a}{by}{b}")[..]), ("marks", &format!("{b}{by}{a}"))];
+        let error = Error::unsupported(&cause).about("marks").remedy_with("pass {} or {}", &orders);
+        Self { words: vec![cause], doubt: Some(Doubt::Unsettled(error)), is_unclear: true, ..Self::default() }
     }
 
     /// The reading of a maze that has these ends. `how` says what its walls are.
@@ -121,6 +151,33 @@ impl Ends {
         }
         Reading { clauses: [vec![how], self.words].concat(), doubt: self.doubt, ..kind.into() }
     }
+}
+
+/// Below 0 for a start, above for an end.
+fn leaning(character: char) -> i8 {
+    i8::from(LEANINGS[1].contains(character)) - i8::from(LEANINGS[0].contains(character))
+}
+
+fn is_on_edge(symbols: &Symbols, lone: Symbol) -> bool {
+    let (at, width) = (symbols.places(&[lone])[0] as usize, symbols.width);
+    [0, symbols.rows.len() - 1].contains(&(at / width)) || [0, width - 1].contains(&(at % width))
+}
+
+/// Whether a start and an end may well be the other way round. In many languages `S` is the exit and `E` the
+/// entrance, and numbers have no fixed order. Then the places count: mazes mostly run from the top left.
+fn may_be_reversed(symbols: &Symbols, pair @ [start, end]: [Symbol; 2]) -> bool {
+    let is_exit = symbols.name(start).eq_ignore_ascii_case("s");
+    let is_weak = is_exit && symbols.name(end).eq_ignore_ascii_case("e")
+        || pair.iter().all(|&symbol| symbols.name(symbol).parse::<i32>().is_ok());
+    let (width, area) = (symbols.width, symbols.grid.len());
+    let [from, to] = pair.map(|symbol| symbols.places(&[symbol])[0] as usize);
+    let are_doors =
+        to < from && to % width <= from % width && pair.iter().all(|&mark| is_on_edge(symbols, mark));
+    // Hedgerow's own blocks have their marks anywhere, and for floor just spaces and a path.
+    let is_own = || symbols.count(b' ') > 0 || trail(symbols, b'.').is_some();
+    let are_corners = to == width + 1 && from + width + 2 == area && !is_own();
+    symbols.total(&pair) == 2
+        && (is_weak && (are_doors || are_corners) || is_exit && leaning(symbols.character(end)) < 0)
 }
 
 fn as_named(symbols: &Symbols, open: &[Symbol], named: &str) -> Result<[Vec<Symbol>; 2]> {

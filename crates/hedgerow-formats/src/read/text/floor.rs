@@ -8,7 +8,7 @@ use crate::read::raster::{Area, Raster};
 #[derive(Clone, Copy, Default)]
 pub(super) struct Piece {
     pub size: usize,
-    /// The customary marks in it: 1 for a start, 2 for an end.
+    /// The [likely ends](Symbols::likely_ends) in it.
     pub ends: u8,
 }
 
@@ -22,7 +22,7 @@ impl Floor {
     /// Joins each run of open blocks to those above it, in the first so many `rows`.
     pub fn of(symbols: &Symbols, walls: &[Symbol], rows: usize) -> Self {
         let is_wall = symbols.table(|symbol| walls.contains(&symbol));
-        let end_of = symbols.table(|symbol| symbols.usual_mark(symbol).map_or(0, |end| 1 << end));
+        let end_of = symbols.likely_ends();
         // Run 0 stands for the walls.
         let (mut sets, mut runs, mut loops) = (DisjointSets::new(1), vec![Piece::default()], 0);
         let mut above = vec![0; symbols.width];

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use memchr::{memchr2, memchr3};
-use serde_json::{from_str, value::RawValue};
+use memchr::{memchr_iter, memchr2, memchr3};
+use serde_json::{Deserializer, from_str, value::RawValue};
 
 use super::{
+    body::Body,
     json,
     json_cells::{self, Grid},
-    line::{has, lines},
-    read_rows,
+    line::{has, is_spacing, lines},
+    read_body,
 };
 use crate::{
     Error, Result,
@@ -18,22 +19,26 @@ use crate::{
 
 const USUAL_KEYS: [&str; 9] = ["maze", "grid", "map", "layout", "level", "board", "tiles", "walls", "data"];
 
-/// The maze, if the text is JSON. What has objects is JSON or nothing, also after a comment. Bare lists
-/// may be a program's.
+fn is_usual(key: &str) -> bool {
+    USUAL_KEYS.contains(&&key.to_lowercase()[..])
+}
+
+/// The maze, if the text is JSON or holds an object with a maze. What begins as an object is JSON or nothing.
+/// Bare lists may be a program's.
 pub(super) fn read(text: &str, options: &Options) -> Result<Option<Reading>> {
-    let text = text.trim().strip_prefix("```json").and_then(|rest| rest.strip_suffix("```")).unwrap_or(text);
-    let (start, mut found) = (text.trim_start(), Found::default());
-    let code = start.strip_prefix("//").and_then(|rest| rest.split_once('\n')).map_or(start, |parts| parts.1);
-    let opening = code.trim_start_matches(|c: char| c == '[' || c.is_whitespace()).strip_prefix('{');
-    let is_object = opening.is_some_and(|rest| rest.trim_start().starts_with(['"', '}']));
-    if is_object && !code.starts_with('[') && has(text, "\"passages\"") {
-        return Reading::of_cells(MarkedMaze::of(json::read(text)?), None, options).map(Some);
-    } else if is_object {
+    let (is_list, mut found) = (text.trim_start().starts_with('['), Found::default());
+    let object = first_object(text);
+    let is_json = object.is_some_and(|at| text[..at].trim_matches(|c| c == '[' || is_spacing(c)).is_empty());
+    if is_json
+        && !is_list
+        && let Some(maze) = json::read(text)
+    {
+        return Reading::of_cells(MarkedMaze::of(maze?), None, options).map(Some);
+    } else if is_json {
         found.search("", text, None, 0).map_err(|error| json::fault(&error))?;
-    } else if !start.starts_with('[') || found.search("", text, None, 0).is_err() || found.grids.is_empty() {
-        return Ok(None);
+    } else if !is_list || found.search("", text, None, 0).is_err() || found.grids.is_empty() {
+        return object.map_or(Ok(None), |at| read_first(&text[at..], options));
     }
-    let is_usual = |key: &str| USUAL_KEYS.contains(&&key.to_lowercase()[..]);
     let has_usual = found.grids.iter().any(|(key, _)| is_usual(key));
     found.grids.retain(|(key, _)| is_usual(key) == has_usual);
     let [(key, grid)] = <[_; 1]>::try_from(found.grids).map_err(|grids| match grids.len() {
@@ -41,14 +46,36 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Option<Reading>> {
         count => Error::unreadable(format!("this JSON holds {count} grids"))
             .remedy("keep each in a file of its own"),
     })?;
-    let notes: Vec<_> = lines(&found.notes).collect();
+    let (notes, named) = (lines(&found.notes).collect::<Vec<_>>(), options.symbols());
     let read = match grid? {
-        Grid::Rows(rows) => read_rows(&rows, &found.notes, options),
+        Grid::Text(text) => Body::of(&text, &named).and_then(|body| read_body(body, &text, &notes, options)),
+        Grid::Rows(rows) => {
+            Body::of_rows(&rows, &named).and_then(|body| read_body(body, &rows, &notes, options))
+        }
         Grid::Sides(bits) => options.refuse_walls().and_then(|()| bits.read_named(&notes)),
     };
     let how = (!key.is_empty()).then(|| format!("the grid {key:?}"));
     let read = read.map_err(|error| how.iter().fold(error, Error::within))?;
     Ok(Some(Reading { clauses: how.into_iter().chain(read.clauses).collect(), ..read }))
+}
+
+/// The maze in the object that a text begins with, as below a title or in a program.
+fn read_first(text: &str, options: &Options) -> Result<Option<Reading>> {
+    let first = Deserializer::from_str(text).into_iter::<&RawValue>().next().and_then(|first| first.ok());
+    let (object, mut found) = (first.map_or("", RawValue::get), Found::default());
+    if !has(object, "\"passages\"") && (found.search("", object, None, 0).is_err() || found.grids.is_empty())
+    {
+        Ok(None)
+    } else if first_object(&text[object.len()..]).is_some() {
+        Err(Error::unreadable("this text holds several JSON objects")
+            .remedy("keep each in a file of its own"))
+    } else {
+        read(object, options)
+    }
+}
+
+fn first_object(text: &str) -> Option<usize> {
+    memchr_iter(b'{', text.as_bytes()).take(64).find(|&at| text[at + 1..].trim_start().starts_with('"'))
 }
 
 #[derive(Default)]
@@ -63,8 +90,10 @@ impl Found {
     fn search(&mut self, key: &str, text: &str, width: Option<usize>, depth: u8) -> serde_json::Result<()> {
         let (mut grid, start) = (None, text.trim_start());
         if start.starts_with('"') {
-            let lines = from_str::<String>(text).ok().filter(|lines| lines.trim().matches('\n').count() > 1);
-            grid = lines.map(Grid::Rows).map(Ok);
+            let lines = from_str::<String>(text)
+                .ok()
+                .filter(|lines| lines.trim().matches('\n').count() >= if is_usual(key) { 1 } else { 2 });
+            grid = lines.map(Grid::Text).map(Ok);
         } else if start.starts_with('[') {
             let items: Vec<&RawValue> = from_str(text)?;
             grid = rows(&items, width).map(Grid::Rows).map(Ok).or_else(|| json_cells::listed(&items, width));
@@ -101,13 +130,20 @@ fn rows(items: &[&RawValue], width: Option<usize>) -> Option<String> {
 /// path, or the places of things.
 fn row(item: &str) -> Option<String> {
     if let Some(list) = item.strip_prefix('[') {
+        let list = list.strip_suffix(']')?.trim();
         let is_flat = memchr2(b'[', b'{', list.as_bytes()).is_none() && list.matches(',').nth(1).is_some();
         let is_broken = memchr3(b'\n', b'\r', b'\t', list.as_bytes()).is_some();
-        return is_flat.then(|| if is_broken { item.replace(['\n', '\r', '\t'], "") } else { item.into() });
+        return is_flat.then(|| if is_broken { list.replace(['\n', '\r', '\t'], "") } else { list.into() });
     }
     let members = item.starts_with('{').then(|| from_str::<BTreeMap<&str, &RawValue>>(item).ok()).flatten();
-    match members.filter(|members| members.len() == 1).and_then(|members| members.into_values().next()) {
-        Some(only) => only.get().starts_with('[').then(|| row(only.get()))?,
-        None => from_str::<String>(item).ok().filter(|row| row.chars().nth(2).is_some()),
+    let only = members.filter(|members| members.len() == 1).and_then(|members| members.into_iter().next());
+    match only {
+        Some((key, only)) if only.get().starts_with('[') || is_usual(key) && only.get().starts_with('"') => {
+            row(only.get())
+        }
+        _ => from_str::<String>(item)
+            .ok()
+            .filter(|row| row.chars().nth(2).is_some())
+            .map(|row| row.replace(['\n', '\r'], "")),
     }
 }

@@ -3,8 +3,10 @@
 use std::collections::{BTreeSet, HashMap};
 
 use hedgerow::{Bits, Cell, Crossing, Grid, Lock, Maze, Opening, Parts, Point, Position, Recipe, Shape};
+use memchr::{memchr, memmem};
 use serde::Deserialize;
 
+use super::line::has;
 use crate::{Error, Result, read::check_area};
 
 #[derive(Deserialize)]
@@ -56,24 +58,35 @@ pub(crate) fn fault(error: &serde_json::Error) -> Error {
 /// The document, if it is laid out as Hedgerow writes it. Its four long lists are nearly all of it; two are
 /// not needed, and the others are read three times as fast without the general parser.
 fn as_written(text: &str) -> Option<Document> {
-    let (head, mut rest) =
-        text.split_once("\"centres\":").filter(|(head, _)| head.matches('{').count() == 1)?;
-    let mut lists = [""; 4];
-    for (list, next) in lists.iter_mut().zip(["positions", "passages", "walls", ""]) {
-        let (own, after) = rest.split_at(memchr::memchr(b'"', rest.as_bytes())?);
-        *list = own.strip_suffix("],")?;
-        rest = if next.is_empty() { after } else { after[1..].strip_prefix(next)?.strip_prefix("\":")? };
+    let (head, rest) = text.split_at(memmem::find(text.as_bytes(), b"\"centres\":")?);
+    let after_list = |text| Some(str::split_at(text, memchr(b'"', str::as_bytes(text))?).1);
+    let rest = after_list(&rest["\"centres\":".len()..]).filter(|_| head.matches('{').count() == 1)?;
+    let mut document: Document = serde_json::from_str(&format!("{head}\"passages\":[]}}")).ok()?;
+    let (listed, cols) = (rest.strip_prefix("\"positions\":")?, document.cols.unwrap_or(0));
+    let (mut next, mut is_in_order, mut passages) = ([0, 0], true, Vec::with_capacity(rest.len() / 40));
+    let rest = pairs(listed, |position| {
+        is_in_order &= position == next;
+        next = if next[1] + 1 == cols { [next[0] + 1, 0] } else { [next[0], next[1] + 1] };
+    })?;
+    let rest = pairs(rest.strip_prefix(",\"passages\":")?, |pair| passages.push(pair))?;
+    let rest = after_list(rest.strip_prefix(",\"walls\":")?)?;
+    document = serde_json::from_str(&format!("{head}\"passages\":[],{rest}")).ok()?;
+    // Squares that are all there, in order, need no positions.
+    let is_square = document.shape.as_deref() == Some("square")
+        && document.levels == Some(1)
+        && document.surface.is_none();
+    if !is_square || !is_in_order || next != [document.rows, 0] {
+        let positions = document.positions.insert(Vec::new());
+        pairs(listed, |[row, col]| positions.push(Coordinates(row, col, None)))?;
     }
-    let positions = pairs(lists[1])?.into_iter().map(|[row, col]| Coordinates(row, col, None)).collect();
-    let document = serde_json::from_str(&format!("{head}\"passages\":[],{rest}")).ok()?;
-    Some(Document { positions: Some(positions), passages: pairs(lists[2])?, ..document })
+    Some(Document { passages, ..document })
 }
 
-/// The pairs in `[[1,2],[3,4]`.
-fn pairs(list: &str) -> Option<Vec<[u32; 2]>> {
-    let (mut bytes, mut pairs) = (list.bytes(), Vec::with_capacity(list.len() / 12));
-    while let Some(before) = bytes.next() {
-        (before == if pairs.is_empty() { b'[' } else { b',' } && bytes.next()? == b'[').then_some(())?;
+/// Reads a list such as `[[1,2],[3,4]]`, and gives what follows it.
+fn pairs(text: &str, mut each: impl FnMut([u32; 2])) -> Option<&str> {
+    let mut bytes = text.strip_prefix('[')?.bytes();
+    loop {
+        (bytes.next()? == b'[').then_some(())?;
         let mut number = |end: u8| {
             let mut number = (bytes.next()? as char).to_digit(10)?;
             loop {
@@ -83,14 +96,22 @@ fn pairs(list: &str) -> Option<Vec<[u32; 2]>> {
                 }
             }
         };
-        pairs.push([number(b',')?, number(b']')?]);
+        each([number(b',')?, number(b']')?]);
+        match bytes.next()? {
+            b',' => {}
+            end => return (end == b']').then(|| &text[text.len() - bytes.len()..]),
+        }
     }
-    (!list.is_empty()).then_some(pairs)
 }
 
-pub(crate) fn read(text: &str) -> Result<Maze> {
-    let document = as_written(text).map_or_else(|| serde_json::from_str(text), Ok);
-    let document = document.map_err(|error| fault(&error))?;
+/// The maze, if the text has passages.
+pub(super) fn read(text: &str) -> Option<Result<Maze>> {
+    let general =
+        || has(text, "\"passages\"").then(|| serde_json::from_str(text).map_err(|error| fault(&error)));
+    Some(as_written(text).map(Ok).or_else(general)?.and_then(|document| maze(document, text.len())))
+}
+
+fn maze(document: Document, bytes: usize) -> Result<Maze> {
     if let Some(version) = document.version.filter(|&version| version != 1) {
         return Err(Error::unreadable(format!(
             "this JSON has version {version}, and Hedgerow reads version 1"
@@ -109,12 +130,9 @@ pub(crate) fn read(text: &str) -> Result<Maze> {
         "cells",
     )?;
     // Only under a sparse mask does a cell take less than a byte.
-    if grid.cells() > text.len().saturating_mul(256).max(1 << 20) {
-        return Err(Error::too_large(format!(
-            "{} cells are far more than {} bytes of JSON describe",
-            grid.cells(),
-            text.len()
-        )));
+    if grid.cells() > bytes.saturating_mul(256).max(1 << 20) {
+        let cause = format!("{} cells are far more than {bytes} bytes of JSON describe", grid.cells());
+        return Err(Error::too_large(cause));
     }
     let maze = Maze::new(document.parts(grid)?)?;
     // Whoever edits the passages leaves the id, which then names another maze.
@@ -197,9 +215,14 @@ impl Document {
         let in_order = |[a, b]: [Cell; 2]| [a.min(b), a.max(b)];
         let mut tunnels: Vec<_> = parts.crossings.iter().map(|crossing| in_order(crossing.tunnel)).collect();
         tunnels.sort_unstable();
+        // Among plain squares, a cell's two walls are found without the general search.
+        let (is_plain, cols) = (parts.is_flat_square(), grid.cols().max(1));
         for &[from, to] in &self.passages {
             let [a, b] = in_order([cell(from)?, cell(to)?]);
-            match grid.wall_between(a, b) {
+            let is_below = is_plain & (b - a == cols);
+            let is_beside = is_plain & (b - a == 1) & (b % cols > 0);
+            let plain = (is_below | is_beside).then_some(2 * a as usize + usize::from(is_below));
+            match plain.or_else(|| grid.wall_between(a, b)) {
                 Some(wall) => parts.open.set(wall),
                 None if (b - a) as usize == floor => parts.stairs.push(a),
                 None if tunnels.binary_search(&[a, b]).is_ok() => {}

@@ -21,7 +21,9 @@ const NAMES: [&[&str]; 4] = [
 const HOLDERS: [&str; 8] = ["wall", "move", "exit", "open", "door", "direction", "passage", "side"];
 
 pub(super) enum Grid {
-    /// Lines of text.
+    /// Lines of text, with a maze among them.
+    Text(String),
+    /// A line for each row, and no other.
     Rows(String),
     Sides(WallBits),
 }

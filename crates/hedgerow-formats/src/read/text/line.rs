@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use memchr::{memchr, memchr_iter, memmem};
+use memchr::{memchr, memchr_iter, memchr3, memmem};
 
 use crate::{Error, Result};
 
@@ -17,7 +17,13 @@ pub(crate) struct Line<'a> {
 /// non-breaking spaces.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    if has(&text, "\0") {
+    // All that is looked for below begins in one of these ways. Compact JSON, which may be long, has none of it.
+    if text.starts_with("{\"")
+        || memchr3(0, 0x1b, 0xc2, text.as_bytes()).is_none()
+            && memmem::find(text.as_bytes(), b"\xe2\x80").is_none()
+    {
+        return Ok(text);
+    } else if has(&text, "\0") {
         return Err(Error::unreadable("this is not a maze: it is neither text nor a known kind of picture"));
     }
     let text = if has(&text, "\x1b") { anstream::adapter::strip_str(&text).to_string().into() } else { text };
@@ -29,6 +35,13 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
 /// As `str::contains`, and several times as fast on a long text.
 pub(super) fn has(text: &str, part: &str) -> bool {
     memmem::find(text.as_bytes(), part.as_bytes()).is_some()
+}
+
+/// Whether one of `signs` is near the beginning or the end, where a long text shows its style.
+pub(super) fn shows(text: &str, signs: &[&str]) -> bool {
+    let (bytes, near) = (text.as_bytes(), text.len().min(1 << 18));
+    let is_in = |part: &[u8]| signs.iter().any(|sign| memmem::find(part, sign.as_bytes()).is_some());
+    is_in(&bytes[..near]) || is_in(&bytes[near.max(bytes.len() - near)..])
 }
 
 /// Every line, whichever way it ends.
@@ -69,7 +82,8 @@ impl<'a> Line<'a> {
 
     /// The fields, without their quotes.
     pub fn fields(&self, separator: char) -> impl Iterator<Item = &'a str> + use<'a> {
-        let all = self.text.trim_end_matches(is_spacing).split(separator);
+        let parts = move |c: char| c == separator || separator == ' ' && c == '\t';
+        let all = self.text.trim_end_matches(is_spacing).split(parts);
         let fields = all.filter(move |field| separator != ' ' || !field.is_empty()).map(str::trim);
         fields.map(|field| if field.len() > 1 { field.trim_matches(['"', '\'', ' ']) } else { field })
     }

@@ -26,7 +26,7 @@ pub(super) fn read(text: &str, options: &Options) -> Option<Reading> {
         }
         rest.extend(line.into_iter().chain(['\n']));
     }
-    let mut reading = read_rows(&rest, "", options).ok()?;
+    let mut reading = read_rows(&rest, options).ok()?;
     let Kind::Cells(read) = &mut reading.kind else { return None };
     let cells = |label: (usize, char)| -> Option<[Cell; 2]> {
         let [y, x] = labels.get(&label)?.map(|nth| nth as u32);

@@ -29,19 +29,16 @@ pub(super) fn read_maz(bytes: &[u8]) -> Option<Result<MarkedMaze>> {
 
 /// The cell on a line of `X Y N E S W`, with Y as its row.
 fn listed(line: &Line) -> Option<Entry> {
-    let (mut numbers, mut count, mut is_within) = ([0u32; 6], 0, false);
-    for &byte in line.text.as_bytes() {
-        if byte.is_ascii_digit() {
-            count += usize::from(!is_within);
-            let number = numbers.get_mut(count - 1)?;
-            *number = number.checked_mul(10)?.checked_add(u32::from(byte - b'0'))?;
-        } else if byte > b' ' {
-            return None;
+    let (mut bytes, mut numbers) = (line.text.bytes(), [0u32; 6]);
+    for slot in &mut numbers {
+        let mut number = char::from(bytes.find(|&byte| byte > b' ')?).to_digit(10)?;
+        while let Some(byte) = bytes.next().filter(|&byte| byte > b' ') {
+            number = number.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)?)?;
         }
-        is_within = byte > b' ';
+        *slot = number;
     }
     let [x, y, north, east, south, west] = numbers;
-    (count == 6 && north | east | south | west <= 1).then(|| Entry {
+    (bytes.all(|byte| byte <= b' ') && north | east | south | west <= 1).then(|| Entry {
         line: line.number as u32,
         position: Position::new(y, x),
         content: (north + 2 * east + 4 * south + 8 * west) as u8,
@@ -51,8 +48,8 @@ fn listed(line: &Line) -> Option<Entry> {
 /// The maze, if the lines after any title are `X Y N E S W`, and not a grid of digits that is six wide.
 pub(super) fn read_num(text: &str) -> Option<Result<MarkedMaze>> {
     let title = lines(text).take(20).position(|line| listed(&line).is_some())?;
-    let body = || lines(text).skip(title).filter(|line| !line.text.trim_start().is_empty());
-    let first: Vec<_> = body().take(8).filter_map(|line| listed(&line)).collect();
+    let body = lines(text).skip(title).filter(|line| !line.is_blank());
+    let first: Vec<_> = body.take(8).filter_map(|line| listed(&line)).collect();
     let places: BTreeSet<_> = first.iter().map(|cell| [cell.position.row, cell.position.col]).collect();
     let is_walled = |Entry { position, content, .. }: &Entry| {
         (position.col > 0 || content & WEST != 0) && (position.row > 0 || content & SOUTH != 0)
@@ -60,11 +57,16 @@ pub(super) fn read_num(text: &str) -> Option<Result<MarkedMaze>> {
     let is_num = 2 * first.len() > lines(text).filter(|line| !line.is_blank()).take(8).count()
         && places.len() == first.len()
         && first.iter().all(is_walled);
-    let cell = |line: Line| {
-        let fault = || Err(line.fault("a line must be X Y N E S W, with 0 or 1 for each wall"));
-        listed(&line).map(Ok).or_else(|| line.text.trim_start().starts_with(char::is_numeric).then(fault))
-    };
-    is_num.then(|| from_cells(body().filter_map(cell).collect::<Result<_>>()?))
+    let mut cells = Vec::new();
+    for line in is_num.then(|| lines(text).skip(title))? {
+        match listed(&line) {
+            None if line.text.trim_start().starts_with(char::is_numeric) => {
+                return Some(Err(line.fault("a line must be X Y N E S W, with 0 or 1 for each wall")));
+            }
+            cell => cells.extend(cell),
+        }
+    }
+    Some(from_cells(cells))
 }
 
 fn from_cells(mut cells: Vec<Entry>) -> Result<MarkedMaze> {

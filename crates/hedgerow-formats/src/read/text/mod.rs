@@ -25,7 +25,7 @@ mod wrapping;
 use hedgerow::Recipe;
 
 pub(super) use self::ends::Doubt;
-use self::{body::Body, symbols::Symbols};
+use self::{body::Body, line::Line, symbols::Symbols};
 use super::{Options, joins::read_numbered, marked::MarkedMaze, marking::ShortRow, source::Reading};
 use crate::{Error, Result};
 
@@ -56,19 +56,19 @@ fn read_text(text: &str, options: &Options) -> Result<Reading> {
     } else if let Some(reading) = locks::read(text, options) {
         Ok(reading)
     } else {
-        read_rows(
-            wrapping::unfolded(text).or_else(|| wrapping::untabled(text)).as_deref().unwrap_or(text),
-            "",
-            options,
-        )
+        let plain = wrapping::unfolded(text).or_else(|| wrapping::untabled(text));
+        read_rows(plain.as_deref().unwrap_or(text), options)
     }
 }
 
+fn read_rows(text: &str, options: &Options) -> Result<Reading> {
+    read_body(Body::of(text, &options.symbols())?, text, &[], options)
+}
+
 /// `notes` are lines from round the text, which count as its header.
-fn read_rows(text: &str, notes: &str, options: &Options) -> Result<Reading> {
-    let named: String = [&options.walls, &options.marks].into_iter().flatten().cloned().collect();
-    let (mut body, is_free) = (Body::of(text, &named)?, options.walls.is_none());
-    body.notes.splice(..0, line::lines(notes));
+fn read_body<'a>(mut body: Body<'a>, text: &str, notes: &[Line<'a>], options: &Options) -> Result<Reading> {
+    body.notes.splice(..0, notes.iter().copied());
+    let is_free = options.walls.is_none();
     let symbols = Symbols::of(&body, is_free)?;
     let mut reading = if is_free && let Some(drawn) = strokes::read(&symbols, &body, options) {
         drawn?

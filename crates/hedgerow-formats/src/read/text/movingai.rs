@@ -63,20 +63,12 @@ pub(super) fn read(text: &str, header_end: Line, options: &Options) -> Result<Re
     if count != height {
         return Err(Error::unreadable(format!("the map has {count} rows, and the header says {height}")));
     }
-    let raster = Raster { width, height, walls };
-    if options.walls.is_some() || !rows().any(|line| line.text.contains('W')) {
-        return Ok(Kind::Blocks(BlockMap {
-            is_edge_a_wall: true,
-            ..BlockMap::new(raster, Default::default())?
-        })
-        .into());
-    }
-    let walls = rows().flat_map(|line| line.text.trim().bytes()).map(|byte| byte != b'W').collect();
-    let map = BlockMap {
-        water: Some(Raster { width, height, walls }),
-        is_edge_a_wall: true,
-        ..BlockMap::of(raster)
-    };
-    let how = "a Moving AI map, whose water is open only from water";
-    Ok(Reading { clauses: vec![how.into()], ..Kind::Blocks(map).into() })
+    let has_water = options.walls.is_none() && rows().any(|line| line.text.contains('W'));
+    let land = || rows().flat_map(|line| line.text.trim().bytes()).map(|byte| byte != b'W').collect();
+    let (raster, water) =
+        (Raster { width, height, walls }, has_water.then(|| Raster { width, height, walls: land() }));
+    let map = if has_water { BlockMap::of(raster) } else { BlockMap::new(raster, Default::default())? };
+    let how = has_water.then(|| "a Moving AI map, whose water is open only from water".into());
+    let kind = Kind::Blocks(BlockMap { water, is_edge_a_wall: true, ..map });
+    Ok(Reading { clauses: how.into_iter().collect(), ..kind.into() })
 }

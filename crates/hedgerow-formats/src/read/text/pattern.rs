@@ -173,7 +173,7 @@ impl Pattern {
     /// Whether a line is a count, a size or positions, and not written as the rows are.
     fn is_numbers(&self, line: &Line) -> bool {
         let text = line.text.trim_matches(is_spacing);
-        let numbers = || text.split(|c| is_spacing(c) || "x×".contains(c)).filter(|part| !part.is_empty());
+        let numbers = || text.split(|c| is_spacing(c) || "x×\"".contains(c)).filter(|part| !part.is_empty());
         let is_short =
             || line.width(self.separator) + 1 < self.width || self.separator.is_some() && !self.fits(line);
         let is_otherwise = || text.contains(|c| is_spacing(c) && !self.is_known[slot(c)]);
@@ -230,6 +230,6 @@ impl Pattern {
             line.text.bytes().take(GLANCE).all(|byte| byte.is_ascii() && self.is_known[usize::from(byte)]);
         let (own, odd) = if is_plain { (0, 0) } else { self.tally(line) };
         let is_foreign = || odd > own.max(2) && !(self.fits(line) && own > 1) && !self.is_row(line, line);
-        odd > 0 && (self.is_numbers(line) || is_foreign())
+        odd > 0 && (self.is_numbers(line) || is_foreign() || own == 0 && has_word(line, &self.is_known))
     }
 }

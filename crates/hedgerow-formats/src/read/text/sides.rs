@@ -12,8 +12,10 @@ pub(super) const SOUTH: u8 = 4;
 pub(super) const WEST: u8 = 8;
 
 /// The bits for walls to the north, east, south and west.
+#[inline]
 pub(super) fn walls(are_walls: [bool; 4]) -> u8 {
-    are_walls.into_iter().zip(SIDES).map(|(is_wall, bit)| u8::from(is_wall) * bit).sum()
+    let [north, east, south, west] = are_walls.map(u8::from);
+    north * NORTH + east * EAST + south * SOUTH + west * WEST
 }
 
 pub(super) struct Entry<T = u8> {

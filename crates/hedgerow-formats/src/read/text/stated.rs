@@ -1,17 +1,26 @@
 //! Positions in a header or footer, which may be the ends.
 
+use std::collections::BTreeSet;
+
 use hedgerow::Cell;
 
 use super::{
     ends::{Doubt, Ends},
     line::Line,
+    symbols::Symbol,
 };
 use crate::{Error, read::marked::Marks};
 
 /// How the words for the start begin, and those for the end, also in the languages of many courses.
 const LABELS: [&[&str]; 2] = [
-    &["start", "entrance", "entry", "entrada", "begin", "source", "initial", "inici", "depart"],
-    &["end", "goal", "exit", "finish", "fin", "target", "dest", "fim", "saida", "salida", "sortie", "ziel"],
+    &[
+        "start", "entrance", "entry", "entrada", "entrée", "entree", "begin", "source", "initial", "inici",
+        "depart", "départ",
+    ],
+    &[
+        "end", "goal", "exit", "finish", "fin", "target", "dest", "fim", "saida", "saída", "salida",
+        "sortie", "ziel",
+    ],
 ];
 /// Words that may stand between a label and its numbers.
 const FILLERS: [&str; 9] = ["pos", "point", "cell", "coord", "loc", "node", "state", "at", "is"];
@@ -21,6 +30,23 @@ const AXES: [[&str; 3]; 2] = [["y", "row", "r"], ["x", "col", "c"]];
 /// Which end a word in lower case names: 0 the start, 1 the end.
 pub(super) fn label(word: &str) -> Option<usize> {
     LABELS.iter().position(|labels| labels.iter().any(|label| word.starts_with(label)))
+}
+
+/// The start and the end, if a legend such as `E = entrada, S = salida` names one of `lone` for each.
+pub(super) fn legend(notes: &[Line], lone: impl Fn(&str) -> Option<Symbol>) -> Option<[Symbol; 2]> {
+    let mut named = [BTreeSet::new(), BTreeSet::new()];
+    for line in notes.iter().filter(|line| line.text.len() < 200) {
+        let words = || line.text.split(|c: char| c.is_whitespace() || ":=,;()[]{}\"'".contains(c));
+        let ends: Vec<_> = words().filter_map(|word| label(&word.to_lowercase())).collect();
+        let symbols: Vec<_> = words().filter_map(&lone).collect();
+        let is_paired = ends.len() == symbols.len();
+        ends.into_iter()
+            .zip(symbols)
+            .filter(|_| is_paired)
+            .for_each(|(end, symbol)| named[end].extend([symbol]));
+    }
+    let [start, end] = named.map(|all| all.first().copied().filter(|_| all.len() == 1));
+    (start != end).then_some([start?, end?])
 }
 
 /// Whether a word names the axis across, and whether as x or y.
@@ -170,6 +196,6 @@ impl Stated {
                     .remedy_with(&format!("pass {}", vec![each; ways.len()].join(", or ")), &options)
             }
         };
-        (ends.doubt, ends.is_unclear) = (Some(Doubt::Positions(doubt.about("start"))), true);
+        (ends.doubt, ends.is_unclear) = (Some(Doubt::Unsettled(doubt.about("start"))), true);
     }
 }

@@ -136,12 +136,8 @@ fn read_as(hand: Hand, symbols: &Symbols, body: &Body, options: &Options) -> Res
     let lift = if hand == Hand::Underscores { width as u32 } else { 0 };
     let recover = |marks: &Marks| -> Result<MarkedMaze> {
         let marks = marks.each_ref().map(|marks| marks.iter().map(|at| at.saturating_sub(lift)).collect());
-        let mut read = cells::recover(Plan {
-            blocks: blocks.clone(),
-            marks: lattice.cells_of(&marks, width),
-            shows_posts,
-            margins,
-        })?;
+        let marks = lattice.cells_of(&marks, width);
+        let mut read = cells::recover(Plan { blocks: &blocks, marks, shows_posts, margins })?;
         // A start that is away from its corner shows that the contest's rules do not hold.
         let corner = (read.maze.grid().rows() - 1) * read.maze.grid().cols();
         let is_mouse = is_micromouse && read.clues.marks[0].iter().all(|&start| start == corner);
@@ -151,7 +147,8 @@ fn read_as(hand: Hand, symbols: &Symbols, body: &Body, options: &Options) -> Res
         Ok(read)
     };
     let has_ends = |read: &MarkedMaze| read.clues.has_ends(read.maze.grid(), &read.clues.marks);
-    let mut ends = Ends::marked(symbols, &open, options, |marks| Ok(has_ends(&recover(marks)?)))?;
+    let mut ends =
+        Ends::marked(symbols, &open, &body.notes, options, |marks| Ok(has_ends(&recover(marks)?)))?;
     check_is_one(symbols, &ends.marks)?;
     let mut read = recover(&ends.marks)?;
     ends.marks = read.clues.marks.clone();

@@ -6,7 +6,7 @@ use hedgerow::Cell;
 
 use super::{
     body::Body,
-    line::{Line, has, is_box_drawing, number, usual_mark},
+    line::{Line, is_box_drawing, number, shows, usual_mark},
 };
 use crate::{
     Error, Result,
@@ -32,6 +32,8 @@ struct Names {
     all: Vec<String>,
     /// The symbols of characters, by their last byte.
     recent: [(char, Symbol); 256],
+    /// For each byte of a drawing, by itself and the byte before: a symbol, and 1 if it ends a character or else 2.
+    by_bytes: Vec<[u8; 2]>,
 }
 
 impl Names {
@@ -51,18 +53,43 @@ impl Names {
         } else if let (Some(by), 1) = (separator, pitch) {
             return line.fields(by).map(|field| self.of_field(field, &line)).collect();
         }
+        let is_drawing = bytes.iter().fold(pitch == 1, |all, &byte| all & ((byte < 0xc0) | (byte == 0xe2)));
+        if is_drawing {
+            return self.of_drawing(line).map(Cow::Owned);
+        }
         let unspaced: Option<String> = (pitch > 1).then(|| line.text.chars().step_by(pitch).collect());
         let mut row = Vec::with_capacity(line.text.chars().count());
         // U+FE0F follows an emoji, and takes no room.
         for character in unspaced.as_deref().unwrap_or(line.text).chars().filter(|&c| c != '\u{fe0f}') {
             let slot = character as usize % 256;
             if self.recent[slot].0 != character {
-                let name = if character.is_whitespace() { ' ' } else { character };
-                self.recent[slot] = (character, self.of_name(&name.to_string(), &line)?);
+                self.recent[slot] = (character, self.of_character(character, &line)?);
             }
             row.push(self.recent[slot].1);
         }
         Ok(row.into())
+    }
+
+    /// A row of ASCII and U+2000 to U+2FFF, such as box drawing, with no branch on a character's length.
+    fn of_drawing(&mut self, line: Line) -> Result<Vec<Symbol>> {
+        let (mut row, mut length, mut two) = (vec![0; line.text.len()], 0, 0u16);
+        for (at, byte) in line.text.bytes().enumerate() {
+            two = two << 8 | u16::from(byte);
+            let mut known = self.by_bytes[usize::from(two)];
+            if known[1] == 0 {
+                let ended = line.text.get(..=at).and_then(|text| text.chars().next_back());
+                known =
+                    ended.map_or(Ok([0, 2]), |c| self.of_character(c, &line).map(|symbol| [symbol, 1]))?;
+                self.by_bytes[usize::from(two)] = known;
+            }
+            row[length] = known[0];
+            length += usize::from(known[1] & 1);
+        }
+        Ok(row[..length].to_vec())
+    }
+
+    fn of_character(&mut self, character: char, line: &Line) -> Result<Symbol> {
+        self.of_name(&if character.is_whitespace() { ' ' } else { character }.to_string(), line)
     }
 
     fn of_field(&mut self, field: &str, line: &Line) -> Result<Symbol> {
@@ -123,9 +150,9 @@ impl<'a> Symbols<'a> {
     /// With `halves`, a half block is one block above another.
     pub fn of(body: &Body<'a>, halves: bool) -> Result<Self> {
         let all = (0..128u8).map(|ascii| char::from(ascii).into()).collect();
-        let (mut names, pitch, mut rows) = (Names { all, recent: [('\0', 0); 256] }, pitch(body), Vec::new());
-        let is_halved = |row: &Line| !row.text.is_ascii() && (has(row.text, "▀") || has(row.text, "▄"));
-        let halves = halves && body.rows.iter().any(is_halved);
+        let mut names = Names { all, recent: [('\0', 0); 256], by_bytes: vec![[0; 2]; 1 << 16] };
+        let halves = halves && body.rows.iter().take(64).any(|row| shows(row.text, &["▀", "▄"]));
+        let (pitch, mut rows) = (pitch(body), Vec::new());
         for &line in &body.rows {
             let row = names.of_row(line, body.separator, pitch)?;
             if !halves {
@@ -135,15 +162,8 @@ impl<'a> Symbols<'a> {
             let [upper, lower, full] = ["▀", "▄", "█"].map(|name| names.of_name(name, &line));
             let (upper, lower, full) = (upper?, lower?, full?);
             for [own, other] in [[upper, lower], [lower, upper]] {
-                let half = |&at: &Symbol| {
-                    if at == other {
-                        b' '
-                    } else if at == own {
-                        full
-                    } else {
-                        at
-                    }
-                };
+                let swaps = [(other, b' '), (own, full)];
+                let half = |at: &Symbol| swaps.iter().find(|swap| swap.0 == *at).map_or(*at, |swap| swap.1);
                 let half = row.iter().map(half).collect::<Vec<_>>().trim_ascii_end().to_vec();
                 rows.extend((!half.is_empty()).then_some((line, half.into())));
             }
@@ -223,6 +243,17 @@ impl<'a> Symbols<'a> {
     pub fn usual_mark(&self, symbol: Symbol) -> Option<usize> {
         let is_rare = self.count(symbol) <= 4.max(self.grid.len() / 8);
         usual_mark(self.character(symbol)).filter(|_| is_rare && !self.is_in_alphabet(symbol))
+    }
+
+    /// A bit for each end that a symbol probably marks: by custom, or as one of just enough that occur once.
+    pub fn likely_ends(&self) -> [u8; 256] {
+        let mut ends = self.table(|symbol| self.usual_mark(symbol).map_or(0, |end| 1 << end));
+        let lacking: Vec<_> = [1, 2].into_iter().filter(|end| !ends.contains(end)).collect();
+        let lone = self.having(|symbol| self.count(symbol) == 1 && ends[usize::from(symbol)] == 0);
+        if lone.len() == lacking.len() {
+            lone.into_iter().zip(lacking).for_each(|(symbol, end)| ends[usize::from(symbol)] = end);
+        }
+        ends
     }
 
     /// Whether it is a letter among so many of its case that it has no meaning by custom.

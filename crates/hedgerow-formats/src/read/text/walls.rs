@@ -17,7 +17,7 @@ use crate::{
 const SOLID: f32 = 3.5;
 /// The points for a floor that is all in one piece, and again for an outer wall round corridors.
 const TEST: f32 = 3.0;
-/// The lead that makes a reading clearly the best. It must be greater if it has no path, and its rival has one.
+/// The lead that makes a reading clearly the best, and the greater one that it needs if the ends speak for a rival.
 const LEAD: [f32; 2] = [1.0, 2.5];
 /// A large grid is tested on so many blocks first.
 const SAMPLE: usize = 1 << 15;
@@ -40,8 +40,10 @@ struct Trial {
     points: f32,
     /// Whether it is like enough to a maze to be taken, and not only to cast doubt on another.
     is_sound: bool,
-    /// Whether the ends are marked, with no way between them.
-    is_blocked: bool,
+    /// Whether there is a way between the ends, if they are marked.
+    is_joined: Option<bool>,
+    /// Whether it has neither an outer wall nor a strong custom on its side, as digits may be either way round.
+    is_weak: bool,
 }
 
 /// The walls, which include the `strokes`. Where only the positions in `options` decided, also the doubt
@@ -70,9 +72,22 @@ pub(super) fn choose(
     let trials =
         if is_clear || symbols.grid.len() <= SAMPLE { sample } else { judge.trials(symbols.rows.len()) };
     let best = &trials[0];
-    let is_close =
-        |rival: &&Trial| best.points - rival.points < LEAD[usize::from(best.is_blocked && !rival.is_blocked)];
-    let close = trials.iter().filter(is_close).count();
+    let under = |at: Position| symbols.grid.chunks(symbols.width).nth(at.row as usize)?.get(at.col as usize);
+    let given = options.start.and_then(under).zip(options.end.and_then(under));
+    let has_ends = |walls: &&Vec<Symbol>| match given {
+        Some((start, end)) => !walls.contains(start) && !walls.contains(end),
+        None => stated.has_both() && stated.ways(|at| !walls.contains(&symbols.grid[at])).next().is_some(),
+    };
+    let is_close = |rival: &Trial| {
+        let lead = match (best.is_joined, rival.is_joined) {
+            (Some(false), Some(true)) if best.is_weak => f32::INFINITY,
+            (Some(false), Some(true)) => LEAD[1],
+            (Some(own), Some(other)) => LEAD[usize::from(best.is_weak && own == other)],
+            _ => LEAD[usize::from(best.is_weak && has_ends(&&rival.walls))],
+        };
+        best.points - rival.points < lead
+    };
+    let close = trials.iter().rposition(is_close).map_or(1, |last| last + 1);
     if best.is_sound && (close == 1 || judge.least(&best.walls) == SOLID) {
         return Ok((judge.confirm(&best.walls)?, None));
     } else if !trials.iter().any(|trial| trial.is_sound || judge.is_plain(&trial.walls)) {
@@ -81,12 +96,6 @@ pub(super) fn choose(
     }
     // The ends may be on the floor of only one of the rivals.
     let rivals: Vec<_> = trials.into_iter().take(close.max(2)).map(|trial| trial.walls).collect();
-    let under = |at: Position| symbols.grid.chunks(symbols.width).nth(at.row as usize)?.get(at.col as usize);
-    let given = options.start.and_then(under).zip(options.end.and_then(under));
-    let has_ends = |walls: &&Vec<Symbol>| match given {
-        Some((start, end)) => !walls.contains(start) && !walls.contains(end),
-        None => stated.has_both() && stated.ways(|at| !walls.contains(&symbols.grid[at])).next().is_some(),
-    };
     match rivals.iter().filter(has_ends).collect::<Vec<_>>()[..] {
         [only] if rivals.len() > 1 && judge.is_plain(only) => {
             Ok((only.clone(), given.map(|_| judge.doubt(&rivals))))
@@ -208,8 +217,13 @@ impl<'a> Judge<'a> {
             .into_iter()
             .next()
             .ok_or_else(|| Error::unreadable("there is no maze in this text"))?;
-        // Custom and structure agree, as they mostly do, and nothing can beat both.
-        let is_agreed = self.most(&first) > 0.0 && (self.is_enclosed_by(&first) || self.is_window(&first));
+        // Custom and structure agree, as they mostly do, and nothing can beat both. A small grid of digits
+        // with no outer wall may have floor nearly all round it, so that one is tried.
+        let is_customary =
+            self.most(&first) >= if self.symbols.grid.len() > SAMPLE { custom('1') } else { custom('X') };
+        let is_agreed = (is_customary && self.is_enclosed_by(&first)
+            || self.most(&first) > 0.0 && self.is_window(&first))
+            && !self.shut_in_an_end(&first);
         is_agreed.then(|| self.confirm(&first)).transpose()
     }
 
@@ -239,6 +253,7 @@ impl<'a> Judge<'a> {
         // Some draw only the way, on a field of another symbol.
         if let (&[only], Some(&field)) = (&walls[..], floor.first())
             && symbols.count(only) > 5
+            && symbols.present.len() > 2
             && !self.is_enclosed_by(&walls)
             && floor::trail(symbols, only) == Some(2)
         {
@@ -285,10 +300,40 @@ impl<'a> Judge<'a> {
         proposals
     }
 
+    /// Whether both ends stand on posts. Then these are no walls, but the corridors of a maze with no outer wall.
+    fn are_corridors(&self, walls: &[Symbol]) -> bool {
+        let (Symbols { width, grid, .. }, ends) = (self.symbols, self.symbols.likely_ends());
+        let posts = || grid.chunks(*width).step_by(2).flat_map(|row| row.iter().step_by(2));
+        let marked = || posts().fold(0, |all, &post| all | ends[usize::from(post)]);
+        self.least(walls) < custom('X')
+            && ends.contains(&2)
+            && posts().all(|post| walls.contains(post) || ends[usize::from(*post)] > 0)
+            && marked() == 3
+    }
+
     /// Whether the border is wall, but for a few narrow gaps.
     fn is_enclosed_by(&self, walls: &[Symbol]) -> bool {
         let mut gaps = self.border.split(|symbol| walls.contains(symbol)).filter(|gap| !gap.is_empty());
-        5 * gaps.clone().map(<[_]>::len).sum::<usize>() <= self.border.len() && gaps.nth(4).is_none()
+        5 * gaps.clone().map(<[_]>::len).sum::<usize>() <= self.border.len()
+            && gaps.nth(4).is_none()
+            && !self.are_corridors(walls)
+    }
+
+    /// Whether these walls, not being solid ones, leave an end with no floor beside it.
+    fn shut_in_an_end(&self, walls: &[Symbol]) -> bool {
+        let (symbols, ends) = (self.symbols, self.symbols.likely_ends());
+        let marks = symbols.having(|symbol| ends[usize::from(symbol)] > 0 && !walls.contains(&symbol));
+        let is_shut_in = |at: usize| {
+            let [left, right] = [at, at + 1].map(|edge| edge % symbols.width > 0);
+            let beside = [
+                at.checked_sub(symbols.width),
+                Some(at + symbols.width),
+                left.then(|| at - 1),
+                right.then_some(at + 1),
+            ];
+            beside.into_iter().filter_map(|next| symbols.grid.get(next?)).all(|next| walls.contains(next))
+        };
+        self.least(walls) < SOLID && symbols.places(&marks).iter().any(|&at| is_shut_in(at as usize))
     }
 
     /// Whether there is a post at every other place round the border, and no cell is filled in.
@@ -296,7 +341,7 @@ impl<'a> Judge<'a> {
         let Symbols { width, grid, .. } = self.symbols;
         let mut cells = grid.chunks(*width).skip(1).step_by(2).flat_map(|row| row.iter().skip(1).step_by(2));
         let has_posts = grid.len() % 2 == 1 && self.border.iter().step_by(2).all(|post| walls.contains(post));
-        has_posts && !cells.any(|cell| walls.contains(cell))
+        has_posts && !cells.any(|cell| walls.contains(cell)) && !self.are_corridors(walls)
     }
 
     /// Whether one symbol makes nearly all the floor. A grid of codes for walls has many.
@@ -316,9 +361,11 @@ impl<'a> Judge<'a> {
         let open: usize = pieces.iter().map(|piece| piece.size).sum();
         let shares = || pieces.iter().map(|piece| piece.size as f32 / open as f32);
         let (largest, least) = (shares().fold(0.0, f32::max), self.least(&walls));
-        let is_shut_in = pieces.iter().any(|piece| piece.ends > 0 && piece.size == 1);
         // A field with a few obstacles has one symbol all round it too.
-        let rim = if self.border.iter().all(|symbol| walls.contains(symbol)) { self.border.len() } else { 0 };
+        let ends = symbols.likely_ends();
+        let is_closed =
+            |symbol: &Symbol| walls.contains(symbol) || least > 0.0 && ends[usize::from(*symbol)] > 0;
+        let rim = if self.border.iter().all(is_closed) { self.border.len() } else { 0 };
         let encloses =
             self.is_enclosed_by(&walls) && 4 * symbols.total(&walls) < 3 * symbols.grid.len() + rim;
         let tested = match encloses {
@@ -329,11 +376,15 @@ impl<'a> Judge<'a> {
             false => least + TEST * largest,
         };
         let floor = self.floor(&walls).first().map_or(-SOLID, |&floor| self.points(floor));
+        let is_joined =
+            (ends.contains(&1) && ends.contains(&2)).then(|| pieces.iter().any(|piece| piece.ends == 3));
         let is_customary = least > floor && (least > 0.0 || floor < 0.0 && largest > 0.75);
+        let is_maze = least >= floor && is_joined == Some(true) && largest > 0.75;
         Trial {
-            points: tested - if is_shut_in && least < SOLID { 2.0 } else { 0.0 },
-            is_sound: least == SOLID || encloses || is_customary && self.is_plain(&walls),
-            is_blocked: self.is_marked && pieces.iter().all(|piece| piece.ends != 3),
+            points: tested - if self.shut_in_an_end(&walls) { 2.0 } else { 0.0 },
+            is_sound: least == SOLID || encloses || (is_customary || is_maze) && self.is_plain(&walls),
+            is_joined,
+            is_weak: !encloses && least - floor < 2.0,
             walls,
         }
     }

@@ -1,18 +1,25 @@
 //! What programs, mails and tables put round the rows of a maze.
 
-use memchr::{memchr, memchr3, memrchr3};
+use memchr::{memchr, memchr3, memmem, memrchr3};
 
 use super::line::{Line, has, is_spacing, lines};
 
-/// The text with a line for each row, if it has a program's list of lists on one line.
+/// The text with a line for each row, if it has a program's list of lists or of strings on one line.
 pub(super) fn unfolded(text: &str) -> Option<String> {
     let head = &text[..text.char_indices().nth(1 << 12).map_or(text.len(), |(at, _)| at)];
-    let nested = ["[]", "{}", "()"].into_iter().find_map(|pair| {
-        let (open, close) = pair.split_at(1);
-        let (row, rest) = text[head.find(&open.repeat(2))?..].split_once(close)?;
+    let nested = ["[[]]", "{{}}", "(())", "[\"\"]", "['']"].into_iter().find_map(|signs| {
+        let (first, open, close, last) = (&signs[..2], &signs[1..2], &signs[2..3], &signs[2..]);
+        let (before, list) = text.split_at(head.find(first)? + 1);
+        let (row, rest) = list[1..].split_once(close)?;
         let gap = rest.split_once(open).filter(|(gap, _)| gap.trim_matches([',', ' ']).is_empty())?.0;
-        let is_row = row.contains([',', ' ']) && !row.contains('\n');
-        is_row.then(|| text.replace(&format!("{close}{gap}{open}"), &format!("{close}\n{open}")))
+        // Several lists of strings are rows of words.
+        let is_row =
+            if open == close { row.len() > 2 && !has(list, first) } else { row.contains([',', ' ']) };
+        let rows = || {
+            list.replace(&format!("{close}{gap}{open}"), &format!("{close}\n{open}"))
+                .replace(last, &format!("{close}\n"))
+        };
+        (is_row && !row.contains('\n')).then(|| format!("{before}\n{}", rows()))
     });
     // MATLAB parts the rows with semicolons.
     nested.or_else(|| {
@@ -83,6 +90,11 @@ pub(super) fn unwrapped(line: &str) -> &str {
     let close = memchr3(b']', b'}', b')', line.as_bytes()).filter(|&close| is_tail(&line[close..]));
     let list = close.and_then(|to| Some(&line[memrchr3(b'[', b'{', b'(', &line.as_bytes()[..to])? + 1..to]));
     let text = list.filter(|list| list.trim().contains([',', ' '])).unwrap_or(line);
+    // The first string of a list may follow its key.
+    let text = ["\": [\"", "': ['"]
+        .iter()
+        .find_map(|key| Some(&text[memmem::find(text.as_bytes(), key.as_bytes())? + 3..]))
+        .unwrap_or(text);
     let quoted = ['"', '\''].into_iter().find_map(|quote| {
         let (head, rest) = memchr(quote as u8, text.as_bytes()).map(|at| (&text[..at], &text[at + 1..]))?;
         let (row, tail) = rest.split_once(quote)?;
