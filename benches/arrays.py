@@ -12,6 +12,10 @@ from timing import FRESH_PAGES, attempt, in_units, row, scaled, seconds, table
 
 import hedgerow
 
+# glibc gives the small arrays memory that is mapped already, whatever its thresholds. With this it keeps
+# the memory of the large ones too, so that neither size pays for fresh pages.
+KEPT_PAGES = {"MALLOC_MMAP_MAX_": "0", "MALLOC_TRIM_THRESHOLD_": str(1 << 32), "MALLOC_ARENA_MAX": "1"}
+
 
 def growth(what: str, prepare: Callable[[int], Any], work: Callable[[Any], object]) -> None:
     """Times `work` on `prepare(1)` and on `prepare(10)`, which has ten times the cells."""
@@ -26,7 +30,8 @@ def peak_bytes(code: str) -> int:
     """How far `code` raises the peak memory of a fresh Python."""
     peak = "int(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
     program = f"import hedgerow, numpy; before = {peak}; {code}; print({peak} - before)"
-    return 1024 * int(subprocess.check_output([sys.executable, "-c", program]))
+    others = {name: value for name, value in os.environ.items() if name not in KEPT_PAGES}
+    return 1024 * int(subprocess.check_output([sys.executable, "-c", program], env=others | FRESH_PAGES))
 
 
 def memory_growth(what: str, code: Callable[[int], str]) -> None:
@@ -105,8 +110,8 @@ def conversions() -> None:
 
 
 if __name__ == "__main__":
-    if not FRESH_PAGES.items() <= os.environ.items():
-        os.execve(sys.executable, [sys.executable, *sys.argv], os.environ | FRESH_PAGES)
+    if not KEPT_PAGES.items() <= os.environ.items():
+        os.execve(sys.executable, [sys.executable, *sys.argv], os.environ | KEPT_PAGES)
     table("Python, at ten times the cells")
     batches()
     conversions()

@@ -23,7 +23,8 @@ DRIVERS = {
     "Rust": ["target/benches/release/feature"],
     "C": ["target/release/c-driver"],
     "Python": [sys.executable, "benches/features/driver.py"],
-    "JavaScript": ["node", "web/bench/feature.js"],
+    # V8 optimises in the background, and a job's few runs may be over before it has.
+    "JavaScript": ["node", "--no-liftoff", "web/bench/feature.js"],
 }
 # The most that each may take, as a multiple of Rust's time.
 LIMITS = {"command line": 1.2, "C": 1.1, "Python": 1.2, "JavaScript": 2.5}

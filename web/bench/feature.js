@@ -19,7 +19,7 @@ for (const jobs = process.argv.slice(2); jobs.length;) {
     write: (maze) => maze.export(argument, style),
   };
   let least = Infinity;
-  // The first run compiles the modules, and is not optimised.
+  // The first run compiles the modules.
   for (let run = 0, spent = 0; run < 3 || spent < 50; run++) {
     const start = performance.now();
     const maze = await (action === "read" ? load(readFileSync(argument)) : generate(recipe));
