@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use hedgerow::{Progress, Seed};
 use hedgerow_datasets::{Array, Bookmark, Environments as Mazes, Outcome as Step, Sampler, Setup};
-use numpy::PyReadonlyArray1;
+use numpy::{Element, PyReadonlyArray1};
 use pyo3::{intern, prelude::*, types::PyDict};
 
 use crate::{
@@ -78,8 +78,7 @@ impl Environments {
             chosen.as_ref().map_or(all, |chosen| chosen.iter().filter(|&&is_chosen| is_chosen).count());
         let views =
             self.run(py, episodes, move |mazes, progress| mazes.reset(&seeds, chosen.as_deref(), progress))?;
-        let hints = Hints::of(lock(&self.mazes).outcomes());
-        Ok((to_numpy(py, views)?, hints.into_info(py)?))
+        Ok((to_numpy(py, views)?, infos(py, self.columns().hints)?))
     }
 
     fn step<'py>(
@@ -90,19 +89,13 @@ impl Environments {
         let (py, actions) = (actions.py(), numbers_of(actions)?);
         let over = lock(&self.mazes).outcomes().iter().filter(|step| restarts & step.is_over()).count();
         let views = self.run(py, over, move |mazes, progress| mazes.step(&actions, restarts, progress))?;
-        // Making an array may run Python's code, so the lock is given up first.
-        let mazes = lock(&self.mazes);
-        let (steps, hints) = (mazes.outcomes(), Hints::of(mazes.outcomes()));
-        let rewards = column(steps, |step| step.reward);
-        let (terminated, truncated) =
-            (column(steps, |step| step.terminated), column(steps, |step| step.truncated));
-        drop(mazes);
+        let Columns { rewards, terminated, truncated, hints } = self.columns();
         Ok((
             to_numpy(py, views)?,
-            to_numpy(py, rewards)?,
-            to_numpy(py, terminated)?,
-            to_numpy(py, truncated)?,
-            hints.into_info(py)?,
+            column(py, rewards)?,
+            column(py, terminated)?,
+            column(py, truncated)?,
+            infos(py, hints)?,
         ))
     }
 
@@ -160,6 +153,17 @@ impl Environments {
         index(i, count, true, "environments")
     }
 
+    /// Making an array may run Python's code, so the values are taken out from under the lock first.
+    fn columns(&self) -> Columns {
+        let split = |step: &Step| {
+            let Step { reward, terminated, truncated, best_action, distance } = *step;
+            (reward, terminated, truncated, i64::from(best_action), i64::from(distance))
+        };
+        let (rewards, terminated, truncated, best_actions, distances) =
+            lock(&self.mazes).outcomes().iter().map(split).collect();
+        Columns { rewards, terminated, truncated, hints: [best_actions, distances] }
+    }
+
     /// Runs work that begins about this many episodes.
     fn run<T: Send + 'static>(
         &mut self,
@@ -215,32 +219,25 @@ fn numbers_of(actions: &Object) -> Outcome<Vec<u8>> {
     Ok(numbers.iter().map(|&number| number as u8).collect())
 }
 
-fn column<T>(steps: &[Step], pick: impl Fn(&Step) -> T) -> Array<T> {
-    Array { shape: vec![steps.len()], values: steps.iter().map(pick).collect() }
+/// The outcomes of all agents, a field at a time.
+struct Columns {
+    rewards: Vec<f64>,
+    terminated: Vec<bool>,
+    truncated: Vec<bool>,
+    /// The best actions and the distances.
+    hints: [Vec<i64>; 2],
 }
 
-/// The arrays of a vector environment's `info`.
-struct Hints {
-    best_action: Array<i64>,
-    distance: Array<i64>,
+fn column<T: Element>(py: Python, values: Vec<T>) -> Outcome<Object> {
+    to_numpy(py, Array { shape: vec![values.len()], values })
 }
 
-impl Hints {
-    fn of(steps: &[Step]) -> Self {
-        Self {
-            best_action: column(steps, |step| step.best_action.into()),
-            distance: column(steps, |step| step.distance.into()),
-        }
-    }
-
-    /// Each key has a mask, as in Gymnasium's own vector environments.
-    fn into_info(self, py: Python) -> Outcome<Info> {
-        let (info, count) = (PyDict::new(py), self.distance.values.len());
-        let all = || to_numpy(py, Array { shape: vec![count], values: vec![true; count] });
-        info.set_item(intern!(py, "best_action"), to_numpy(py, self.best_action)?)?;
-        info.set_item(intern!(py, "_best_action"), all()?)?;
-        info.set_item(intern!(py, "distance"), to_numpy(py, self.distance)?)?;
-        info.set_item(intern!(py, "_distance"), all()?)?;
-        Ok(info)
-    }
+/// Each key has a mask, as in Gymnasium's own vector environments.
+fn infos(py: Python, [best_actions, distances]: [Vec<i64>; 2]) -> Outcome<Info> {
+    let (info, count) = (PyDict::new(py), distances.len());
+    info.set_item(intern!(py, "best_action"), column(py, best_actions)?)?;
+    info.set_item(intern!(py, "_best_action"), column(py, vec![true; count])?)?;
+    info.set_item(intern!(py, "distance"), column(py, distances)?)?;
+    info.set_item(intern!(py, "_distance"), column(py, vec![true; count])?)?;
+    Ok(info)
 }

@@ -35,6 +35,8 @@ fn flood<S: Simd, const N: usize>(
     let none = u32x16::splat(simd, 0);
     let (right, down) =
         (load::<S, N>(simd, &board.right.words[1..]), load::<S, N>(simd, &board.down.words[1..]));
+    // Masking after the slide and not before it leaves each wave less to wait for.
+    let up = load::<S, N>(simd, &board.down.words);
     let (mut wave, target) = (only::<S, N>(simd, from), only::<S, N>(simd, target));
     let (mut seen, mut twos, mut chosen) = (wave, [none; N], [none; N]);
     let (mut distance, mut to_target) = (0, None);
@@ -42,10 +44,10 @@ fn flood<S: Simd, const N: usize>(
         let (mut next, mut any, mut hit) = ([none; N], none, none);
         for nth in 0..N {
             let own = wave[nth];
-            let before = if nth > 0 { wave[nth - 1] & down[nth - 1] } else { none };
+            let before = if nth > 0 { wave[nth - 1] } else { none };
             let after = if nth + 1 < N { wave[nth + 1] } else { none };
             let sideways = (own & right[nth]) << 1 | own >> 1 & right[nth];
-            let upright = before.slide::<{ LANES - 1 }>(own & down[nth]) | own.slide::<1>(after) & down[nth];
+            let upright = before.slide::<{ LANES - 1 }>(own) & up[nth] | own.slide::<1>(after) & down[nth];
             next[nth] = (sideways | upright) & !seen[nth];
             seen[nth] |= next[nth];
             any |= next[nth];

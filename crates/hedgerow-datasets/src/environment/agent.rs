@@ -42,7 +42,9 @@ pub struct Bookmark {
     pub(super) outcome: Outcome,
 }
 
+/// It fills one line of the cache.
 #[derive(Clone, Debug, Default)]
+#[repr(align(64))]
 pub(super) struct Agent {
     pub seed: u64,
     /// The number of its maze in the series of its seed.

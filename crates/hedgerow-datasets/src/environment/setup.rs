@@ -51,6 +51,8 @@ pub(super) struct Rules {
     pub scale: usize,
     /// The lines and columns of the maze's own blocks.
     pub size: [usize; 2],
+    /// For each move, what it adds to a block's place to reach the next block.
+    pub offsets: [isize; 4],
 }
 
 impl Setup {
@@ -70,7 +72,7 @@ impl Setup {
             Some(0) => return Err(Error::value("max_steps", "at least 1", 0)),
             given => given.unwrap_or((4 * grid.cells() as u64).max(1000)),
         };
-        Ok(Rules {
+        let rules = Rules {
             view: self.view,
             reward: self.reward,
             max_steps,
@@ -83,7 +85,10 @@ impl Setup {
             )?,
             scale: size("scale", self.scale, View::Pixels, 1, 64)?,
             size: [grid.rows(), grid.cols()].map(|side| 2 * side as usize + 1),
-        })
+            offsets: [0; 4],
+        };
+        let width = rules.padded()[1] as isize;
+        Ok(Rules { offsets: [-width, width, -1, 1], ..rules })
     }
 }
 

@@ -99,10 +99,10 @@ impl Sight {
     /// nearer to the end that leaves the agent. There is no branch, as actions are often random.
     #[inline(always)]
     pub fn step(&mut self, rules: &Rules, action: u8) -> i32 {
-        let (along, is_forward) = (select_unpredictable(action < 2, rules.padded()[1], 1), action % 2 == 1);
-        let offset = select_unpredictable(is_forward, along, along.wrapping_neg());
-        let passage = self.blocks[self.agent.wrapping_add(offset)];
-        self.agent = self.agent.wrapping_add(offset.wrapping_mul(2 * usize::from(passage != WALL)));
+        let (offset, is_forward) = (rules.offsets[usize::from(action % 4)], action % 2 == 1);
+        let passage = self.blocks[self.agent.wrapping_add_signed(offset)];
+        self.agent =
+            select_unpredictable(passage == WALL, self.agent, self.agent.wrapping_add_signed(2 * offset));
         2 * i32::from(passage == FORWARD * u8::from(is_forward)) - i32::from(passage != WALL)
     }
 
