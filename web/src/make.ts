@@ -96,7 +96,7 @@ const OUTLINE_KEYS = new Set(tables.outline.map(({ key }) => key));
 
 /** @internal */
 export async function pack(given: Recipe | string, signal?: AbortSignal): Promise<PackedRecipe> {
-  const all = ((typeof given === "string" ? await recipeOf(given) : given) ?? {}) as Record<string, unknown>;
+  const all: Record<string, unknown> = { ...(typeof given === "string" ? await recipeOf(given) : given) };
   const [outline, recipe]: (typeof all)[] = [{}, { rows: "" }];
   for (const key of Object.keys(all)) {
     if (all[key] != null) (OUTLINE_KEYS.has(key) ? outline : recipe)[key] = all[key];
