@@ -16,12 +16,15 @@ async function geometriesOf(recipe) {
   return geometries;
 }
 
+/** Loading the module, and V8's optimising of it, take up the first half second. */
+const WARM_MS = 1500;
+
 table("JavaScript");
 for (const side of [16, 256, 1024]) {
   await row(`Kruskal ${side}² in wasm`, async () => {
     const [rows, blocks] = [scaled(side), 2 * scaled(side) + 1];
-    const ours = await seconds(async (seed) => (await generate({ rows, seed })).free());
-    const eller = await seconds(async () => new rot.Map.EllerMaze(blocks, blocks).create(() => {}));
+    const ours = await seconds(async (seed) => (await generate({ rows, seed })).free(), WARM_MS);
+    const eller = await seconds(async () => new rot.Map.EllerMaze(blocks, blocks).create(() => {}), WARM_MS);
     return faster(ours, "rot-js Eller", eller, side === 1024 ? 5 : 2);
   });
 }

@@ -5,10 +5,10 @@ const UNITS = { s: 1, ms: 1e-3, µs: 1e-6, ns: 1e-9 };
 /** A large side or count, which a smoke test cuts to a sixteenth, though not below 16. */
 export const scaled = (size) => (IS_SMOKE_TEST ? Math.max(size >> 4, Math.min(size, 16)) : size);
 
-/** The least seconds of `work(n)` for n = 0, 1, …, over at least three runs and a quarter of a second. */
-export async function seconds(work) {
+/** The least seconds of `work(n)` for n = 0, 1, …, over at least three runs and `duration` milliseconds. */
+export async function seconds(work, duration = 250) {
   let [least, batch, runs] = [Infinity, 1, 0];
-  for (let round = 0, began = performance.now(); round < 3 || performance.now() - began < 250; round++) {
+  for (let round = 0, began = performance.now(); round < 3 || performance.now() - began < duration; round++) {
     const start = performance.now();
     for (let nth = 0; nth < batch; nth++) await work(runs++);
     const taken = (performance.now() - start) / 1000;
