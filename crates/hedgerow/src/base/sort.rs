@@ -16,19 +16,38 @@ pub(crate) fn sort<T: Ord + Copy>(items: &mut [T]) {
     }
 }
 
+#[inline(always)]
+fn high_half(item: &u64) -> u64 {
+    item >> 32
+}
+
 /// [`sort_by_weight`] for numbers whose weight is their high half.
 pub(crate) fn sort_by_high_half(items: &mut [u64], spare: &mut Vec<u64>) {
-    sort_by_weight(items, spare, |item| item >> 32);
+    sort_by_weight(items, spare, high_half);
+}
+
+/// As [`sort_by_high_half`], where the weights spread over most of their 32 bits. That spares a pass.
+pub(crate) fn sort_by_wide_high_half(items: &mut [u64], spare: &mut Vec<u64>) {
+    sort_within([0, u32::MAX.into()], items, spare, high_half);
 }
 
 /// Sorts by two counting passes over the leading bits of `weight`, with which the order of the items
 /// must begin. Random weights leave few ties in those bits, and insertion settles them.
 pub(crate) fn sort_by_weight<T: Ord + Copy>(items: &mut [T], spare: &mut Vec<T>, weight: impl Fn(&T) -> u64) {
+    let range =
+        items.iter().map(&weight).fold([u64::MAX, 0], |[a, b], weight| [a.min(weight), b.max(weight)]);
+    sort_within(range, items, spare, weight);
+}
+
+fn sort_within<T: Ord + Copy>(
+    [least, most]: [u64; 2],
+    items: &mut [T],
+    spare: &mut Vec<T>,
+    weight: impl Fn(&T) -> u64,
+) {
     if items.len() < 96 {
         return sort(items);
     }
-    let (least, most) =
-        items.iter().map(&weight).fold((u64::MAX, 0), |(a, b), weight| (a.min(weight), b.max(weight)));
     let bits = (items.len().ilog2() + 7) / 2;
     let (shift, digit) = (((most - least) | 1).ilog2().saturating_sub(2 * bits - 1), (1 << bits) - 1);
     let digits = |item: &T| {

@@ -74,7 +74,8 @@ impl CellList {
     pub fn add<S: Simd>(&mut self, simd: S, first: usize, bits: u64) {
         // Below AVX-512 there is no instruction for this, and the library's stand-in is slow.
         if S::u8s::LEN < 64 {
-            return self.add_in_steps::<8>(first, bits);
+            self.len = add_in_steps::<8>(&mut self.cells, self.len, first, bits);
+            return;
         }
         for half in [0, 32] {
             let (cells, bits) =
@@ -88,30 +89,37 @@ impl CellList {
     /// Adds the few cells `within` each row of the strip that begins at column `left`.
     #[inline(always)]
     pub fn add_sparse(&mut self, left: usize, rows: &[u64], within: u64) {
+        let (cells, mut len) = (&mut *self.cells, self.len);
         for (row, bits) in rows.iter().enumerate() {
-            self.add_in_steps::<4>(row * PITCH + left, bits & within);
+            len = add_in_steps::<4>(cells, len, row * PITCH + left, bits & within);
         }
-    }
-
-    /// Writes `STEP` cells whether there are so many or not. Few rows have more, so the loop's end is foreseen.
-    #[inline(always)]
-    fn add_in_steps<const STEP: usize>(&mut self, first: usize, mut bits: u64) {
-        let mut place = self.len;
-        self.len += bits.count_ones() as usize;
-        loop {
-            for cell in &mut self.cells[place..][..STEP] {
-                *cell = (first as u16).wrapping_add(bits.trailing_zeros() as u16);
-                bits &= bits.wrapping_sub(1);
-            }
-            place += STEP;
-            if bits == 0 {
-                break;
-            }
-        }
+        self.len = len;
     }
 
     /// The cells, which leaves the list empty.
     pub fn take(&mut self) -> &[u16] {
         &self.cells[..std::mem::take(&mut self.len)]
+    }
+}
+
+/// Writes `STEP` cells whether there are so many or not. Few rows have more, so the loop's end is foreseen.
+/// Returns the new length of the list.
+#[inline(always)]
+fn add_in_steps<const STEP: usize>(
+    cells: &mut [u16; 1 << 16],
+    len: usize,
+    first: usize,
+    mut bits: u64,
+) -> usize {
+    let (mut place, end) = (len, len + bits.count_ones() as usize);
+    loop {
+        for cell in &mut cells[usize::from(place as u16)..][..STEP] {
+            *cell = (first as u16).wrapping_add(bits.trailing_zeros() as u16);
+            bits &= bits.wrapping_sub(1);
+        }
+        place += STEP;
+        if bits == 0 {
+            return end;
+        }
     }
 }

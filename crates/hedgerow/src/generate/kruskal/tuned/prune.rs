@@ -27,7 +27,11 @@ impl Passages {
             }
             for y in 1..end {
                 east[y] &= kept[y] & kept[y] >> 1;
-                south[y] &= kept[y] & kept[y + 1];
+                south[y] &= kept[y];
+            }
+            // Joined with the last, this loop is not vectorised.
+            for y in 1..end {
+                south[y] &= kept[y + 1];
             }
         }
     }

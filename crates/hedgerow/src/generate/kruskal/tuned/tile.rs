@@ -13,7 +13,7 @@ use super::{
     table::{PITCH, STRIP, Table, table},
     weigh::Keys,
 };
-use crate::{Window, base::sort::sort_by_high_half};
+use crate::{Window, base::sort::sort_by_wide_high_half};
 
 /// For each side, the two cells that its wall parts, from the cell that it is counted with.
 const ENDS: [[u16; 2]; 4] = [[0, 1], [0, PITCH as u16], [0, PITCH as u16 + 1], [1, PITCH as u16]];
@@ -196,7 +196,7 @@ impl Scratch {
                 weight << 32 | u64::from(cell) << 2 | side as u64
             }));
         }
-        sort_by_high_half(&mut self.walls, &mut self.spare);
+        sort_by_wide_high_half(&mut self.walls, &mut self.spare);
     }
 
     /// Where the maze's own order of equal weights is not that of the tile's cells, puts them in it.
