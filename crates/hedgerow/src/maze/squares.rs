@@ -117,9 +117,12 @@ impl<'a> Squares<'a> {
             on.resize(fixed.len() + 2 * reach, 0);
             next.resize(on.len(), 0);
             on[reach..].iter_mut().zip(&fixed).for_each(|(on, fixed)| *on = fixed | others);
-            for _ in 0..rounds {
-                let walls = [&east[..], &south[..]];
-                dispatch!(Level::new(), _simd => round(self.cols(), walls, &fixed, &on, &mut next, &rule));
+            for left in (0..rounds).rev() {
+                // Words beyond these can no longer reach the band.
+                let from = shared.saturating_sub(left * reach);
+                let to = fixed.len().min(shared + last - first + left * reach);
+                let (walls, fixed) = ([&east[from..], &south[from..]], &fixed[from..to]);
+                dispatch!(Level::new(), _simd => round(self.cols(), walls, fixed, &on[from..], &mut next[from..], &rule));
                 std::mem::swap(&mut on, &mut next);
             }
             // The next band begins with the end of this one, as it was before.
