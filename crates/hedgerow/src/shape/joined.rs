@@ -93,12 +93,14 @@ impl Joined {
     #[inline(always)]
     fn flat_sides(&self, cell: Cell) -> [Side; 4] {
         let mut sides = self.0.sides(cell);
-        std::array::from_fn(|_| sides.next().unwrap_or(Side::NONE))
+        let mut next = || sides.next().unwrap_or(Side::NONE);
+        // `array::from_fn` is not always inlined, and a search then takes three times as long.
+        [next(), next(), next(), next()]
     }
 
     #[cold]
-    fn join(&self, cell: Cell, sides: &mut [Side; 4]) {
-        let at = self.position(cell);
+    fn joined_sides(&self, cell: Cell) -> [Side; 4] {
+        let (at, mut sides) = (self.position(cell), self.flat_sides(cell));
         for side in (0..4).filter(|&side| self.on_joins(at)[side]) {
             let (next, its_side) = self.beyond(at, side);
             let is_own = match self.1.face {
@@ -108,6 +110,7 @@ impl Joined {
             let wall = if is_own { sides[side].wall } else { self.flat_sides(next)[its_side].wall };
             sides[side] = Side { cell: next, wall, exists: true };
         }
+        sides
     }
 
     /// The centre of a cube's cell, in half cells from the cube's left, top and back.
@@ -141,12 +144,8 @@ impl Topology for Joined {
 
     #[inline(always)]
     fn sides(&self, cell: Cell) -> impl DoubleEndedIterator<Item = Side> {
-        let mut sides = self.flat_sides(cell);
         let [left, top, bottom, right] = self.on_joins(self.position(cell));
-        if left | top | bottom | right {
-            self.join(cell, &mut sides);
-        }
-        sides.into_iter()
+        if left | top | bottom | right { self.joined_sides(cell) } else { self.flat_sides(cell) }.into_iter()
     }
 
     #[inline(always)]

@@ -42,7 +42,8 @@ impl Topology for Octagon {
     fn sides(&self, cell: Cell) -> impl DoubleEndedIterator<Item = Side> {
         let at = self.position(cell);
         let step = |sign: i32, slot: usize| {
-            let side = self.0.step(at, OWNED[slot].map(|by| sign * by), slot, 4);
+            let [down, right] = OWNED[slot];
+            let side = self.0.step(at, [sign * down, sign * right], slot, 4);
             if slot < 2 || is_octagon(at) { side } else { Side::NONE }
         };
         [step(-1, 0), step(-1, 3), step(-1, 1), step(-1, 2), step(1, 2), step(1, 1), step(1, 3), step(1, 0)]
