@@ -79,10 +79,8 @@ fn a_grid_that_reads_either_way_is_refused_unless_the_walls_or_the_ends_are_give
 
 #[test]
 fn no_path_is_no_answer_if_the_other_reading_has_one() {
-    assert!(
-        refusal("S1000\n01000\n01110\n0001E\n".replace("S1000\n0", "S1000\n1"), &[])
-            .contains("walls 0 or walls 1")
-    );
+    assert_eq!(route("S1000\n11000\n01110\n0001E\n", &[]).1, Some(7));
+    assert!(refusal("S1001\n11001\n01110\n1001E\n", &[]).contains("walls 0 or walls 1"));
 }
 
 #[test]
@@ -381,10 +379,8 @@ fn a_legend_names_the_marks() {
 
 #[test]
 fn with_no_outer_wall_the_ends_must_tell_which_symbol_is_the_floor() {
-    let way_of_ones = ["21000\n01110\n00010\n01110\n00013\n", "211111\n100101\n111101\n101111\n111013\n"];
-    for text in way_of_ones {
-        assert!(refusal(text, &[]).ends_with("walls 0 or walls 1"), "{text}");
-    }
+    assert!(refusal("21000\n01110\n00010\n01110\n00013\n", &[]).ends_with("walls 0 or walls 1"));
+    assert_eq!(route("211111\n100101\n111101\n101111\n111013\n", &[]).1, Some(9));
     assert_eq!(route("20000\n01110\n00010\n01000\n01103\n", &[]).1, Some(8));
     assert_eq!(route("Dcccccccc\nccmmcccmc\ncmmccmccc\ncccmccmcc\nmccccmccA\n", &[]).1, Some(12));
     assert!(refusal("*******\n*S*****\n*******\n****BBB\n****BFB\n*******\n", &[]).contains("walls"));
@@ -399,4 +395,49 @@ fn tabs_and_spaces_may_both_part_the_blocks() {
 fn a_short_title_between_drawings_is_no_row() {
     let maze = "+ +-+-+\n| |   |\n+ + + +\n|   | |\n+-+-+ +\n";
     assert!(refusal(format!("{maze}BFS:\n{maze}DFS:\n{maze}"), &[]).contains("between two"));
+}
+
+#[test]
+fn no_path_is_not_said_on_the_strength_of_a_second_wall_symbol() {
+    assert!(refusal("#######\n#S X E#\n#  X  #\n#######\n", &[]).ends_with("walls # or walls #X"));
+}
+
+#[test]
+fn a_lone_mark_in_a_field_of_one_letter_is_no_maze() {
+    assert!(refusal("UUSUU\nUUUUU\nUUUUU\n", &[]).contains("walls"));
+}
+
+#[test]
+fn an_a_starts_and_signs_with_no_custom_are_not_guessed_against_their_places() {
+    assert_eq!(route("# ###\n#  A#\n#####\n", &[]).0, [(1, 3), (0, 1)]);
+    assert!(refusal("<.#.\n....\n#..>\n", &[]).contains("which of '>', '<' is the start"));
+}
+
+#[test]
+fn unmarked_corridors_of_ones_do_not_pass_for_the_walls_of_a_window() {
+    let made = hedgerow::Recipe::new(8, 8).seed(3).generate().unwrap();
+    let text = hedgerow_formats::to_bytes(&made, hedgerow_formats::Format::Blocks, &Default::default());
+    let digit = |block| if block == '#' { '0' } else { '1' };
+    let row = |row: &str| row[1..16].chars().map(digit).chain(['\n']).collect::<String>();
+    let inner: String = String::from_utf8(text.unwrap()).unwrap().lines().skip(1).take(15).map(row).collect();
+    assert!(refusal(&inner, &[]).ends_with("walls 0 or walls 1"));
+}
+
+#[test]
+fn several_stated_starts_are_not_chosen_between() {
+    let text =
+        "player start: row 1, col 1\nghost start: row 1, col 3\nexit: row 1, col 4\n######\n#    #\n######\n";
+    assert!(refusal(text, &[]).contains("has several starts"));
+}
+
+#[test]
+fn a_size_in_quotes_is_a_header() {
+    assert_eq!(
+        route(
+            "\"3\",\"4\"\n\"1\",\"1\",\"1\",\"1\"\n\"1\",\"2\",\"3\",\"1\"\n\"1\",\"1\",\"1\",\"1\"\n",
+            &[]
+        )
+        .1,
+        Some(1)
+    );
 }

@@ -20,7 +20,7 @@ use crate::{
 const PAIRS: &[[Symbol; 2]] =
     &[*b"AB", *b"DA", *b"ex", *b"EX", *b"EF", *b"EG", *b"23", *b"ab", *b"o*", *b"xy", *b"XY", *b"xX"];
 /// Of two other symbols, these are rather the start, and those rather the end.
-const LEANINGS: [&str; 2] = ["@oOIiMmRr^>", "*XxTtDdZz$.!"];
+const LEANINGS: [&str; 2] = ["@oOAaIiMmRr^>", "*XxTtDdZz$.!"];
 
 #[derive(Default)]
 pub(super) struct Ends {
@@ -164,11 +164,13 @@ fn is_on_edge(symbols: &Symbols, lone: Symbol) -> bool {
 }
 
 /// Whether a start and an end may well be the other way round. In many languages `S` is the exit and `E` the
-/// entrance, and numbers have no fixed order. Then the places count: mazes mostly run from the top left.
+/// entrance, and numbers and most signs have no fixed order. Then the places count: mazes mostly run from the top left.
 fn may_be_reversed(symbols: &Symbols, pair @ [start, end]: [Symbol; 2]) -> bool {
     let is_exit = symbols.name(start).eq_ignore_ascii_case("s");
-    let is_weak = is_exit && symbols.name(end).eq_ignore_ascii_case("e")
-        || pair.iter().all(|&symbol| symbols.name(symbol).parse::<i32>().is_ok());
+    let is_custom = symbols.usual_mark(end).is_some()
+        || leaning(symbols.character(end)) > 0
+        || PAIRS.contains(&pair) && !start.is_ascii_digit();
+    let is_weak = !is_custom || is_exit && symbols.name(end).eq_ignore_ascii_case("e");
     let (width, area) = (symbols.width, symbols.grid.len());
     let [from, to] = pair.map(|symbol| symbols.places(&[symbol])[0] as usize);
     let are_doors =

@@ -14,6 +14,8 @@ pub(super) struct Piece {
 
 pub(super) struct Floor {
     pub pieces: Vec<Piece>,
+    /// Whether a piece holds both ends, if both are marked.
+    pub is_joined: Option<bool>,
     /// How many ways lead round some wall.
     loops: usize,
 }
@@ -47,7 +49,9 @@ impl Floor {
             *root = Piece { size: root.size + own.size, ends: root.ends | own.ends };
         }
         runs.retain(|piece| piece.size > 0);
-        Self { pieces: runs, loops }
+        let is_joined =
+            (end_of.contains(&1) && end_of.contains(&2)).then(|| runs.iter().any(|piece| piece.ends == 3));
+        Self { pieces: runs, is_joined, loops }
     }
 }
 

@@ -175,10 +175,15 @@ impl Stated {
         ways.dedup();
         let said =
             self.pairs.iter().flatten().map(|[a, b]| format!("{a},{b}")).collect::<Vec<_>>().join(" and ");
+        let unusable = |cause| {
+            Error::unsupported(format!("what it states of the ends, {said}, {cause}"))
+                .remedy_with("pass {} and {}", &[("start", "ROW,COL"), ("end", "ROW,COL")])
+        };
         let doubt = match &ways[..] {
             [] if !self.is_labelled => return,
-            [] => Error::unsupported(format!("what it states of the ends, {said}, is not on the floor"))
-                .remedy_with("pass {} and {}", &[("start", "ROW,COL"), ("end", "ROW,COL")]),
+            [] => unusable("is not on the floor"),
+            // One may be a ghost's, or a second player's.
+            _ if missing[0] == 0 && self.pairs[0].len() > 1 => unusable("has several starts"),
             [cells] => {
                 missing.iter().for_each(|&end| ends.marks[end] = cells[end].clone());
                 let which = if let [end] = missing[..] { ["start", "end"][end] } else { "ends" };

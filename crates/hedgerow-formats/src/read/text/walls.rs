@@ -250,6 +250,18 @@ impl<'a> Judge<'a> {
             }
         }
         let mut rivals: Vec<_> = suspects.iter().map(|&more| [&walls[..], &[more]].concat()).collect();
+        // That there is no path is not said on the strength of a further wall that may be floor.
+        let is_joined = |walls: &[Symbol]| Floor::of(symbols, walls, usize::MAX).is_joined;
+        let further = symbols
+            .having(|symbol| walls.contains(&symbol))
+            .into_iter()
+            .skip(1)
+            .filter(|&wall| self.points(wall) < SOLID);
+        let without =
+            further.map(|wall| walls.iter().copied().filter(|&other| other != wall).collect::<Vec<_>>());
+        if walls.len() > 1 && is_joined(&walls) == Some(false) {
+            rivals.extend(without.take(6).filter(|fewer| is_joined(fewer) == Some(true)));
+        }
         // Some draw only the way, on a field of another symbol.
         if let (&[only], Some(&field)) = (&walls[..], floor.first())
             && symbols.count(only) > 5
@@ -300,22 +312,29 @@ impl<'a> Judge<'a> {
         proposals
     }
 
-    /// Whether both ends stand on posts. Then these are no walls, but the corridors of a maze with no outer wall.
+    /// Whether these are no walls, but the corridors of a maze with no outer wall, whose cells pass for posts.
+    /// Then the ends stand on posts, or all is in one piece in spite of several gaps.
     fn are_corridors(&self, walls: &[Symbol]) -> bool {
-        let (Symbols { width, grid, .. }, ends) = (self.symbols, self.symbols.likely_ends());
+        let (Symbols { width, grid, rows, .. }, ends) = (self.symbols, self.symbols.likely_ends());
         let posts = || grid.chunks(*width).step_by(2).flat_map(|row| row.iter().step_by(2));
-        let marked = || posts().fold(0, |all, &post| all | ends[usize::from(post)]);
+        let are_marked = || posts().fold(0, |all, &post| all | ends[usize::from(post)]) == 3;
+        let is_cut = *width.min(&rows.len()) > 9 && self.gaps(walls).nth(2).is_some();
+        let is_whole = || Floor::of(self.symbols, &self.floor(walls), usize::MAX).pieces.len() == 1;
         self.least(walls) < custom('X')
-            && ends.contains(&2)
+            && (is_cut || ends.contains(&2))
             && posts().all(|post| walls.contains(post) || ends[usize::from(*post)] > 0)
-            && marked() == 3
+            && (are_marked() || is_cut && is_whole())
+    }
+
+    /// The length of each gap in the border.
+    fn gaps(&self, walls: &[Symbol]) -> impl Iterator<Item = usize> {
+        self.border.split(|symbol| walls.contains(symbol)).map(<[_]>::len).filter(|&length| length > 0)
     }
 
     /// Whether the border is wall, but for a few narrow gaps.
     fn is_enclosed_by(&self, walls: &[Symbol]) -> bool {
-        let mut gaps = self.border.split(|symbol| walls.contains(symbol)).filter(|gap| !gap.is_empty());
-        5 * gaps.clone().map(<[_]>::len).sum::<usize>() <= self.border.len()
-            && gaps.nth(4).is_none()
+        5 * self.gaps(walls).sum::<usize>() <= self.border.len()
+            && self.gaps(walls).nth(4).is_none()
             && !self.are_corridors(walls)
     }
 
@@ -357,7 +376,8 @@ impl<'a> Judge<'a> {
     }
 
     fn test(&self, walls: Vec<Symbol>, rows: usize) -> Trial {
-        let (symbols, Floor { pieces, .. }) = (self.symbols, Floor::of(self.symbols, &walls, rows));
+        let (symbols, Floor { pieces, is_joined, .. }) =
+            (self.symbols, Floor::of(self.symbols, &walls, rows));
         let open: usize = pieces.iter().map(|piece| piece.size).sum();
         let shares = || pieces.iter().map(|piece| piece.size as f32 / open as f32);
         let (largest, least) = (shares().fold(0.0, f32::max), self.least(&walls));
@@ -375,11 +395,10 @@ impl<'a> Judge<'a> {
             false if least > 0.0 && floor::has_margin(&symbols.raster(&walls)) => least + TEST + 2.0,
             false => least + TEST * largest,
         };
-        let floor = self.floor(&walls).first().map_or(-SOLID, |&floor| self.points(floor));
-        let is_joined =
-            (ends.contains(&1) && ends.contains(&2)).then(|| pieces.iter().any(|piece| piece.ends == 3));
+        let floor = self.floor(&walls).first().map_or(0.0, |&floor| self.points(floor));
         let is_customary = least > floor && (least > 0.0 || floor < 0.0 && largest > 0.75);
-        let is_maze = least >= floor && is_joined == Some(true) && largest > 0.75;
+        let is_maze = is_joined == Some(true)
+            && (least >= floor && largest > 0.75 || floor < custom('X') && largest > 0.9);
         Trial {
             points: tested - if self.shut_in_an_end(&walls) { 2.0 } else { 0.0 },
             is_sound: least == SOLID || encloses || (is_customary || is_maze) && self.is_plain(&walls),
