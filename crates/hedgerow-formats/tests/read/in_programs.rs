@@ -47,6 +47,7 @@ fn the_signs_of_a_program_round_the_rows_change_nothing() {
         format!("Level one\n{}\nGood luck!", json!({"maze": ROWS})),
         format!("// a note\nconst level = {};", json!({"maze": ROWS})),
         format!("maze = {ROWS:?}"),
+        ROWS.map(|row| format!("{row}\\n\n")).concat(),
         format!("{{'maze': ['{}'], 'seed': 4}}", ROWS.join("', '")),
         format!("{{'maze': ['{}']}}", ROWS.join("',\n  '")),
         format!("{{'maze': [[{}]], 'seed': 4}}", digits(", ").join("], [")),

@@ -410,6 +410,7 @@ fn a_lone_mark_in_a_field_of_one_letter_is_no_maze() {
 #[test]
 fn an_a_starts_and_signs_with_no_custom_are_not_guessed_against_their_places() {
     assert_eq!(route("# ###\n#  A#\n#####\n", &[]).0, [(1, 3), (0, 1)]);
+    assert_eq!(route("#####\n#a d#\n#####\n", &[]).0, [(1, 3), (1, 1)]);
     assert!(refusal("<.#.\n....\n#..>\n", &[]).contains("which of '>', '<' is the start"));
 }
 

@@ -60,7 +60,7 @@ impl<'a> Body<'a> {
     }
 
     fn among(all: &[Line<'a>], text: &str, named: &str) -> Result<Self> {
-        let is_code = shows(text, &["]", "}", ")", "\"", "'", "`"]);
+        let is_code = shows(text, &["]", "}", ")", "\"", "'", "`", "\\n"]);
         let bare =
             |line: &Line<'a>| Line { text: if is_code { unwrapped(line.text) } else { line.text }, ..*line };
         let filled: Vec<_> = all.iter().map(bare).filter(|line| !line.is_blank()).collect();

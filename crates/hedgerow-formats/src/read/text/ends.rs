@@ -18,7 +18,7 @@ use crate::{
 
 /// Symbols that are the ends if each occurs once, whatever others do.
 const PAIRS: &[[Symbol; 2]] =
-    &[*b"AB", *b"DA", *b"ex", *b"EX", *b"EF", *b"EG", *b"23", *b"ab", *b"o*", *b"xy", *b"XY", *b"xX"];
+    &[*b"AB", *b"DA", *b"da", *b"ex", *b"EX", *b"EF", *b"EG", *b"23", *b"ab", *b"o*", *b"xy", *b"XY", *b"xX"];
 /// Of two other symbols, these are rather the start, and those rather the end.
 const LEANINGS: [&str; 2] = ["@oOAaIiMmRr^>", "*XxTtDdZz$.!"];
 

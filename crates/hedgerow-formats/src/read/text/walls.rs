@@ -259,7 +259,7 @@ impl<'a> Judge<'a> {
             .filter(|&wall| self.points(wall) < SOLID);
         let without =
             further.map(|wall| walls.iter().copied().filter(|&other| other != wall).collect::<Vec<_>>());
-        if walls.len() > 1 && is_joined(&walls) == Some(false) {
+        if walls.len() > 1 && self.least(&walls) < SOLID && is_joined(&walls) == Some(false) {
             rivals.extend(without.take(6).filter(|fewer| is_joined(fewer) == Some(true)));
         }
         // Some draw only the way, on a field of another symbol.

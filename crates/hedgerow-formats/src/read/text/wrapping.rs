@@ -100,12 +100,11 @@ pub(super) fn unwrapped(line: &str) -> &str {
         let (row, tail) = rest.split_once(quote)?;
         let is_head = head.trim().is_empty() || head.trim_end().ends_with(['[', '{', '(', '=', '+']);
         // Some draw a maze's lower corners as apostrophes.
-        (is_head && is_tail(tail) && (quote == '"' || !row.starts_with("--")))
-            .then(|| row.trim_end_matches("\\n"))
+        (is_head && is_tail(tail) && (quote == '"' || !row.starts_with("--"))).then_some(row)
     });
     // A list or a string of many lines may open on its first row, and close on its last.
     let value = text.starts_with(char::is_alphabetic).then(|| text.split_once(" = ")).flatten();
     let opened = ["\"\"\"", "'''", "`", "["].iter().find_map(|open| value?.1.strip_prefix(open));
     let closed = ["\"\"\"", "'''", "`;", "];"].iter().find_map(|close| text.trim_end().strip_suffix(close));
-    opened.or(closed).or(quoted).unwrap_or(text)
+    opened.or(closed).or(quoted).unwrap_or(text).trim_end_matches("\\n")
 }
