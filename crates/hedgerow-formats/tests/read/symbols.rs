@@ -23,7 +23,7 @@ fn the_answer_says_how_the_file_was_read() {
 
 #[test]
 fn two_symbols_that_occur_once_come_before_gaps_and_one_does_not() {
-    assert_eq!(route("# ###\n#q k#\n### #\n", &[]), (vec![(1, 3), (1, 1)], Some(2)));
+    assert_eq!(route("# ###\n#k q#\n### #\n", &[]), (vec![(1, 1), (1, 3)], Some(2)));
     assert_eq!(route("#####\n#S k \n#####\n", &[]), (vec![(1, 1), (1, 4)], Some(3)));
     assert!(refusal("#####\n#S T \n#####\n", &[]).contains("'T' could mark an end"));
     assert_eq!(route("#####\n S k#\n#####\n", &[]), (vec![(1, 1), (1, 3)], Some(2)));
@@ -411,6 +411,7 @@ fn a_lone_mark_in_a_field_of_one_letter_is_no_maze() {
 fn an_a_starts_and_signs_with_no_custom_are_not_guessed_against_their_places() {
     assert_eq!(route("# ###\n#  A#\n#####\n", &[]).0, [(1, 3), (0, 1)]);
     assert_eq!(route("#####\n#a d#\n#####\n", &[]).0, [(1, 3), (1, 1)]);
+    assert!(refusal("######\n#X   #\n# ? ##\n######\n", &[]).contains("which of '?', 'X' is the start"));
     assert!(refusal("<.#.\n....\n#..>\n", &[]).contains("which of '>', '<' is the start"));
 }
 

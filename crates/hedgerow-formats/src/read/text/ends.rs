@@ -178,8 +178,14 @@ fn may_be_reversed(symbols: &Symbols, pair @ [start, end]: [Symbol; 2]) -> bool 
     // Hedgerow's own blocks have their marks anywhere, and for floor just spaces and a path.
     let is_own = || symbols.count(b' ') > 0 || trail(symbols, b'.').is_some();
     let are_corners = to == width + 1 && from + width + 2 == area && !is_own();
+    // Where only the look of the end gave the order, its place alone outweighs that.
+    let is_guess = !PAIRS.contains(&pair)
+        && leaning(symbols.character(start)) >= 0
+        && pair.iter().all(|&mark| symbols.usual_mark(mark).is_none());
     symbols.total(&pair) == 2
-        && (is_weak && (are_doors || are_corners) || is_exit && leaning(symbols.character(end)) < 0)
+        && (is_weak && (are_doors || are_corners)
+            || is_exit && leaning(symbols.character(end)) < 0
+            || is_guess && to == width + 1)
 }
 
 fn as_named(symbols: &Symbols, open: &[Symbol], named: &str) -> Result<[Vec<Symbol>; 2]> {
