@@ -94,9 +94,10 @@ async function packMasks(
 
 const OUTLINE_KEYS = new Set(tables.outline.map(({ key }) => key));
 
-/** @internal */
-export async function pack(given: Recipe | string, signal?: AbortSignal): Promise<PackedRecipe> {
-  const all: Record<string, unknown> = { ...(typeof given === "string" ? await recipeOf(given) : given) };
+/** @internal Only an id or a mask has to be waited for. */
+export function pack(given: Recipe | string, signal?: AbortSignal): PackedRecipe | Promise<PackedRecipe> {
+  if (typeof given === "string") return recipeOf(given).then((recipe) => pack(recipe, signal));
+  const all: Record<string, unknown> = { ...given };
   const [outline, recipe]: (typeof all)[] = [{}, { rows: "" }];
   for (const key of Object.keys(all)) {
     if (all[key] != null) (OUTLINE_KEYS.has(key) ? outline : recipe)[key] = all[key];
@@ -104,7 +105,8 @@ export async function pack(given: Recipe | string, signal?: AbortSignal): Promis
   recipe.seed ??= randomSeed();
   const options = toPairs(recipe, tables.recipe);
   // Finding that there are no masks would take longer than making a small maze.
-  return Object.keys(outline).length ? { options, ...(await packMasks(outline, signal)) } : { options };
+  if (!Object.keys(outline).length) return { options };
+  return packMasks(outline, signal).then((masks) => ({ options, ...masks }));
 }
 
 /** Rejects if a recipe's options are bad or cannot combine, without making its maze. */
@@ -143,7 +145,8 @@ async function cellsOf({ options, drawsPicture }: PackedRecipe): Promise<number>
  * ```
  */
 export async function generate(recipe: Recipe | string, { signal }: Work = {}): Promise<Maze> {
-  const packed = await pack(recipe, signal);
+  const packing = pack(recipe, signal);
+  const packed = packing instanceof Promise ? await packing : packing;
   const { options, mask } = packed;
   if (usesWorkers) {
     const made = await run("generate", packed, signal, await cellsOf(packed));

@@ -39,7 +39,7 @@ fn damaged() -> Error {
 /// Names and values by turns in one text, each after the character with which it begins. One text
 /// crosses much faster than several.
 pub fn joined_pairs(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    let mut parts = text.split(text.chars().next().unwrap_or_default()).skip(1);
+    let mut parts = text.split([text.chars().next().unwrap_or_default()]).skip(1);
     std::iter::from_fn(move || parts.next().zip(parts.next()))
 }
 

@@ -239,6 +239,25 @@ test("mazes that a plain loop lets go of do not pile up", () => {
   assert.ok(growth < 600 * 80_000, `it grew by ${growth / 600} bytes a maze`);
 });
 
+test("finalizers still run after a module is collected with mazes left to free", () => {
+  const script = `
+    import { generate } from "hedgerow";
+    const pause = () => new Promise((resume) => setTimeout(resume, 20));
+    const mazes = [];
+    await (async () => {
+      for (let nth = 0; nth < 3; nth++) mazes.push(await generate({ rows: 3 }));
+    })();
+    await pause();
+    while (mazes.length) mazes.shift(), gc();
+    await pause();
+    const registry = new FinalizationRegistry(console.log);
+    (() => registry.register({}, "freed"))();
+    for (let nth = 0; nth < 3; nth++) gc(), await pause();
+    registry.unregister(mazes);`;
+  const flags = ["--expose-gc", "--input-type=module", "-e", script];
+  assert.equal(String(execFileSync("node", flags, { cwd: fromTop("web") })), "freed\n");
+});
+
 test("no option takes a value that only looks like text", async () => {
   const [maze, { options }] = [await generate(SMALL), hedgerow];
   const uses = [
