@@ -16,7 +16,7 @@ import hedgerow
 # Our own crates go unoptimised here, and the rest are those that the checkout has built already.
 QUICK_BUILD = "--profile dev " + " ".join(
     f"--config profile.dev.package.hedgerow{crate}.opt-level=0"
-    for crate in ("", "-formats", "-cli", "-datasets", "-python")
+    for crate in ("", "-geometry", "-formats", "-jobs", "-cli", "-datasets", "-python")
 )
 
 
