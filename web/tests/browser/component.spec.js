@@ -6,7 +6,7 @@ import { stripVTControlCharacters } from "node:util";
 import { expect } from "@playwright/test";
 import { generate } from "hedgerow";
 import { reproduce, vectors } from "../support.js";
-import { drawn, install, keysAlong, serve, test, watchResources, withoutWebGl } from "./support.js";
+import { drawn, install, keysAlong, press, serve, test, watchResources, withoutWebGl } from "./support.js";
 
 const VITE = "node_modules/vite/bin/vite.js";
 const RECIPE = { rows: 4, cols: 5, seed: "7" };
@@ -37,7 +37,7 @@ async function play(page) {
   const cells = [...maze.search({ to: spot }).path, ...maze.search({ from: spot }).path.slice(1)];
   const path = cells.map((cell) => maze.position(cell));
   await page.getByRole("application").focus();
-  for (const key of keysAlong(path)) await page.keyboard.press(key);
+  await press(page, keysAlong(path));
   await expect(page.locator("#finish")).toHaveText(String(cells.indexOf(maze.end)));
   await expect(page.locator("#visits")).toContainText(`${maze.position(spot)} Projects;`);
 }

@@ -31,7 +31,7 @@ test("play goes on after the zoom and level buttons, by pointer or by keyboard",
   await show(page, site, maze('rows="1" cols="9" levels="2" flat'));
   for (const [nth, name] of ["Zoom in", "Zoom out", "Show the level above"].entries()) {
     await page.getByRole("button", { name }).click();
-    await page.keyboard.press(nth % 2 ? "ArrowLeft" : "ArrowRight");
+    await press(page, [nth % 2 ? "ArrowLeft" : "ArrowRight"]);
     await expect(page.getByText(`${nth + 1} move`)).toBeVisible();
   }
   await page.getByRole("button", { name: "Zoom in" }).focus();

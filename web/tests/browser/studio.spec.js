@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import { generate } from "hedgerow";
 import { cli, scratch } from "../support.js";
 import { download, field, figure, file, idOf, site, tab } from "./studio-support.js";
-import { drawn, keysAlong, PHONE, test, withoutWebGl } from "./support.js";
+import { drawn, keysAlong, PHONE, press, test, withoutWebGl } from "./support.js";
 
 async function hold(page, key, until) {
   await page.keyboard.down(key);
@@ -120,7 +120,7 @@ for (const view of ["2D", "Orbit"]) {
         .filter(([, by]) => !maze.exits(cell).includes(cell + by))
         .map(([key]) => key);
     for (const [nth, key] of keysAlong(path).entries()) {
-      for (const each of [...blocked(maze.cellAt(path[nth])), key]) await page.keyboard.press(each);
+      await press(page, [...blocked(maze.cellAt(path[nth])), key]);
     }
     await expect(page.getByRole("status")).toContainText(`You found the way out ${path.length - 1} moves`);
   });

@@ -146,8 +146,9 @@ export async function show(page, site, html) {
 export const eventsOf = (page, type) =>
   page.evaluate((type) => window.events.filter((event) => event.type === type), type);
 
+/** Each release is sent with its press. On a busy machine it would come so late that the key repeats. */
 export async function press(page, keys) {
-  for (const key of keys) await page.keyboard.press(key);
+  for (const key of keys) await Promise.all([page.keyboard.down(key), page.keyboard.up(key)]);
 }
 
 export function overlap(a, b) {
