@@ -1,4 +1,4 @@
-TESTS += lint-benches
+LINTS += lint-benches
 
 BENCH_CARGO := --manifest-path benches/Cargo.toml --locked
 # The commit that some targets are measured against: the last of version 0.1.0.

@@ -1,4 +1,4 @@
-TESTS += lint-fuzz
+LINTS += lint-fuzz
 
 .PHONY: lint-fuzz
 lint-fuzz:

@@ -1,4 +1,5 @@
 TESTS += test-formats
+LINTS += lint-features
 
 CHECKS := $(TOOLS)/checks
 
@@ -14,7 +15,7 @@ $(CHECKS)/ready: outside-checks/requirements.txt outside-checks/package.json
 lint-features:
 	scripts/lint-features hedgerow hedgerow-formats hedgerow-wasm
 
-test-formats: $(CHECKS)/ready debug lint-features
+test-formats: $(CHECKS)/ready debug
 	scripts/need qpdf=qpdf pdftoppm=poppler-utils pngcheck=pngcheck tmxrasterizer=tiled mcs=mono-mcs rsvg-convert=librsvg2-bin /usr/share/fonts/opentype/comic-neue=fonts-comic-neue
 	HEDGEROW=$(HEDGEROW) $(CHECKS)/bin/pytest --quiet outside-checks
 
