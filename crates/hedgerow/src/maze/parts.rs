@@ -224,8 +224,17 @@ impl Parts {
     }
 
     fn opens_only_walls(&self) -> bool {
-        if self.is_flat_square() && self.inside.is_none() {
-            return !self.grid.lattice().outer_walls().any(|wall| self.open.get(wall));
+        if self.is_flat_square() {
+            let cols = self.grid.cols() as usize;
+            let is_open = |cell: usize| {
+                let (left, above) = (cell.saturating_sub(1), cell.checked_sub(cols).unwrap_or(cell));
+                [2 * cell, 2 * cell + 1, 2 * left, 2 * above + 1].iter().any(|&wall| self.open.get(wall))
+            };
+            let outside = |inside: &Bits| {
+                Bits::from_words(inside.words().iter().map(|word| !word).collect(), inside.len())
+            };
+            return !self.grid.lattice().outer_walls().any(|wall| self.open.get(wall))
+                && self.inside.as_ref().is_none_or(|inside| !outside(inside).ones().any(is_open));
         }
         let inside = |cell: Cell| self.inside.as_ref().is_none_or(|inside| inside.get(cell as usize));
         with_tiling!(self.grid, |tiling| self.open.ones().all(|wall| {

@@ -60,3 +60,15 @@ fn parts_that_do_not_fit_are_no_maze() {
         assert!(Maze::new(parts).unwrap_err().to_string().contains("not a valid maze"));
     }
 }
+
+#[test]
+fn a_passage_may_open_just_the_walls_between_two_cells_of_the_mask() {
+    let grid = Grid::new(Shape::Square, 3, 4, 1).unwrap();
+    for (hole, wall) in (0..12).flat_map(|hole| (0..grid.walls()).map(move |wall| (hole, wall))) {
+        let mut parts = Parts::closed(grid);
+        parts.inside = Some(hedgerow::Bits::from_fn(12, |cell| cell != hole as usize));
+        parts.open.set(wall);
+        let is_inner = grid.parted_by(wall).is_some_and(|cells| !cells.contains(&hole));
+        assert_eq!(Maze::new(parts).is_ok(), is_inner, "wall {wall}, with no cell {hole}");
+    }
+}
