@@ -2,12 +2,14 @@
 //!
 //! Nodes with few links are taken out one by one, and their neighbours linked directly. A search then
 //! climbs from each end by the links that a node had when it went, and crosses the core that is left.
-//! Of a maze without loops, nothing is left.
+//! Of a maze without loops, nothing is left. In the core, the distances to a few landmarks tell how far
+//! there is still to go (Goldberg and Harrelson's ALT).
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// Taking out a node adds up to half the square of its links; past this, that costs more than it saves.
 const MOST_LINKS: usize = 24;
+const LANDMARKS: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(super) struct Link {
@@ -18,6 +20,8 @@ pub(super) struct Link {
 pub(super) struct Shortcuts {
     links: Vec<Vec<Link>>,
     is_core: Vec<bool>,
+    /// For each node of the core, its distance from each landmark.
+    bearings: Vec<[f64; LANDMARKS]>,
 }
 
 /// The distances from each end, kept between searches.
@@ -44,14 +48,11 @@ impl Shortcuts {
                 break;
             }
         }
-        Self { links, is_core }
+        Self { bearings: bearings(&links, &core), links, is_core }
     }
 
     pub fn scratch(&self) -> Scratch {
-        Scratch(
-            [(); 2]
-                .map(|()| Reached { lengths: vec![f64::INFINITY; self.links.len()], ..Reached::default() }),
-        )
+        Scratch([(); 2].map(|()| Reached::new(self.links.len())))
     }
 
     /// The shortest way in by one of `from` and out by one of `to`. `at_least` is a lower bound on
@@ -66,20 +67,47 @@ impl Shortcuts {
         let Scratch([forward, backward]) = scratch;
         backward.clear();
         backward.follow(0.0, to, |_| 0.0);
-        while let Some((node, _)) = backward.next(|_| 0.0) {
-            if !self.is_core[node] {
-                backward.follow(backward.lengths[node], &self.links[node], |_| 0.0);
+        let mut goal = [f64::INFINITY; LANDMARKS];
+        while let Some((node, length)) = backward.next(|_| 0.0) {
+            if self.is_core[node] {
+                goal = std::array::from_fn(|nth| goal[nth].min(self.bearings[node][nth] + length));
+            } else {
+                backward.follow(length, &self.links[node], |_| 0.0);
             }
         }
+        let at_least = |node: u32| {
+            if !self.is_core[node as usize] {
+                return at_least(node);
+            }
+            // A landmark that neither can reach gives NaN, which `max` passes over.
+            let differences = self.bearings[node as usize].iter().zip(goal).map(|(a, b)| (a - b).abs());
+            differences.fold(at_least(node), f64::max)
+        };
         forward.clear();
-        forward.follow(0.0, from, &at_least);
+        forward.follow(0.0, from, at_least);
         let mut best = f64::INFINITY;
-        while let Some((node, _)) = forward.next(&at_least).filter(|&(_, estimate)| estimate < best) {
+        while let Some((node, _)) = forward.next(at_least).filter(|&(_, estimate)| estimate < best) {
             best = best.min(forward.lengths[node] + backward.lengths[node]);
-            forward.follow(forward.lengths[node], &self.links[node], &at_least);
+            forward.follow(forward.lengths[node], &self.links[node], at_least);
         }
         best.is_finite().then_some(best)
     }
+}
+
+/// Each landmark is the node that is farthest from those before it.
+fn bearings(links: &[Vec<Link>], core: &[usize]) -> Vec<[f64; LANDMARKS]> {
+    let (mut bearings, mut reached) = (vec![[0.0; LANDMARKS]; links.len()], Reached::new(links.len()));
+    for nth in 0..LANDMARKS {
+        let nearest = |node: usize| bearings[node][..nth].iter().copied().fold(f64::INFINITY, f64::min);
+        let Some(&landmark) = core.iter().max_by_key(|&&node| nearest(node).to_bits()) else { break };
+        reached.clear();
+        reached.follow(0.0, &[Link { to: landmark as u32, length: 0.0 }], |_| 0.0);
+        while let Some((node, length)) = reached.next(|_| 0.0) {
+            reached.follow(length, &links[node], |_| 0.0);
+        }
+        core.iter().for_each(|&node| bearings[node][nth] = reached.lengths[node]);
+    }
+    bearings
 }
 
 /// Links a node's neighbours to each other instead of to it. Its own list stays.
@@ -99,7 +127,6 @@ fn bypass(links: &mut [Vec<Link>], node: usize) {
     links[node] = own;
 }
 
-#[derive(Default)]
 struct Reached {
     lengths: Vec<f64>,
     nodes: Vec<u32>,
@@ -108,6 +135,10 @@ struct Reached {
 }
 
 impl Reached {
+    fn new(count: usize) -> Self {
+        Self { lengths: vec![f64::INFINITY; count], nodes: Vec::new(), waiting: BinaryHeap::new() }
+    }
+
     fn clear(&mut self) {
         self.nodes.drain(..).for_each(|node| self.lengths[node as usize] = f64::INFINITY);
         self.waiting.clear();
