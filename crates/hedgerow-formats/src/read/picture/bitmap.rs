@@ -1,7 +1,5 @@
 //! A set of pixels, 64 to a word, so that trying many readings of a picture costs little.
 
-use std::ops::Range;
-
 use crate::read::raster::{Area, Raster};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,13 +10,14 @@ pub(super) struct Bitmap {
     words: Vec<u64>,
 }
 
-/// A row, and the columns from one to before another.
-type Run = [u32; 3];
+/// Pixels side by side in a row: the columns from one to before another.
+type Run = [u32; 2];
 
 /// Pixels that hang together.
 #[derive(Clone, Debug)]
 pub(super) struct Piece {
-    runs: Vec<Run>,
+    /// The row, the place in the row, and the bits of each word that it has a part in.
+    words: Vec<(u32, u32, u64)>,
     pub area: Area,
     pub count: usize,
     /// The length of its outline, holes included.
@@ -27,7 +26,13 @@ pub(super) struct Piece {
 
 impl Piece {
     pub fn pixels(&self) -> impl Iterator<Item = [usize; 2]> + '_ {
-        self.runs.iter().flat_map(|&[y, from, to]| (from..to).map(move |x| [y as usize, x as usize]))
+        let pixels = |&(y, nth, word): &(u32, u32, u64)| ones(word).map(move |bit| [y, 64 * nth + bit]);
+        self.words.iter().flat_map(pixels).map(|[y, x]| [y as usize, x as usize])
+    }
+
+    pub fn has(&self, [y, x]: [usize; 2]) -> bool {
+        let found = self.words.binary_search_by_key(&(y, x / 64), |&(y, nth, _)| (y as usize, nth as usize));
+        found.is_ok_and(|nth| self.words[nth].2 >> (x % 64) & 1 == 1)
     }
 
     pub fn touches(&self, other: &Bitmap) -> bool {
@@ -41,12 +46,24 @@ impl Piece {
 
     /// The number and the bits of each word that it has a part in.
     fn words(&self, stride: usize) -> impl Iterator<Item = (usize, u64)> + '_ {
-        self.runs.iter().map(|run| run.map(|number| number as usize)).flat_map(move |[y, from, to]| {
-            (from / 64..to.div_ceil(64)).map(move |nth| {
-                let (low, high) = (from.saturating_sub(64 * nth), (64 * nth + 64).saturating_sub(to));
-                (y * stride + nth, u64::MAX << low & u64::MAX >> high)
-            })
-        })
+        self.words.iter().map(move |&(y, nth, word)| (y as usize * stride + nth as usize, word))
+    }
+
+    /// Runs come in reading order. Only their two ends are added to the outline.
+    #[inline]
+    fn add(&mut self, y: u32, [from, to]: Run) {
+        for nth in from / 64..to.div_ceil(64) {
+            let bits =
+                u64::MAX << from.saturating_sub(64 * nth) & u64::MAX >> (64 * nth + 64).saturating_sub(to);
+            match self.words.last_mut() {
+                Some((row, place, word)) if (*row, *place) == (y, nth) => *word |= bits,
+                _ => self.words.push((y, nth, bits)),
+            }
+        }
+        self.count += (to - from) as usize;
+        self.outline += 2;
+        let Area { rows, cols } = &mut self.area;
+        (rows.end, *cols) = (y as usize + 1, cols.start.min(from as usize)..cols.end.max(to as usize));
     }
 
     /// Its pixel that is nearest to the middle of its area.
@@ -58,6 +75,16 @@ impl Piece {
     pub fn fill(&self) -> f32 {
         self.count as f32 / (self.area.short() * self.area.long()) as f32
     }
+}
+
+/// The places of a word's set bits.
+#[inline]
+fn ones(mut word: u64) -> impl Iterator<Item = u32> {
+    (0..word.count_ones()).map(move |_| {
+        let lowest = word.trailing_zeros();
+        word &= word - 1;
+        lowest
+    })
 }
 
 pub(super) fn apart(a: [usize; 2], b: [usize; 2]) -> f32 {
@@ -116,8 +143,15 @@ impl Bitmap {
 
     /// With its pixels as the walls.
     pub fn to_raster(&self) -> Raster {
-        let mut walls = vec![false; self.height * self.width];
-        self.each_run(|y, cols| walls[y * self.width..][cols].fill(true));
+        let bytes: [[bool; 8]; 256] =
+            std::array::from_fn(|byte| std::array::from_fn(|bit| byte >> bit & 1 == 1));
+        let mut walls = Vec::with_capacity(self.height * self.width + 64);
+        for (height, row) in (1..).zip(self.words.chunks(self.stride())) {
+            for byte in row.iter().flat_map(|word| word.to_le_bytes()) {
+                walls.extend_from_slice(&bytes[usize::from(byte)]);
+            }
+            walls.truncate(height * self.width);
+        }
         Raster { width: self.width, height: self.height, walls }
     }
 
@@ -232,22 +266,18 @@ impl Bitmap {
         spread.trimmed()
     }
 
-    fn each_run(&self, mut take: impl FnMut(usize, Range<usize>)) {
-        for (y, row) in self.words.chunks(self.stride()).enumerate() {
-            let (mut before, mut from) = (0, None);
-            for (nth, &word) in row.iter().chain([&0]).enumerate() {
-                let mut changes = word ^ (word << 1 | before);
-                while changes != 0 {
-                    let x = 64 * nth + changes.trailing_zeros() as usize;
-                    match from.take() {
-                        Some(from) => take(y, from..x),
-                        None => from = Some(x),
-                    }
-                    changes &= changes - 1;
-                }
+    /// Where each run begins and ends, and the number of each row's first, with one more for the end.
+    fn runs(&self) -> (Vec<u32>, Vec<usize>) {
+        let (mut edges, mut firsts) = (Vec::new(), vec![0]);
+        for row in self.words.chunks(self.stride()) {
+            let mut before = 0;
+            for (nth, &word) in (0..).zip(row.iter().chain([&0])) {
+                edges.extend(ones(word ^ (word << 1 | before)).map(|bit| 64 * nth + bit));
                 before = word >> 63;
             }
+            firsts.push(edges.len() / 2);
         }
+        (edges, firsts)
     }
 
     /// Its parts that are joined side to side, as floor is, in reading order.
@@ -261,32 +291,38 @@ impl Bitmap {
     }
 
     fn joined(&self, slant: u32) -> Vec<Piece> {
-        let mut runs: Vec<Run> = Vec::new();
-        self.each_run(|y, cols| runs.push([y, cols.start, cols.end].map(|number| number as u32)));
-        let (mut sets, mut covered, mut above) =
-            (hedgerow::DisjointSets::new(runs.len()), vec![0; runs.len()], 0);
-        for (nth, &[y, from, to]) in runs.iter().enumerate() {
-            while (runs[above][0] + 1, runs[above][2] + slant) <= (y, from) {
-                above += 1;
+        let (edges, firsts) = self.runs();
+        let runs: &[Run] = edges.as_chunks().0;
+        let (mut sets, mut pairs) = (hedgerow::DisjointSets::new(runs.len()), vec![[0; 2]; self.width + 1]);
+        for rows in firsts.windows(3) {
+            // Which runs meet cannot be predicted, so the pairs that do are gathered without a branch.
+            let (mut upper, mut lower, mut count) = (rows[0], rows[1], 0);
+            while upper < rows[1] && lower < rows[2] {
+                let (above, own) = (runs[upper], runs[lower]);
+                pairs[count] = [upper, lower];
+                count += usize::from(above[0].max(own[0]) < above[1].min(own[1]) + slant);
+                upper += usize::from(above[1] <= own[1]);
+                lower += usize::from(own[1] <= above[1]);
             }
-            for other in (above..nth).take_while(|&at| runs[at][0] < y && runs[at][1] < to + slant) {
-                sets.union(other, nth);
-                covered[nth] += to.min(runs[other][2]) - from.max(runs[other][1]);
-            }
+            pairs[..count].iter().for_each(|&[upper, lower]| _ = sets.union(upper, lower));
         }
         let (mut pieces, mut numbers) = (Vec::new(), vec![u32::MAX; runs.len()]);
-        for (nth, (run, covered)) in runs.into_iter().zip(covered).enumerate() {
-            let ([y, from, to], number) = (run.map(|at| at as usize), &mut numbers[sets.find(nth)]);
-            let area = Area { rows: y..y + 1, cols: from..to };
-            if *number == u32::MAX {
-                *number = pieces.len() as u32;
-                pieces.push(Piece { runs: Vec::new(), area: area.clone(), count: 0, outline: 0 });
+        for (y, row) in firsts.windows(2).enumerate() {
+            for nth in row[0]..row[1] {
+                let ([from, to], number) = (runs[nth], &mut numbers[sets.find(nth)]);
+                if *number == u32::MAX {
+                    *number = pieces.len() as u32;
+                    let area = Area::at([y, from as usize]);
+                    pieces.push(Piece { words: Vec::new(), area, count: 0, outline: 0 });
+                }
+                pieces[*number as usize].add(y as u32, [from, to]);
             }
-            let piece = &mut pieces[*number as usize];
-            piece.runs.push(run);
-            piece.area = piece.area.with(&area);
-            piece.count += to - from;
-            piece.outline += 2 * (1 + to - from - covered as usize);
+        }
+        for piece in &mut pieces {
+            let stride = self.stride();
+            let above = |nth: usize| nth.checked_sub(stride).map_or(0, |above| self.words[above]);
+            let bare: u32 = piece.words(stride).map(|(nth, word)| (word & !above(nth)).count_ones()).sum();
+            piece.outline += 2 * bare as usize;
         }
         pieces
     }
