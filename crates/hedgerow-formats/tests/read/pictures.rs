@@ -402,3 +402,44 @@ fn a_stretch_of_path_is_not_the_end_whose_mark_is_of_the_walls_colour() {
     let style = options.iter().fold(Style::default(), |style, (name, value)| style.set(name, value).unwrap());
     assert_eq!(ends(&maze(to_bytes(&made, Format::Png, &style).unwrap())), ends(&made));
 }
+
+#[test]
+fn walls_that_are_drawn_as_outlines_are_solid() {
+    let pen = Pen { pitch: 30.0, width: 11.0, ..Pen::default() };
+    let mut picture = pen.draw(&made());
+    image::imageops::overlay(
+        &mut picture,
+        &Pen { width: 7.0, ink: WHITE, paper: [0; 4], ..pen }.draw(&made()),
+        0,
+        0,
+    );
+    assert_reads(&picture, Png, &made(), &pen);
+}
+
+#[test]
+fn clip_art_in_the_walls_ink_is_no_part_of_the_gap_that_it_touches() {
+    let pen = Pen { margin: 90.0, ..Pen::default() };
+    let mut picture = pen.draw(&made());
+    for at in [[0.5, -1.55], [11.5, 10.55]].map(|at| pen.place(at)) {
+        stroke(&mut picture, [at; 2], 3.1 * pen.pitch, BLACK);
+        stroke(&mut picture, [at; 2], 2.8 * pen.pitch, WHITE);
+    }
+    let answer = solve(encode(&picture, Png), &[]);
+    assert_follows(&answer, &made(), &pen);
+    assert!(answer.path().all(|at| (85..290).contains(&at.row)), "{answer}");
+}
+
+#[test]
+fn a_round_maze_ends_in_its_centre_though_a_red_mark_is_outside_its_gap() {
+    let (made, pen) = (Recipe::with_rows(6).shape(Shape::Circle).seed(1).generate().unwrap(), Pen::default());
+    let (mut picture, [x, y]) = (pen.draw(&made), made.grid().centre(made.start().unwrap()));
+    pen.dot(&mut picture, [x, y - 1.5], RED);
+    assert_follows(&solve(encode(&picture, Png), &[]), &made, &pen);
+}
+
+#[test]
+fn a_tiny_maze_of_triangles_with_both_marks_is_a_maze() {
+    let made = Recipe::with_rows(4).shape(Shape::Triangle).seed(1).generate().unwrap();
+    let answer = solve(to_bytes(&made, Format::Png, &Style::default()).unwrap(), &[]);
+    assert!(answer.is_solvable() && answer.read_as().unwrap().ends_with("the end is the red mark"));
+}

@@ -12,6 +12,7 @@ pub(super) const BINS: usize = 1 << 15;
 const ENOUGH_PIXELS: usize = 800_000;
 const LEAST_PITCH: usize = 12;
 
+#[derive(Clone, Debug)]
 pub(super) struct Canvas {
     pub width: usize,
     /// The bin of each pixel.
@@ -24,6 +25,7 @@ pub(super) struct Canvas {
 
 /// The darkest or lightest point of a stripe. Walls and corridors make most of a maze's stripes,
 /// however much of the picture is margin.
+#[derive(Clone, Debug)]
 pub(super) struct Stripe {
     pub colour: Rgb,
     /// The colour of the next stripe.
@@ -216,7 +218,8 @@ pub(super) fn shrunk(image: &RgbImage, scale: usize) -> RgbImage {
 
 /// With the light made the same everywhere, taking the paper to be the lightest thing nearby.
 pub(super) fn evenly_lit(image: &RgbImage) -> RgbImage {
-    let shades = pixels(image).iter().map(|&rgb| brightness(rgb)).collect();
+    // By the strongest channel, so that no colour is lit past white and into another.
+    let shades = pixels(image).iter().map(|&[red, green, blue]| red.max(green).max(blue)).collect();
     let reach = image.width().min(image.height()) as usize / 24 + 4;
     let paper = without_valleys(shades, image.width() as usize, reach);
     let gains: [u32; 256] = std::array::from_fn(|paper| 245 * 256 / paper.max(60) as u32);

@@ -107,9 +107,13 @@ pub(super) fn choose(image: &RgbImage, walls: Walls) -> Result<(Reading, Canvas)
     let is_thick =
         !best.is_flawless() && best.enclosure.mouths <= 2 && best.widths.wall >= 2 * best.widths.floor;
     let is_page = best.enclosure.mouths == 0 && best.strokes >= 8 && best.area == best.walls.whole();
-    let is_woven = |Region { ink, widths, enclosure, .. }: &&Region| {
+    let is_woven = |Region { ink, widths, enclosure, likeness, .. }: &&Region| {
+        // What shows between the lines of a weave, be it page or shading, is less neat than they are.
+        let is_neater = !best.is_flawless()
+            && enclosure.total > 2.0 * best.enclosure.total
+            && likeness.regularity > best.likeness.regularity;
         let is_rival = is_thick && ink.is_light != best.ink.is_light
-            || is_page && enclosure.share > 0.1 && widths.wall < best.widths.wall;
+            || enclosure.share > 0.1 && (is_neater || is_page && widths.wall < best.widths.wall);
         walls == Walls::Unknown && is_rival && 2 * widths.wall <= widths.floor && enclosure.pieces >= 8
     };
     if let Some(woven) = readings.iter().map(|it| &it.region).find(is_woven) {
@@ -142,7 +146,14 @@ fn drawn_exactly(canvas: &Canvas, walls: Walls) -> Option<Region> {
     let only = |own: u16| Bitmap::from_values(canvas.width, &canvas.bins, |bin| bin == own);
     let inks =
         canvas.used.iter().take(8).filter_map(|&own| Some((Ink::named(canvas, colour_of(own), 1.0)?, own)));
-    let mut regions: Vec<_> = inks.filter_map(|(ink, own)| region::exact(ink, &only(own))).collect();
+    let mut regions = Vec::new();
+    for region in inks.filter_map(|(ink, own)| region::exact(ink, &only(own))) {
+        let is_outermost = region.is_flawless() && region.area == region.walls.whole();
+        regions.push(region);
+        if is_outermost {
+            break;
+        }
+    }
     // The rules of a grid are exact too, and so are the tiles between them.
     let are_rules =
         |it: &Region| it.enclosure.pieces > 9 && it.likeness.length < 4.5 * it.enclosure.pieces as f32;

@@ -55,14 +55,19 @@ impl Picture {
         let is_neat = self.is_even() && is_legible && regularity > 0.58;
         let is_long =
             length > AMPLE.max(4.0 * *strokes as f32) && regularity > if cohesion > 0.8 { 0.4 } else { 0.55 };
-        let is_whole = length > 2.0 * SLIGHT && enclosure.pieces == 1 && *strokes <= 4;
+        let least = if self.region.is_flawless() { SLIGHT / 2.0 } else { 2.0 * SLIGHT };
+        let is_whole = length > least && enclosure.pieces == 1 && *strokes <= 4;
+        // Oblong cells, as in a plot whose axes differ in scale, make half of the corridors seem wide.
+        let is_stretched = likeness.evenness > 0.5 && likeness.density > 0.6 && regularity > 0.7;
+        let has_purpose = is_marked || self.region.is_flawless() && length > AMPLE;
         let is_grid = || {
             let has_cells = |maze: hedgerow::Maze| maze.cell_count() > 2 || enclosure.is_flawless();
             (length > 12.0 || enclosure.pieces == 1)
                 && self.marked_maze(None).is_ok_and(|read| has_cells(read.maze))
         };
         self.is_even()
-            && (is_long && (is_legible || enclosure.is_sound()) || is_whole && is_legible && is_marked)
+            && (is_long && (is_legible || enclosure.is_sound()) || is_whole && is_legible && has_purpose)
+            || is_stretched && is_legible && is_long && is_marked && enclosure.pieces <= 2
             || is_neat
                 && length > SLIGHT.max(*strokes as f32)
                 && enclosure.is_sound()
@@ -84,17 +89,28 @@ impl Picture {
                 return Err(leaks());
             }
         }
-        let crossing = self.lining.as_ref().and_then(|lining| between.find(|&at| lining.get(at)));
+        let lining = (!self.is_told).then(|| lining(&self.canvas, &self.region)).flatten();
+        // A line that the path follows for long is an answer that was drawn in.
+        let is_followed =
+            |lining: &Bitmap| 4 * path.iter().filter(|&&at| lining.get(at)).count() > path.len();
+        let crossing = lining
+            .filter(|lining| !is_followed(lining))
+            .and_then(|lining| between.find(|&at| lining.get(at)));
         let Some([y, x]) = crossing.map(|at| self.in_file(at)) else { return Ok(()) };
         let error = Error::unreadable(format!("the path would cross a line at {y},{x}, which may be a wall"));
         Err(error.about("walls").remedy_with("if it is none, pass {}", &[("walls", ink.tone())]))
     }
 
+    /// Whether a path between two gaps is so short that they are more likely one, with clip art in it.
+    pub(super) fn joins_halves_of_gap(&self, path: &[[usize; 2]]) -> bool {
+        let (side, pitch) = (self.region.area.short(), self.region.widths.pitch());
+        side > 6 * pitch && path.len() < side && apart(path[0], path[path.len() - 1]) < 4.0 * pitch as f32
+    }
+
     /// Whether it is drawn in lines, and its outer wall has more openings than a way in and a way out.
     pub(super) fn is_leaky(&self) -> bool {
-        let Region { enclosure, widths, area, .. } = &self.region;
-        let is_torn = enclosure.openness > 0.2 && area.short() > 4 * widths.pitch();
-        !self.is_told && 2 * widths.wall < widths.floor && (enclosure.mouths > 2 || is_torn)
+        let Region { enclosure, widths, .. } = &self.region;
+        !self.is_told && 2 * widths.wall < widths.floor && (enclosure.mouths > 2 || self.region.is_torn())
     }
 
     /// An error if it is a small part of some other drawing, such as a letter in a logo.
@@ -106,7 +122,7 @@ impl Picture {
 
 /// The lines that grow from the walls, in colours that are hardly found except beside them: the soft
 /// edge or the outline of a wall has these, and so has a wall that was missed.
-pub(super) fn lining(
+fn lining(
     canvas: &Canvas,
     Region { ink, walls, area, widths, enclosure, signs, .. }: &Region,
 ) -> Option<Bitmap> {

@@ -63,9 +63,7 @@ impl Enclosure {
             let is_same = |&other: &[usize; 2]| {
                 let Area { rows, cols } = Area::at(gap).with(&Area::at(other)).outset(widths.pitch());
                 let near = core.window([rows.start as isize, cols.start as isize], rows.len(), cols.len());
-                let has = |piece: &Piece, [y, x]: [usize; 2]| {
-                    piece.pixels().any(|at| at == [y - rows.start, x - cols.start])
-                };
+                let has = |piece: &Piece, [y, x]: [usize; 2]| piece.has([y - rows.start, x - cols.start]);
                 near.pieces().iter().any(|piece| has(piece, gap) && has(piece, other))
             };
             let mut close = gaps.iter().filter(|&&other| apart(other, gap) < 1.7 * widths.pitch() as f32);
@@ -89,6 +87,17 @@ impl Enclosure {
             core,
             gaps,
         }
+    }
+
+    /// The walls filled in, if they are drawn as outlines: one floor runs from gap to gap along every
+    /// inner line, and the rest is what lies behind the lines.
+    pub fn solid_walls(&self, walls: &Bitmap, widths: Widths) -> Option<Bitmap> {
+        let may_be_hollow = self.gaps.len() == 2 && self.pieces > 2 && (0.3..0.9).contains(&self.share);
+        let pieces = (may_be_hollow && 2 * widths.wall <= widths.floor).then(|| self.core.pieces())?;
+        let floor = walls.with_only(pieces.iter().max_by_key(|piece| piece.outline)).grown(widths.crack());
+        let unmet = self.inside.shrunk(widths.wall + 2).and(walls).without(&floor.grown(widths.wall + 2));
+        (self.gaps.iter().all(|&gap| floor.get(gap)) && 50 * unmet.count() < walls.count())
+            .then(|| self.inside.clone().without(&floor))
     }
 
     pub fn is_flawless(&self) -> bool {

@@ -17,6 +17,9 @@ use crate::{
     },
 };
 
+/// Among more pieces of floor than this, an end that is cut off is more likely a speck of clip art.
+const MOST_PIECES: usize = 10;
+
 impl Picture {
     /// The cells, with `marks` on them, which are the file's pixels; or with the picture's own.
     pub fn marked_maze(&self, marks: Option<&Marks>) -> Result<MarkedMaze> {
@@ -69,10 +72,11 @@ impl Picture {
         let Region { walls, enclosure, widths, is_boxed, .. } = &self.region;
         let mut pieces = enclosure.inside.clone().without(walls).pieces();
         pieces.retain(|piece| piece.touches(&enclosure.core));
-        let has_end = |piece: &Piece| piece.pixels().any(|at| ends.iter().flatten().any(|&end| end == at));
+        let has_end = |piece: &Piece| ends.iter().flatten().any(|&end| piece.has(end));
         pieces.sort_by_cached_key(|piece| Reverse((has_end(piece), piece.outline)));
         let outline = |count| pieces.iter().take(count).map(|piece| piece.outline).sum::<usize>();
         let is_whole = 10 * outline(2) > 9 * outline(pieces.len())
+            && (ends.is_none() || pieces.len() <= MOST_PIECES)
             && (*is_boxed || enclosure.is_sound() || enclosure.openness < 0.1);
         // Blocks cannot show a crossing, and a part of a larger maze is in pieces anyway.
         let is_plain = |raster: Raster| {

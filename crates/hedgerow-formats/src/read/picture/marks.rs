@@ -48,7 +48,7 @@ pub(super) fn find(canvas: &Canvas, region: &Region) -> [Mark; 2] {
     let (gaps, pitch) = (&region.enclosure.gaps, region.widths.pitch() as f32);
     let (mut paints, red_lines) = paints(canvas, region);
     // Several colours in the centre of a round maze are one picture, whose green is no start.
-    let goal = centre(region).filter(|_| gaps.len() == 1);
+    let goal = (gaps.len() == 1).then(|| centre(region)).flatten();
     let is_on_goal = |it: &Paint| {
         !it.is_outside && goal.is_some_and(|goal| it.places.iter().all(|&at| apart(at, goal) < 0.75 * pitch))
     };
@@ -67,12 +67,24 @@ pub(super) fn find(canvas: &Canvas, region: &Region) -> [Mark; 2] {
     let within: Vec<_> = paints.iter().filter(|it| !it.is_outside).flat_map(|it| it.places.clone()).collect();
     paints.retain(|it| !it.is_outside || within.iter().all(|&mark| apart(mark, it.places[0]) > 1.2 * pitch));
     paints.sort_by_key(|paint| (paint.is_outside, -spread(paint.colour) as i32));
+    // Greens and reds in several places each are a scale of colours, such as one along a path.
+    let is_scattered = |is_own: fn(Rgb) -> bool| {
+        let own: Vec<_> = paints.iter().filter(|it| !it.is_outside && is_own(it.colour)).collect();
+        own.iter().any(|it| apart(it.places[0], own[0].places[0]) > 0.85 * pitch)
+    };
+    if is_scattered(is_green) && is_scattered(is_red) {
+        paints.clear();
+    }
     let mut ends =
         [(is_green as fn(Rgb) -> bool, "the green mark"), (is_red, "the red mark")].map(|(is_own, name)| {
             let own =
                 paints.extract_if(.., |paint| is_own(paint.colour)).collect::<Vec<_>>().into_iter().next();
             Mark { places: own.map(|paint| paint.places).unwrap_or_default(), name }
         });
+    // A red arrow or label outside the one gap of a round maze points the way in.
+    if goal.is_some() && ends[0].places.is_empty() && ends[1].places == *gaps {
+        ends[1].places.clear();
+    }
     if let Some(goal) = goal.filter(|_| has_picture && ends[1].places.is_empty()) {
         ends[1] = Mark { places: vec![goal], name: CENTRE };
     }
@@ -96,10 +108,18 @@ pub(super) fn find(canvas: &Canvas, region: &Region) -> [Mark; 2] {
         // A disc or a square is a start, beside a star or a diamond.
         let is_own_ink =
             |sign: &Piece| matches!(region.ink.place(canvas.mean(sign.pixels())), (0.7.., ..40.0));
+        let rooms = if region.signs.is_empty() { Vec::new() } else { region.floor().pieces() };
+        // What is shut in a small room is a detail of some clip art.
+        let is_on_floor = |sign: &Piece| {
+            let near = Area::at(sign.middle()).outset(2 * region.widths.pitch());
+            let is_ample =
+                |room: &Piece| !near.holds(&room.area) || 2 * room.area.long() > region.area.long();
+            rooms.iter().any(|room| is_ample(room) && room.has(sign.middle()))
+        };
         let mut signs: Vec<_> = region
             .signs
             .iter()
-            .filter(|it| 3 * it.area.short() >= region.widths.floor && is_own_ink(it))
+            .filter(|it| 3 * it.area.long() >= region.widths.floor && is_own_ink(it) && is_on_floor(it))
             .collect();
         signs.sort_by_key(|sign| (sign.fill() < 0.66, sign.middle()));
         (others, name) =
@@ -126,11 +146,11 @@ pub(super) fn find(canvas: &Canvas, region: &Region) -> [Mark; 2] {
         }
         _ => {}
     }
-    if let [gap] = &gaps[..] && let Some(centre) = centre(region)
+    if let Some(centre) = goal
         && ends[1].places.is_empty()
         && ends[0].places.iter().all(is_at_gap)
         // Where the start is marked, the end is too, though perhaps under the end of a path.
-        && (ends_at(&red_lines, centre, region.widths.pitch()) || others.is_empty() && ends[0].places.iter().all(|at| at == gap))
+        && (ends_at(&red_lines, centre, region.widths.pitch()) || others.is_empty() && ends[0].places.iter().all(|at| gaps.contains(at)))
     {
         ends[1] = Mark { places: vec![centre], name: CENTRE };
     }
@@ -211,6 +231,7 @@ fn paints(canvas: &Canvas, region: &Region) -> (Vec<Paint>, Bitmap) {
         // A mark of the path's own colour is a bulge in it.
         if let [line] = &lines[..]
             && inside.is_empty()
+            && ink.place(colour).1 > 0.6 * ALIKE
             && let Some(bulge) = bulge(&own, line, widths.floor)
         {
             paints.push(Paint { colour, places: vec![bulge], is_outside: false });
@@ -227,8 +248,12 @@ fn paints(canvas: &Canvas, region: &Region) -> (Vec<Paint>, Bitmap) {
         // A thin mark is a bar across a gap, or a letter; any other thin patch is an edge.
         let thick = own.shrunk(usize::from(widths.floor >= 12));
         let is_bold = |it: &Piece| {
-            let is_bar = 2 * it.area.long() >= widths.floor && !it.pixels().all(|at| by_wall.get(at));
-            it.touches(&thick) || !has_lines && spread > 100.0 && is_bar
+            // With no gaps to go by, there must be marks, however slight.
+            let is_slight =
+                enclosure.gaps.is_empty() && !is_floor_painted && ink.place(colour).1 > 0.8 * ALIKE;
+            let is_long = if is_slight { 4 } else { 2 } * it.area.long() >= widths.floor;
+            let is_bar = is_long && !it.pixels().all(|at| by_wall.get(at));
+            it.touches(&thick) || !has_lines && (is_slight || spread > 100.0) && is_bar
         };
         // Shadows and shading are blends of wall and floor too, so such a mark counts for less.
         let is_neat = || {

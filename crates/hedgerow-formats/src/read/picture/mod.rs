@@ -49,10 +49,10 @@ pub(super) struct Picture {
     /// Each pixel of all that follows stands for a square of this many of the file's.
     scale: usize,
     region: Region,
-    /// The walls of another tone and the mere slivers, unless the user has said that they count.
-    doubtful: Option<Bitmap>,
-    /// What the floor has of the colours that line its walls, unless the user has said what the walls are.
-    lining: Option<Bitmap>,
+    /// The colours that the region was read from.
+    canvas: Canvas,
+    /// The walls that are not of the ink's own colour, if there are any.
+    faint: Option<Bitmap>,
     /// Whether the user has said what the walls are.
     is_told: bool,
     /// Whether it has so few colours that every pixel is as a program meant it.
@@ -109,18 +109,14 @@ impl Picture {
             }
         }
         let (Reading { region, faint, is_alone, .. }, is_told) = (chosen.0, walls != Walls::Unknown);
-        let slivers =
-            region.walls.opened((region.widths.wall / 4).min(1)).grown(1).inverse().and(&region.walls);
-        let doubtful = (!is_told).then(|| faint.iter().fold(slivers, Bitmap::or));
-        let lining = (!is_told).then(|| doubts::lining(&chosen.1, &region)).flatten();
         let size = [image.height(), image.width()].map(|side| side as usize);
         Ok(Self {
             file: file.to_vec(),
             size,
             scale,
             region,
-            doubtful,
-            lining,
+            canvas: chosen.1,
+            faint,
             is_told,
             is_flat,
             is_alone,

@@ -42,6 +42,8 @@ struct Strokes<'a> {
     signs: Vec<&'a Piece>,
     /// The pixels of `lines`.
     walls: Bitmap,
+    /// Whether they lie on a lattice, so that each is a whole wall and no outline of one.
+    is_exact: bool,
 }
 
 pub(super) fn proposals(ink: Ink, pixels: &Bitmap) -> Vec<Region> {
@@ -60,9 +62,10 @@ pub(super) fn proposals(ink: Ink, pixels: &Bitmap) -> Vec<Region> {
         }
         // Lettering may stand close to a maze, so short strokes join it only if it has holes without them.
         let strokes = Strokes::new(ink, pixels, &all, seed);
-        let mut group = strokes.group(seed, seed.area.long() / 3);
+        let (long, step) = (seed.area.long() / 3, strokes.widths.floor * 7 / 10 + 1);
+        let mut group = strokes.group(seed, long, step);
         let mut region = strokes.enclosed_by(&group);
-        let wider = strokes.group(seed, 0);
+        let wider = strokes.group(seed, 0, step);
         if wider != group
             && let Some(other) = strokes.enclosed_by(&wider)
         {
@@ -72,6 +75,13 @@ pub(super) fn proposals(ink: Ink, pixels: &Bitmap) -> Vec<Region> {
             };
             if region.as_ref().is_none_or(is_better) {
                 (region, group) = (Some(other), wider);
+            }
+        }
+        // Where walls are outlines, their insides pass for the corridors, and the corridors are far wider.
+        if tried.len() < 2 && !region.as_ref().is_some_and(Region::is_flawless) {
+            let widest = strokes.group(seed, long, 3 * step);
+            if widest.count() > group.count() {
+                regions.extend(strokes.enclosed_by(&widest).filter(Region::is_flawless));
             }
         }
         let is_long = |it: &Region| it.is_flawless() && it.enclosure.length > 40.0 * it.widths.pitch() as f32;
@@ -120,7 +130,7 @@ pub(super) fn exact(ink: Ink, pixels: &Bitmap) -> Option<Region> {
     if !is_clear || !are_signs || 3 * widths.pitch() < Widths::finest(&walls).pitch() {
         return None;
     }
-    let strokes = Strokes { ink, widths, lines, signs, walls };
+    let strokes = Strokes { ink, widths, lines, signs, walls, is_exact: true };
     let closed = strokes.enclosed_by(&strokes.walls).filter(|region| region.enclosure.is_sound());
     closed.or_else(|| strokes.boxed())
 }
@@ -166,18 +176,18 @@ impl<'a> Strokes<'a> {
             lines.extend(signs.extract_if(.., |sign| !is_stout(sign)));
         }
         lines.retain(|line| !is_speck(line, wall));
-        Self { ink, widths, walls: pixels.with_only(lines.iter().copied()), lines, signs }
+        Self { ink, widths, walls: pixels.with_only(lines.iter().copied()), lines, signs, is_exact: false }
     }
 
-    /// The lines of at least some length that lead to `seed` by steps not much wider than a corridor.
-    fn group(&self, seed: &Piece, least: usize) -> Bitmap {
+    /// The lines of at least some length that lead to `seed` across spaces of at most twice `reach`.
+    fn group(&self, seed: &Piece, least: usize, reach: usize) -> Bitmap {
         let (floor, pitch) = (self.widths.floor, self.widths.pitch());
         let is_line = |Piece { area, .. }: &Piece| {
             area.long() >= least.max(2 * floor / 3).max((2 * area.short()).min(2 * pitch))
         };
         let parts = self.lines.iter().copied().filter(|it| is_line(it) && !is_about(it, seed));
         let (parts, own) = (self.walls.with_only(parts.chain([seed])), self.walls.with_only([seed]));
-        let blobs = parts.grown(floor * 7 / 10 + 1).pieces();
+        let blobs = parts.grown(reach).pieces();
         own.with_only(blobs.iter().find(|it| it.area.holds(&seed.area) && it.touches(&own))).and(&parts)
     }
 
@@ -210,34 +220,38 @@ impl<'a> Strokes<'a> {
                 (best, quarters) = (other, wider);
             }
         }
-        if best.enclosure.gaps.len() < 2 && !is_round(&best.enclosure.inside, &area) {
-            let stoppers = self.stoppers(group, &best.enclosure.inside);
-            let opened = (stoppers.count() > 0).then(|| {
-                close(&group.clone().without(&stoppers), &self.walls.clone().without(&stoppers), quarters)
-            });
-            return opened
-                .filter(|it| it.enclosure.gaps.len() == 2 && it.score > 0.9 * best.score)
-                .or(Some(best));
-        }
-        Some(best)
+        let (gaps, is_round) = (best.enclosure.gaps.len(), is_round(&best.enclosure.inside, &area));
+        let may_be_stopped = 3 * self.widths.wall <= self.widths.floor || gaps < 2 && !is_round;
+        let stoppers = may_be_stopped.then(|| self.stoppers(group, &best.enclosure.inside, &area));
+        let opened = stoppers.filter(|stoppers| stoppers.count() > 0).map(|stoppers| {
+            close(&group.clone().without(&stoppers), &self.walls.clone().without(&stoppers), quarters)
+        });
+        let is_better = |it: &Region| {
+            let has_doors =
+                it.enclosure.gaps.len() == 2 || it.enclosure.gaps.len() == 1 && is_round && gaps == 0;
+            has_doors && it.score > 0.9 * best.score
+        };
+        opened.filter(is_better).or(Some(best))
     }
 
     /// What may close a gap without being a wall: across a thick wall a thin line, such as the edge of a
-    /// screenshot or the axis of a plot; and in a thin wall an arrow, whether filled or outlined.
-    fn stoppers(&self, group: &Bitmap, inside: &Bitmap) -> Bitmap {
+    /// screenshot or the axis of a plot; and in a thin wall an arrow or clip art, whether filled or outlined.
+    fn stoppers(&self, group: &Bitmap, inside: &Bitmap, area: &Area) -> Bitmap {
         let (Widths { wall, floor }, pitch) = (self.widths, self.widths.pitch());
-        let body = inside.opened(pitch);
         if 3 * wall > floor {
             let thin = group.clone().without(&group.opened(wall / 5));
-            return thin.without(&body.shrunk(wall / 2));
+            return thin.without(&inside.opened(pitch).shrunk(wall / 2));
         }
+        let body = inside.opened((area.short() / 5).clamp(pitch, 2 * pitch));
         let (beyond, pockets) = (body.grown(floor / 3).inverse(), group.inverse().pieces());
         let filled = group
-            .with_only(pockets.iter().filter(|it| it.area.long() < 3 * pitch && it.touches(&beyond)))
+            .with_only(pockets.iter().filter(|it| it.area.long() < 4 * pitch && it.touches(&beyond)))
             .or(group);
         let blobs = filled.shrunk(wall + 1).pieces();
-        let is_arrow = |it: &&Piece| (floor / 3..4 * pitch).contains(&it.area.long()) && it.touches(&beyond);
-        group.with_only(blobs.iter().filter(is_arrow)).grown(2 * wall + 2).and(group)
+        let is_arrow = |it: &&Piece| (floor / 3..5 * pitch).contains(&it.area.long()) && it.touches(&beyond);
+        // Its points are cut off too, but not the walls that it leans on.
+        let arrows = group.with_only(blobs.iter().filter(is_arrow)).grown(wall + 1);
+        arrows.grown(wall + 1).without(&body).or(&arrows).and(group)
     }
 
     /// The maze that has no outer wall, and ends where the picture or the ink does.
@@ -259,10 +273,16 @@ impl<'a> Strokes<'a> {
     fn region(&self, inside: Bitmap, walls: &Bitmap, area: Area, is_boxed: bool) -> Region {
         let is_inside = |stroke: &&&Piece| stroke.touches(&inside);
         let signs = self.signs.iter().filter(is_inside).map(|&sign| sign.clone()).collect();
-        let (lines, walls) =
+        let (lines, mut walls) =
             (self.lines.iter().filter(is_inside).copied().collect::<Vec<_>>(), inside.clone().and(walls));
-        let (ink, widths, enclosure) =
-            (self.ink, self.widths, Enclosure::new(inside, &walls, &area, self.widths));
+        let (ink, mut widths) = (self.ink, self.widths);
+        let mut enclosure = Enclosure::new(inside, &walls, &area, widths);
+        if !self.is_exact
+            && let Some(solid) = enclosure.solid_walls(&walls, widths)
+        {
+            (widths, walls) = (Widths::of(&solid, &area), solid);
+            enclosure = Enclosure::new(enclosure.inside, &walls, &area, widths);
+        }
         let (strokes, likeness) = (lines.len(), Likeness::of(&walls, &lines, &area, widths, &enclosure));
         let Enclosure { length, share, mouths, openness, .. } = enclosure;
         let enclosed = match mouths {
@@ -330,6 +350,11 @@ impl Region {
         !self.is_boxed
             && self.enclosure.mouths > 4
             && self.area.outset(self.widths.pitch()).holds(&self.walls.whole())
+    }
+
+    /// Whether so much of its outer wall is missing that the gaps are no doors.
+    pub fn is_torn(&self) -> bool {
+        self.enclosure.openness > 0.2 && self.area.short() > 4 * self.widths.pitch()
     }
 
     fn has_margin(&self) -> bool {

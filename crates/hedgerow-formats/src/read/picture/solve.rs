@@ -54,7 +54,7 @@ impl Picture {
 
     pub fn solve(&self, options: &Options) -> Result<Answer> {
         let (grid, floor) = (self.grid()?, self.region.floor());
-        let Region { enclosure, widths, walls, .. } = &self.region;
+        let Region { enclosure, widths, walls, area, .. } = &self.region;
         let cell = |[y, x]: [usize; 2]| (y * self.size[1] + x) as Cell;
         let [start, end] = [("start", options.start), ("end", options.end)]
             .map(|(name, at)| at.map(|at| self.footing(&floor, name, at)).transpose());
@@ -74,8 +74,7 @@ impl Picture {
         let holes = enclosure.leaks.iter().filter(|_| enclosure.mouths > 2 && enclosure.share < 0.9);
         let mut gaps: Vec<_> =
             enclosure.gaps.iter().chain(holes).map(|&gap| cell(self.in_file(gap))).collect();
-        let is_torn = enclosure.openness > 0.2 && self.region.area.short() > 4 * widths.pitch();
-        if gaps.len() <= 2 && (is_torn || !enclosure.is_sound()) {
+        if gaps.len() <= 2 && (self.region.is_torn() || !enclosure.is_sound()) {
             // They are as likely the mouths of hollows, or walls that were missed.
             gaps.clear();
         }
@@ -107,21 +106,20 @@ impl Picture {
             && (!search.gave_up || blocked.to_maze()?.search_nearest(&ends[0], &ends[1]).path.is_none());
         if is_blocked {
             // In a shaped maze, what looks like a second gap may be the mouth of a notch in its outline.
-            let is_notched =
-                || enclosure.second < 30.0 * widths.pitch() as f32 && self.marked_maze(None).is_err();
+            let is_notched = || {
+                let is_sparse = 4 * enclosure.inside.count() < area.short() * area.long();
+                is_sparse
+                    || enclosure.second < 30.0 * widths.pitch() as f32 && self.marked_maze(None).is_err()
+            };
             self.check_is_blocked(&floor, pair)?;
             // Where one end is marked, the other's mark may have been missed.
             let is_marked = self.marks.iter().any(|mark| !mark.places.is_empty() && mark.name != CENTRE);
             if is_marked || enclosure.gaps.len() > 1 && is_notched() {
                 let marked = Clues { marks: clues.marks.clone(), ..Clues::default() };
                 if marked.candidates(grid, entries.map(|at| at.map(cell))).iter().any(Vec::is_empty) {
-                    let error = Error::unsupported(
+                    return Err(unclear_ends(
                         "no path leads to the gap in the outer wall, which may not be an end",
-                    );
-                    let options = [("start", "ROW,COL"), ("end", "ROW,COL")];
-                    return Err(error
-                        .about("start")
-                        .remedy_with("pass {} and {}, in pixels from 0", &options));
+                    ));
                 }
             }
         } else if widths.floor >= LEAST_WIDE {
@@ -133,7 +131,14 @@ impl Picture {
                     .then(|| "the only way is through a crack far narrower than the corridors".into()),
             );
             if let Some(path) = &path {
-                self.check_path(&Vec::from_iter(path.iter().map(|&at| self.place(at))))?;
+                let path = Vec::from_iter(path.iter().map(|&at| self.place(at)));
+                self.check_path(&path)?;
+                let are_gaps = given.iter().all(Option::is_none) && clues.marks.iter().all(Vec::is_empty);
+                if are_gaps && self.joins_halves_of_gap(&path) {
+                    return Err(unclear_ends(
+                        "the two gaps in the outer wall may be one, with a drawing in it",
+                    ));
+                }
             }
             search.path = path;
         }
@@ -210,7 +215,9 @@ impl Picture {
     /// An error unless "no path" is beyond doubt.
     fn check_is_blocked(&self, floor: &Bitmap, pair: [Cell; 2]) -> Result<()> {
         let Region { walls, enclosure, widths, .. } = &self.region;
-        if let Some(doubtful) = &self.doubtful {
+        if !self.is_told {
+            let slivers = walls.opened((widths.wall / 4).min(1)).grown(1).inverse().and(walls);
+            let doubtful = &self.faint.iter().fold(slivers, Bitmap::or);
             let open =
                 doubtful.grown(widths.crack()).and(&enclosure.inside).without(walls).or(doubtful).or(floor);
             let ends = pair.map(|end| vec![end]);
@@ -227,6 +234,11 @@ impl Picture {
         self.check_is_flat(Some(pair.map(|end| self.place(end))))?;
         if self.is_leaky() { Err(leaks()) } else { Ok(()) }
     }
+}
+
+fn unclear_ends(cause: &str) -> Error {
+    let options = [("start", "ROW,COL"), ("end", "ROW,COL")];
+    Error::unsupported(cause).about("start").remedy_with("pass {} and {}, in pixels from 0", &options)
 }
 
 /// A pixel at a time from `start` through each of `turns`, which are squares of `scale` pixels.
