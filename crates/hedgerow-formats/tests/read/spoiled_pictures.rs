@@ -195,7 +195,7 @@ fn a_spoiled_picture_is_never_answered_wrongly_and_seldom_refused() {
         95,
         &[
             1211, 1437, 1557, 1562, 5024, 5067, 5159, 5169, 5366, 6158, 7409, 8073, 8408, 8586, 8770, 30029,
-            30046, 30214, 30466,
+            30046, 30214, 30466, 41095,
         ],
         |dice| {
             let case = case(dice);

@@ -218,8 +218,9 @@ pub(super) fn shrunk(image: &RgbImage, scale: usize) -> RgbImage {
 
 /// With the light made the same everywhere, taking the paper to be the lightest thing nearby.
 pub(super) fn evenly_lit(image: &RgbImage) -> RgbImage {
-    // By the strongest channel, so that no colour is lit past white and into another.
-    let shades = pixels(image).iter().map(|&[red, green, blue]| red.max(green).max(blue)).collect();
+    // A deep colour counts by its strongest channel, or it would be lit past white and into another.
+    let shade = |&rgb: &[u8; 3]| brightness(rgb).max(rgb[0].max(rgb[1]).max(rgb[2]).saturating_sub(24));
+    let shades = pixels(image).iter().map(shade).collect();
     let reach = image.width().min(image.height()) as usize / 24 + 4;
     let paper = without_valleys(shades, image.width() as usize, reach);
     let gains: [u32; 256] = std::array::from_fn(|paper| 245 * 256 / paper.max(60) as u32);

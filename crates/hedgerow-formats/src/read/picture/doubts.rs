@@ -14,7 +14,7 @@ use crate::{Error, Result};
 
 /// In cells' sides: with less wall than the first, almost any drawing passes for a maze, and with less
 /// than the second, many do.
-const SLIGHT: f32 = 30.0;
+pub(super) const SLIGHT: f32 = 30.0;
 const AMPLE: f32 = 120.0;
 
 impl Picture {

@@ -5,7 +5,7 @@ use hedgerow::{Cell, Position};
 use super::{
     Picture,
     bitmap::{Bitmap, apart, nearest},
-    doubts::leaks,
+    doubts::{SLIGHT, leaks},
     marks::CENTRE,
     middle,
     region::Region,
@@ -108,7 +108,9 @@ impl Picture {
             // In a shaped maze, what looks like a second gap may be the mouth of a notch in its outline.
             let is_notched = || {
                 let is_sparse = 4 * enclosure.inside.count() < area.short() * area.long();
+                let is_slight = !self.is_flat && self.region.likeness.length < SLIGHT;
                 is_sparse
+                    || is_slight
                     || enclosure.second < 30.0 * widths.pitch() as f32 && self.marked_maze(None).is_err()
             };
             self.check_is_blocked(&floor, pair)?;

@@ -9,7 +9,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// Taking out a node adds up to half the square of its links; past this, that costs more than it saves.
 const MOST_LINKS: usize = 24;
-const LANDMARKS: usize = 8;
+const LANDMARKS: usize = 16;
 
 #[derive(Clone, Copy)]
 pub(super) struct Link {
@@ -68,7 +68,7 @@ impl Shortcuts {
         backward.clear();
         backward.follow(0.0, to, |_| 0.0);
         let mut goal = [f64::INFINITY; LANDMARKS];
-        while let Some((node, length)) = backward.next(|_| 0.0) {
+        while let Some((node, length)) = backward.next() {
             if self.is_core[node] {
                 goal = std::array::from_fn(|nth| goal[nth].min(self.bearings[node][nth] + length));
             } else {
@@ -79,14 +79,14 @@ impl Shortcuts {
             if !self.is_core[node as usize] {
                 return at_least(node);
             }
-            // A landmark that neither can reach gives NaN, which `max` passes over.
-            let differences = self.bearings[node as usize].iter().zip(goal).map(|(a, b)| (a - b).abs());
-            differences.fold(at_least(node), f64::max)
+            // A landmark that neither can reach gives NaN, which is never greater.
+            let differences = self.bearings[node as usize].iter().zip(&goal).map(|(a, b)| (a - b).abs());
+            differences.fold(at_least(node), |most, next| if next > most { next } else { most })
         };
         forward.clear();
         forward.follow(0.0, from, at_least);
         let mut best = f64::INFINITY;
-        while let Some((node, _)) = forward.next(at_least).filter(|&(_, estimate)| estimate < best) {
+        while let Some((node, _)) = forward.next().filter(|&(_, estimate)| estimate < best) {
             best = best.min(forward.lengths[node] + backward.lengths[node]);
             forward.follow(forward.lengths[node], &self.links[node], at_least);
         }
@@ -102,7 +102,7 @@ fn bearings(links: &[Vec<Link>], core: &[usize]) -> Vec<[f64; LANDMARKS]> {
         let Some(&landmark) = core.iter().max_by_key(|&&node| nearest(node).to_bits()) else { break };
         reached.clear();
         reached.follow(0.0, &[Link { to: landmark as u32, length: 0.0 }], |_| 0.0);
-        while let Some((node, length)) = reached.next(|_| 0.0) {
+        while let Some((node, length)) = reached.next() {
             reached.follow(length, &links[node], |_| 0.0);
         }
         core.iter().for_each(|&node| bearings[node][nth] = reached.lengths[node]);
@@ -129,6 +129,8 @@ fn bypass(links: &mut [Vec<Link>], node: usize) {
 
 struct Reached {
     lengths: Vec<f64>,
+    /// For each of `nodes`, the lower bound on what is left.
+    left: Vec<f64>,
     nodes: Vec<u32>,
     /// By the bits of their estimates, which are in the order of the numbers.
     waiting: BinaryHeap<Reverse<(u64, u32)>>,
@@ -136,7 +138,12 @@ struct Reached {
 
 impl Reached {
     fn new(count: usize) -> Self {
-        Self { lengths: vec![f64::INFINITY; count], nodes: Vec::new(), waiting: BinaryHeap::new() }
+        Self {
+            lengths: vec![f64::INFINITY; count],
+            left: vec![0.0; count],
+            nodes: Vec::new(),
+            waiting: BinaryHeap::new(),
+        }
     }
 
     fn clear(&mut self) {
@@ -148,18 +155,22 @@ impl Reached {
         /// Equal lengths that were summed in another order differ by less.
         const ROUNDING: f64 = 1e-9;
         for &Link { to, length } in links {
-            if so_far + length + ROUNDING < self.lengths[to as usize] {
-                self.lengths[to as usize] = so_far + length;
-                self.nodes.push(to);
-                self.waiting.push(Reverse(((so_far + length + at_least(to)).to_bits(), to)));
+            let (node, length) = (to as usize, so_far + length);
+            if length + ROUNDING < self.lengths[node] {
+                if self.lengths[node].is_infinite() {
+                    self.left[node] = at_least(to);
+                    self.nodes.push(to);
+                }
+                self.lengths[node] = length;
+                self.waiting.push(Reverse(((length + self.left[node]).to_bits(), to)));
             }
         }
     }
 
     /// The waiting node with the least estimate, and that estimate.
-    fn next(&mut self, at_least: impl Fn(u32) -> f64) -> Option<(usize, f64)> {
+    fn next(&mut self) -> Option<(usize, f64)> {
         let popped = std::iter::from_fn(|| self.waiting.pop());
         let mut estimates = popped.map(|Reverse((bits, node))| (node as usize, f64::from_bits(bits)));
-        estimates.find(|&(node, estimate)| estimate <= self.lengths[node] + at_least(node as u32))
+        estimates.find(|&(node, estimate)| estimate <= self.lengths[node] + self.left[node])
     }
 }
