@@ -154,7 +154,7 @@ export interface WordsOptions {
 export interface ReadingOptions {
   /** Starts here: ROW,COL from 0; RING,INDEX in a circle; LEVEL,ROW,COL with levels. To solve a grid of blocks or a picture, count blocks or pixels. */ start?: Position | string;
   /** Ends here. */ end?: Position | string;
-  /** The characters that are walls in a grid of blocks; in a picture, dark or light. */ walls?: string;
+  /** The characters that are walls in a grid of blocks; in a picture, dark, light or a colour. */ walls?: string;
   /** The symbols of the start and the end in text, such as AB or 10,20. */ marks?: string;
   /** Takes only these cells. Positions are then cells, counted from their corner. */ window?: Window | string;
 }
@@ -286,7 +286,7 @@ export const options: Record<"recipe" | "outline" | "style" | "layout" | "cover"
   reading: [
     {"key":"start","kind":"position","label":"Start","group":"Reading","help":"Starts here: ROW,COL from 0; RING,INDEX in a circle; LEVEL,ROW,COL with levels. To solve a grid of blocks or a picture, count blocks or pixels.","default":"","example":"1,1","choices":[]},
     {"key":"end","kind":"position","label":"End","group":"Reading","help":"Ends here.","default":"","example":"3,5","choices":[]},
-    {"key":"walls","kind":"symbols","label":"Walls","group":"Reading","help":"The characters that are walls in a grid of blocks; in a picture, dark or light.","default":"","example":"#","choices":[]},
+    {"key":"walls","kind":"symbols","label":"Walls","group":"Reading","help":"The characters that are walls in a grid of blocks; in a picture, dark, light or a colour.","default":"","example":"#","choices":[]},
     {"key":"marks","kind":"symbols","label":"Marks","group":"Reading","help":"The symbols of the start and the end in text, such as AB or 10,20.","default":"","example":"AB","choices":[]},
     {"key":"window","kind":"window","label":"Window","group":"Reading","help":"Takes only these cells. Positions are then cells, counted from their corner.","default":"","example":"0,0,8,8","choices":[]},
   ],

@@ -49,7 +49,7 @@ impl<O: Offer> FromArgMatches for Flags<O> {
 }
 
 /// The options that are given by their place, and not by a flag.
-const SIZES: [&str; 2] = ["rows", "cols"];
+pub const SIZES: [&str; 2] = ["rows", "cols"];
 
 /// A switch that is on by default has a flag that turns it off.
 pub fn id(spec: &Spec) -> String {
@@ -85,6 +85,7 @@ fn flag(spec: &Spec) -> Arg {
         Kind::SwitchOrChoice(_) => {
             arg.value_name("NAME").num_args(0..=1).require_equals(true).default_missing_value("true")
         }
+        Kind::Choice([first, ..]) if first.name.parse::<u32>().is_ok() => number("N"),
         Kind::Choice(_) => number("NAME"),
         Kind::Whole => number("N"),
         Kind::Number | Kind::Share => number("F"),

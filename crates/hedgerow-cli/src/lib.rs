@@ -7,6 +7,7 @@ mod manual;
 mod offers;
 mod output;
 mod session;
+mod slips;
 
 use std::{
     ffi::OsString,

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use hedgerow::{
-    Error, Recipe, Result, Solver,
+    Error, Recipe, Result,
     options::{Spec, Table},
 };
 use hedgerow_formats::{
@@ -15,7 +15,10 @@ use hedgerow_formats::{
 };
 use hedgerow_jobs::OutputPlan;
 
-use crate::flags::{Flags, Offer};
+use crate::{
+    flags::{Flags, Offer},
+    slips,
+};
 
 macro_rules! offers {
     ($($name:ident => $specs:expr;)+) => {$(
@@ -57,16 +60,8 @@ impl Flags<Making> {
         self.0.iter().any(|(name, _)| MaskOptions::is_word(name))
     }
 
-    /// A word in the place of a size is most often a slip with a command or with `--solve`.
     pub fn refuse_misplaced_words(&self) -> Result<()> {
-        self.0.iter().try_for_each(|(name, word)| match *name {
-            "rows" if word.starts_with(char::is_alphabetic) => Err(Error::unsupported(format!(
-                "the first argument must be a number of rows, or draw, solve, compare, check or book, not {word:?}"
-            ))),
-            "cols" if word.parse::<Solver>().is_ok() => {
-                Err(Error::unsupported(format!("join a method to its option: --solve={word}")))
-            }
-            _ => Ok(()),
-        })
+        let advice = self.0.iter().find_map(|(name, word)| slips::in_place_of(name, word));
+        advice.map_or(Ok(()), |advice| Err(Error::unsupported(advice)))
     }
 }

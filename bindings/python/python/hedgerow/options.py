@@ -227,7 +227,7 @@ class Reading(TypedDict, total=False):
 
     start: Starts here: ROW,COL from 0; RING,INDEX in a circle; LEVEL,ROW,COL with levels. To solve a grid of blocks or a picture, count blocks or pixels.
     end: Ends here.
-    walls: The characters that are walls in a grid of blocks; in a picture, dark or light.
+    walls: The characters that are walls in a grid of blocks; in a picture, dark, light or a colour.
     marks: The symbols of the start and the end in text, such as AB or 10,20.
     window: Takes only these cells. Positions are then cells, counted from their corner.
     """

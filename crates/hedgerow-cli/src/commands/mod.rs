@@ -11,7 +11,11 @@ use std::{
     io::{self, Write},
 };
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind, parser::ValueSource};
+use clap::{
+    CommandFactory, FromArgMatches, Parser, Subcommand,
+    error::{ContextKind, ErrorKind},
+    parser::ValueSource,
+};
 use hedgerow::Result;
 
 use self::{
@@ -22,8 +26,10 @@ use self::{
     solve::SolveArgs,
 };
 use crate::{
+    flags::SIZES,
     manual,
     session::{Session, SessionArgs},
+    slips,
 };
 
 const EXAMPLES: &str = "\
@@ -90,8 +96,12 @@ impl Cli {
     pub fn read(
         arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
     ) -> Result<Self, clap::Error> {
+        let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
         let mut command = Self::command();
-        let matches = command.try_get_matches_from_mut(arguments)?;
+        let matches = command.try_get_matches_from_mut(&arguments).map_err(|error| {
+            Self::advice(&error, &arguments)
+                .map_or(error, |advice| clap::Error::raw(ErrorKind::UnknownArgument, advice))
+        })?;
         let is_given =
             |arg: &&clap::Arg| matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine);
         let early = command.get_arguments().filter(|arg| !arg.is_global_set()).find(is_given);
@@ -102,6 +112,23 @@ impl Cli {
             )),
             _ => Self::from_arg_matches(&matches),
         }
+    }
+
+    /// Clap blames the first argument that has no place, but the slip may be in a size before that.
+    fn advice(error: &clap::Error, arguments: &[OsString]) -> Option<String> {
+        let unknown = error
+            .get(ContextKind::InvalidArg)
+            .filter(|_| error.kind() == ErrorKind::UnknownArgument)?
+            .to_string();
+        let so_far = Self::command().ignore_errors(true).try_get_matches_from(arguments).ok()?;
+        let sizes = match so_far.subcommand() {
+            None => &so_far,
+            Some(("book", book)) => book,
+            Some(("draw" | "solve" | "compare", _)) => return slips::left_over(&unknown),
+            Some(_) => return None,
+        };
+        let in_size = |size| slips::in_place_of(size, sizes.get_one::<String>(size)?);
+        SIZES.into_iter().find_map(in_size).or(slips::size_as_flag(&unknown)).or(slips::left_over(&unknown))
     }
 
     /// Returns whether every path that was sought was found, and every check passed.

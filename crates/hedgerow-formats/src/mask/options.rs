@@ -75,13 +75,10 @@ impl MaskOptions {
                 of_word(word, font.as_ref()).map(Some).map_err(|error| error.renamed(by_word))
             }
             (Some(name), None) => {
-                let picture =
-                    fetch(by_picture, name).map_err(|error| match Self::default().with("outline", name) {
-                        Ok(_) if by_picture == "mask" => {
-                            error.remedy_with("for the built-in shape, use {}", &[("outline", name)])
-                        }
-                        _ => error,
-                    });
+                let picture = fetch(by_picture, name).map_err(|error| match by_picture {
+                    "mask" => point_to_outline(error, name),
+                    _ => error,
+                });
                 let mask = picture.and_then(|picture| match picture {
                     Picture::File(bytes) => {
                         has_file = true;
@@ -136,6 +133,14 @@ impl MaskOptions {
     }
 }
 
+/// Where a refused value is the name of a built-in outline, the error says so.
+fn point_to_outline(error: Error, value: &str) -> Error {
+    match MaskOptions::default().with("outline", value) {
+        Ok(_) => error.remedy_with("for the built-in shape, use {}", &[("outline", value)]),
+        Err(_) => error,
+    }
+}
+
 fn of_word(_word: &str, _font: Option<&Font>) -> Result<Mask> {
     #[cfg(feature = "fonts")]
     return super::word::in_font(_word, _font);
@@ -162,6 +167,12 @@ pub fn recipe(
     mut options: Vec<(impl AsRef<str>, impl AsRef<str>)>,
     mut fetch: impl FnMut(&str) -> Result<Picture>,
 ) -> Result<Recipe> {
-    let (mask, recipe) = (MaskOptions::take(&mut options)?, Recipe::of_pairs(options)?);
+    let mask = MaskOptions::take(&mut options)?;
+    let recipe = options.iter().try_fold(Recipe::default(), |recipe, (name, value)| {
+        recipe.with(name.as_ref(), value.as_ref()).map_err(|error| match error.option() {
+            Some("shape") => point_to_outline(error, value.as_ref()),
+            _ => error,
+        })
+    })?;
     Ok(mask.make(|_, name| fetch(name))?.onto(recipe))
 }

@@ -25,7 +25,7 @@ hedgerow::options! {
         pub start: Option<Position> = None => Spec::new(READING, "Start", "1,1"), Purpose::Reading;
         /// Ends here.
         pub end: Option<Position> = None => Spec::new(READING, "End", "3,5"), Purpose::Reading;
-        /// The characters that are walls in a grid of blocks; in a picture, dark or light.
+        /// The characters that are walls in a grid of blocks; in a picture, dark, light or a colour.
         pub walls: Option<String> = None => Spec::new(READING, "Walls", "#").taking(Kind::Symbols), Purpose::Reading;
         /// The symbols of the start and the end in text, such as AB or 10,20.
         pub marks: Option<String> = None => Spec::new(READING, "Marks", "AB").taking(Kind::Symbols), Purpose::Reading;
