@@ -202,19 +202,15 @@ impl Error {
         self.0.line
     }
 
-    /// What went wrong.
-    pub fn cause(&self) -> &[Phrase] {
-        &self.0.cause
-    }
-
-    /// What to do about it; it may be empty.
-    pub fn advice(&self) -> &[Phrase] {
-        &self.0.remedy
-    }
-
     /// The system's own kind of error, and its number.
     pub fn io(&self) -> Option<(io::ErrorKind, Option<i32>)> {
         self.0.io
+    }
+
+    /// Whether the reader of a pipe stopped early.
+    #[doc(hidden)]
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self.io(), Some((io::ErrorKind::BrokenPipe, _)))
     }
 
     /// The whole message: the place, the cause and the remedy.

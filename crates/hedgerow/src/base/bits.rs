@@ -36,6 +36,11 @@ impl Bits {
         bits
     }
 
+    /// Each bit turned over.
+    pub(crate) fn inverse(&self) -> Self {
+        Self::from_words(self.words.iter().map(|word| !word).collect(), self.len)
+    }
+
     /// The bits that are set in `whole` and not here.
     pub(crate) fn complement_in(mut self, whole: &Bits) -> Self {
         self.words.iter_mut().zip(&whole.words).for_each(|(word, whole)| *word = whole & !*word);

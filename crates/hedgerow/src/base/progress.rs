@@ -1,3 +1,5 @@
+//! How long work reports its progress, and is cancelled.
+
 use std::ops::Range;
 
 use crate::{Error, Result};

@@ -40,6 +40,7 @@ pub fn hash_bytes(bytes: &[u8]) -> u64 {
 }
 
 /// The separate uses of one seed. Each has its own key, so that none disturbs another.
+/// The datasets crate takes 100 and 102 to 104 for its own.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     Rows = 0,
@@ -165,7 +166,7 @@ pub(crate) fn scale(draw: u64, bound: usize) -> usize {
     ((u128::from(draw) * bound as u128) >> 64) as usize
 }
 
-/// The weights of the walls of any other shape, by their numbers.
+/// The weights of walls by their numbers, for all but the plain square grid.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct WallOrder {
     key: u64,

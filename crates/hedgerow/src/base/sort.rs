@@ -1,3 +1,5 @@
+//! Sorts: the standard ones, in forms that keep a compact build small, and a radix sort by weight.
+
 /// A stable sort. Each use of the standard one is a copy of it, so `compact` has all share one.
 pub(crate) fn sort_by_key<T, K: Ord + Into<u128>>(items: &mut [T], key: impl Fn(&T) -> K) {
     if cfg!(feature = "compact") {

@@ -13,6 +13,7 @@ pub(crate) const SIDES: [u32; 2] = [16, 32];
 /// Headings, clockwise.
 const NORTH: usize = 0;
 const EAST: usize = 1;
+const SOUTH: usize = 2;
 
 impl Maze {
     /// The maze as a micromouse simulator takes it: with no locks and, where it has a contest's size
@@ -63,7 +64,7 @@ impl Arena<'_> {
         let next = match heading {
             NORTH => cell.checked_sub(side),
             EAST => (cell % side < last).then_some(cell + 1),
-            2 => (cell / side < last).then_some(cell + side),
+            SOUTH => (cell / side < last).then_some(cell + side),
             _ => (!cell.is_multiple_of(side)).then(|| cell - 1),
         }?;
         Some((next, 2 * cell.min(next) as usize + 1 - heading % 2))

@@ -23,7 +23,10 @@ impl Cells {
             .for_each(|room| room[1..].iter().for_each(|&cell| first_of_room[cell as usize] = room[0]));
         for cell in (0..grid.cells() as Cell).filter(|&cell| parts.contains(cell)) {
             node_of[cell as usize] = match first_of_room[cell as usize] {
-                NONE => (spots.len() as Cell, spots.push(spot(grid, cell))).0,
+                NONE => {
+                    spots.push(spot(grid, cell));
+                    spots.len() as Cell - 1
+                }
                 first => node_of[first as usize],
             };
         }

@@ -1,3 +1,5 @@
+//! Loops: the braid, which opens dead ends, and the percolation, which opens any wall.
+
 use super::Levels;
 use crate::{
     Action, Bits, Cell, Parts, Progress, Result, Share,

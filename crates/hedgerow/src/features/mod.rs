@@ -40,16 +40,16 @@ pub(crate) fn splice(
     progress: Progress,
 ) -> Result<()> {
     let levels = Levels { floor, count: recipe.levels as usize };
-    let used = [recipe.rooms > 0, recipe.levels > 1, !recipe.weave.is_zero(), true];
-    let mut next = stages(progress, &used);
+    let (has_rooms, has_stairs, has_weave) = (recipe.rooms > 0, recipe.levels > 1, !recipe.weave.is_zero());
+    let mut next = stages(progress, &[has_rooms, has_stairs, has_weave, true]);
     let mut splice = Splice::new(levels, parts, Stream::new(key(seed, Purpose::Features)), trace);
-    if used[0] {
+    if has_rooms {
         rooms::add(&mut splice, room_count(recipe), recipe.room_size, &next())?;
     }
-    if used[1] {
+    if has_stairs {
         stairs::add(&mut splice, &next())?;
     }
-    if used[2] {
+    if has_weave {
         weave::add(&mut splice, recipe.weave, &next())?;
     }
     splice.finish(&next())
@@ -66,9 +66,9 @@ pub(crate) fn add_loops(
     progress: Progress,
 ) -> Result<()> {
     let levels = Levels { floor, count: recipe.levels as usize };
-    let used = [recipe.braid, recipe.percolation].map(|share| !share.is_zero());
-    let mut next = stages(progress, &used);
-    if used[0] {
+    let [has_braid, has_percolation] = [recipe.braid, recipe.percolation].map(|share| !share.is_zero());
+    let mut next = stages(progress, &[has_braid, has_percolation]);
+    if has_braid {
         loops::braid(
             &levels,
             parts,
@@ -79,7 +79,7 @@ pub(crate) fn add_loops(
             &next(),
         )?;
     }
-    if used[1] {
+    if has_percolation {
         loops::percolate(
             &levels,
             parts,

@@ -1,3 +1,5 @@
+//! Rooms: blocks of cells with no walls inside.
+
 use super::{Levels, Splice};
 use crate::{
     Bits, Cell, Error, Progress, Result, RoomSize,

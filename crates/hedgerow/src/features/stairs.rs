@@ -1,3 +1,5 @@
+//! Stairs between each level and the next.
+
 use super::Splice;
 use crate::{
     Cell, Progress, Result,

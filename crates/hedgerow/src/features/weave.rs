@@ -1,3 +1,5 @@
+//! Crossings: tunnels under straight corridors.
+
 use std::ops::Range;
 
 use super::{Splice, splice::AHEAD};

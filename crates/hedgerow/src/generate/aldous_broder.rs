@@ -1,3 +1,5 @@
+//! Aldous and Broder's algorithm: one random walk, which opens the wall into each cell that is new to it.
+
 use super::Carver;
 use crate::{Bits, Result, shape::Topology};
 

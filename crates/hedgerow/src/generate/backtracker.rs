@@ -1,3 +1,5 @@
+//! The backtracker: a depth-first search in random order, with its own stack.
+
 use super::Carver;
 use crate::{Bits, Result, shape::Topology};
 

@@ -1,3 +1,5 @@
+//! The binary tree: each cell opens upward or to the right, on a coin's toss.
+
 use super::Carver;
 use crate::{Result, shape::Square};
 

@@ -1,3 +1,5 @@
+//! Recursive division: a wall with one gap parts each room, until all are one cell wide.
+
 use super::Carver;
 use crate::{Result, random::scale, shape::Square};
 

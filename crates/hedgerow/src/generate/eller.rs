@@ -1,3 +1,5 @@
+//! Eller's algorithm: sets merge along a row, and each goes on into the next row at least once.
+
 use super::Carver;
 use crate::{Result, shape::Square};
 

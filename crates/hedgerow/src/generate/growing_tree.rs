@@ -1,3 +1,5 @@
+//! The growing tree: the maze grows from its newest cell or a random one, on a coin's toss.
+
 use super::Carver;
 use crate::{Bits, Result, random::scale, shape::Topology};
 

@@ -1,3 +1,5 @@
+//! Hunt and kill: a random walk which, when stuck, goes on from the first cell that has a new neighbour.
+
 use super::Carver;
 use crate::{Bits, Cell, Result, shape::Topology};
 

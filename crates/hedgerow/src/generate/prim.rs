@@ -1,3 +1,5 @@
+//! Prim's algorithm: a random cell of the frontier joins the maze at each step.
+
 use super::Carver;
 use crate::{Bits, Result, shape::Topology};
 

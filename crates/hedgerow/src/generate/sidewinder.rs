@@ -1,3 +1,5 @@
+//! Sidewinder: each row is cut into runs, and a random cell of each run opens upward.
+
 use std::hint::select_unpredictable;
 
 use super::Carver;

@@ -1,3 +1,5 @@
+//! Wilson's algorithm: from each cell in turn, a random walk reaches the maze and joins it without its loops.
+
 use super::Carver;
 use crate::{Bits, Result, shape::Topology};
 

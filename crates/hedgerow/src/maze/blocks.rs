@@ -20,6 +20,15 @@ pub enum Block {
     End,
 }
 
+impl Block {
+    /// Whether it is a wall or lies outside, which formats of two tones show alike.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Wall | Self::Outside)
+    }
+}
+
 /// Whether the outer wall opens beside a start or an end on the border. A maze that was read keeps
 /// its own [openings](crate::Parts::openings) either way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -177,7 +177,7 @@ impl<'a> TileGrid<'a> {
         for y in 0..self.height() {
             self.line(y, &mut line);
             flags.clear();
-            flags.extend(line.iter().map(|block| u8::from(matches!(block, Block::Wall | Block::Outside))));
+            flags.extend(line.iter().map(|block| u8::from(block.is_solid())));
             take(&flags);
         }
     }

@@ -1,19 +1,14 @@
 //! The steps from a checked recipe to its maze.
 
-use super::{ends, joins, share::Bias};
+use super::{ends, joins};
 use crate::{
     Bits, Cell, Ends, Error, Grid, Maze, Parts, Progress, Recipe, Result, Seed, UNWATCHED,
-    base::{
-        progress::{stage, stages},
-        step::Trace,
-    },
+    base::{progress::stages, step::Trace},
     contest,
     design::{self, Brief},
     features::{self, keys::Doors},
-    generate::kruskal::plain::by_weight,
-    random::{Purpose, Stream, derive, key},
-    report,
-    shape::{Masked, Tiling, Topology, with_tiling},
+    random::{Purpose, Stream, key},
+    shape::{Masked, with_tiling},
 };
 
 /// What does not depend on the seed.
@@ -74,7 +69,7 @@ impl<'a> Builder<'a> {
     pub fn make(&self, trace: &mut Trace, progress: Progress) -> Result<Maze> {
         let recipe = self.recipe;
         if recipe.is_designed() && !cfg!(feature = "design") {
-            Err(Error::unsupported("this build of Hedgerow leaves out designed mazes"))
+            Err(no_designs())
         } else if recipe.contest && cfg!(feature = "design") {
             let Seed(seed) = recipe.seed_or_random();
             let parts = contest::make(self.grid, seed, trace)?;
@@ -132,7 +127,7 @@ impl<'a> Builder<'a> {
         }
         if is_designed {
             if !cfg!(feature = "design") {
-                return Err(Error::unsupported("this build of Hedgerow leaves out designed mazes"));
+                return Err(no_designs());
             }
             let brief = Brief { difficulty: recipe.difficulty, length: recipe.length, is_trial };
             let progress = next();
@@ -198,9 +193,7 @@ impl<'a> Builder<'a> {
                 let mut random = Stream::new(key(seed, Purpose::Ends));
                 let pairs = std::iter::repeat_with(|| ends::two_below(count, &mut random).map(nth));
                 if count < 2 {
-                    return Err(
-                        Error::impossible("needs a maze of at least 2 cells").said_of("ends", "random")
-                    );
+                    return Err(ends::too_few_cells());
                 }
                 Ok(design::first_in_reach(
                     parts,
@@ -264,49 +257,8 @@ impl<'a> Builder<'a> {
             }
         }
     }
+}
 
-    fn spanning_tree(
-        &self,
-        floor: &Masked<impl Tiling>,
-        seed: u64,
-        trace: &mut Trace,
-        progress: Progress,
-    ) -> Result<Bits> {
-        if self.recipe.bias == Bias::NONE {
-            return self.recipe.algorithm.run(floor, seed, trace, progress);
-        }
-        let key = key(seed, Purpose::Walls);
-        let weight = |wall: u32| {
-            let [a, b] = floor.cells_beside(wall as usize).map(|cell| floor.tiling.position(cell).0);
-            self.recipe.bias.weigh(derive(key, wall.into()) >> 32, a == b)
-        };
-        by_weight(floor, weight, trace, progress)
-    }
-
-    /// Each level is a maze of its own, which the features then join.
-    fn carve(
-        &self,
-        floor: Masked<impl Tiling>,
-        seed: u64,
-        trace: &mut Trace,
-        progress: Progress,
-    ) -> Result<Parts> {
-        let levels = self.grid.levels() as usize;
-        if levels == 1 {
-            return Ok(Parts::with_open(self.grid, self.spanning_tree(&floor, seed, trace, progress)?));
-        }
-        let mut parts = Parts::closed(self.grid);
-        for level in 0..levels {
-            let progress = &stage(progress, level as u64, levels as u64);
-            report(progress, 0, 1)?;
-            let (seed, noted) = (derive(key(seed, Purpose::Levels), level as u64), trace.steps_mut().len());
-            let open = self.spanning_tree(&floor, seed, trace, progress)?;
-            parts.open.set_from(level * open.len(), &open, 0, open.len());
-            let first = (level * floor.cells()) as Cell;
-            for step in &mut trace.steps_mut()[noted..] {
-                (step.from, step.to) = (first + step.from, first + step.to);
-            }
-        }
-        Ok(parts)
-    }
+fn no_designs() -> Error {
+    Error::unsupported("this build of Hedgerow leaves out designed mazes")
 }

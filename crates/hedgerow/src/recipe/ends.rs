@@ -1,4 +1,4 @@
-//! Farthest ends.
+//! Ends that a recipe leaves to be chosen: the farthest apart, a random pair, or the middle.
 
 use crate::{
     Cell, Maze, Progress, Result, Solver, base::sort::sort_by_key, report, solve::exit_table::ExitTable,
@@ -124,4 +124,8 @@ pub(crate) fn middle(grid: crate::Grid, cells: impl Iterator<Item = Cell>) -> Op
         let [across, down, _] = crate::maze::effort::spot(grid, cell);
         i128::from(across - x).pow(2) + i128::from(down - y).pow(2)
     })
+}
+
+pub(super) fn too_few_cells() -> crate::Error {
+    crate::Error::impossible("needs a maze of at least 2 cells").said_of("ends", "random")
 }

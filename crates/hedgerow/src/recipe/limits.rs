@@ -1,3 +1,5 @@
+//! The limits of size and memory, and the check that comes before a large allocation.
+
 use crate::{Error, Result};
 
 /// The longest side of any maze.

@@ -1,3 +1,5 @@
+//! The values of a recipe's options that are fractions.
+
 use crate::{
     Error, Result,
     options::{Kind, Spec, Value},
@@ -94,6 +96,7 @@ pub struct Bias {
 
 impl Bias {
     pub(crate) const NONE: Self = Self { runs_down: false, strength: Share::ZERO };
+    const EXPECTED: &str = "from -1 to 1, in millionths";
 
     /// A wall's weight below 2^32, from a random one. Walls against the grain are heavier.
     pub(crate) fn weigh(self, weight: u64, runs_across: bool) -> u64 {
@@ -114,7 +117,7 @@ impl Value for Bias {
 
     fn parse(spec: &Spec, text: &str) -> Result<Self> {
         let bias = decimal(text).map(Self::from).filter(|bias| bias.strength.refused.is_none());
-        bias.ok_or_else(|| Error::value(spec.name, "from -1 to 1, in millionths", text))
+        bias.ok_or_else(|| Error::value(spec.name, Self::EXPECTED, text))
     }
 
     fn text(&self) -> Option<String> {
@@ -123,9 +126,9 @@ impl Value for Bias {
 
     fn check(&self, spec: &Spec) -> Result<()> {
         let signed = |bits| f64::from_bits(bits) * if self.runs_down { -1.0 } else { 1.0 };
-        self.strength.refused.map_or(Ok(()), |bits| {
-            Err(Error::value(spec.name, "from -1 to 1, in millionths", quoted(signed(bits))))
-        })
+        self.strength
+            .refused
+            .map_or(Ok(()), |bits| Err(Error::value(spec.name, Self::EXPECTED, quoted(signed(bits)))))
     }
 }
 

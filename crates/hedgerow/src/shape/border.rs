@@ -5,7 +5,7 @@ use crate::{Bits, Cell};
 
 /// The cells of a mask and those of its holes: all that cannot be reached from beyond the grid.
 pub(crate) fn fill_holes(tiling: impl Tiling, inside: &Bits) -> Bits {
-    let blank = Bits::from_words(inside.words().iter().map(|word| !word).collect(), inside.len());
+    let blank = inside.inverse();
     let (runs, mut pieces) = find_pieces(tiling, &blank);
     let mut is_outer = Bits::new(runs.len());
     for (nth, run) in runs.iter().enumerate() {

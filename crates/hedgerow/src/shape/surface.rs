@@ -41,7 +41,7 @@ crate::choices! {
 
 impl Surface {
     /// Whether its net is a cube's six faces.
-    pub fn has_six_faces(self) -> bool {
+    pub(crate) fn has_six_faces(self) -> bool {
         self != Self::Cylinder
     }
 }

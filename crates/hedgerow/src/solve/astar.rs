@@ -1,3 +1,5 @@
+//! A*: the cell with the fewest moves so far plus the fewest to go is entered first.
+
 use super::{Search, depths::Depths};
 use crate::{Action, Cell, base::step::Trace, maze::passages::Passages};
 

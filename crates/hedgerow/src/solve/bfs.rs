@@ -1,3 +1,5 @@
+//! Breadth-first search.
+
 use super::{Search, depths::Depths};
 use crate::{Action, Cell, base::step::Trace, maze::passages::Passages};
 

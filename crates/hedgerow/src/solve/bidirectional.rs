@@ -1,3 +1,5 @@
+//! Breadth-first searches from the start and from the end, until they meet.
+
 use super::{Search, depths::Depths};
 use crate::{Action, Cell, base::step::Trace, maze::passages::Passages};
 

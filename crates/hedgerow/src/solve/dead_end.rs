@@ -1,3 +1,5 @@
+//! Dead-end filling.
+
 use super::{Search, bfs};
 use crate::{Action, Bits, Cell, base::step::Trace, maze::passages::Passages};
 

@@ -1,3 +1,5 @@
+//! The wall followers, by the left hand and by the right.
+
 use super::Search;
 use crate::{
     Action, Bits, Cell,

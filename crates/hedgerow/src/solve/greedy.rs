@@ -1,3 +1,5 @@
+//! Greedy best-first search: the cell that looks nearest to the end is entered first.
+
 use super::Search;
 use crate::{Action, Bits, Cell, base::step::Trace, maze::passages::Passages};
 

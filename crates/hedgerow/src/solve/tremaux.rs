@@ -1,3 +1,5 @@
+//! Trémaux's depth-first search.
+
 use super::Search;
 use crate::{Action, Bits, Cell, base::step::Trace, maze::passages::Passages};
 

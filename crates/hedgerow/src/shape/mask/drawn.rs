@@ -30,8 +30,7 @@ impl Mask {
 
     /// Whether its strokes are two cells wide when it is drawn.
     pub(crate) fn is_bold_in(&self, tiling: impl Tiling) -> bool {
-        let [width, height] = self.room_in(tiling);
-        self.stroke() >= 2.0 * (self.width as f64 / width).max(self.height as f64 / height)
+        self.stroke() >= 2.0 * self.pixels_a_cell(self.room_in(tiling))
     }
 
     /// The usual width of its strokes in pixels: twice the area over the outline.
