@@ -27,7 +27,6 @@ impl Overhead {
     /// All that shows between two corners, and a little more. O(cells in view).
     pub fn new(maze: &Maze, level: u32, view: Rect) -> Self {
         let (grid, mut seen) = (maze.grid(), Self::default());
-        let has_stairs = |cell: Cell| maze.parts().stairs.binary_search(&cell).is_ok();
         for cell in Patch::near(grid, level, view, 0.0).iter().flat_map(|patch| patch.cells(maze)) {
             let (centre, is_crossing) = (grid.centre(cell), maze.crossing_at(cell).is_some());
             for edge in maze.outline(cell) {
@@ -40,10 +39,9 @@ impl Overhead {
                     seen.tunnels.extend([0.22, 0.66, 1.1, 1.54].map(|share| between(centre, mouth, share)));
                 }
             }
-            seen.up.extend(has_stairs(cell).then_some(centre));
-            seen.down.extend(
-                cell.checked_sub(grid.floor_cells() as Cell).is_some_and(has_stairs).then_some(centre),
-            );
+            let [up, down] = maze.parts().stairs_at(cell);
+            seen.up.extend(up.then_some(centre));
+            seen.down.extend(down.then_some(centre));
         }
         seen
     }

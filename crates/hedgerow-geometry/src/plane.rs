@@ -49,17 +49,17 @@ pub fn turned(vector: Point, angle: f64) -> Point {
 }
 
 /// The clockwise angle from `a` to `b`, from -π to π.
-pub fn angle_between(a: Point, b: Point) -> f64 {
+pub(crate) fn angle_between(a: Point, b: Point) -> f64 {
     libm::atan2(cross(a, b), dot(a, b))
 }
 
 /// Whether one can pass this edge, at any height.
-pub fn is_open(edge: &Edge) -> bool {
+pub(crate) fn is_open(edge: &Edge) -> bool {
     edge.kind != EdgeKind::Wall
 }
 
 /// Whether an edge is a level passage to another cell, on the net or across a join.
-pub fn leads_on(edge: &Edge) -> bool {
+pub(crate) fn leads_on(edge: &Edge) -> bool {
     edge.kind == EdgeKind::Passage || edge.across.is_some() && is_open(edge)
 }
 
@@ -69,8 +69,25 @@ pub fn middle(edge: &Edge, hub: Option<Point>) -> Point {
     hub.filter(|_| edge.radius != 0.0).map_or(chord, |hub| moved(hub, heading(hub, chord), edge.radius.abs()))
 }
 
+/// The unit vector out of a cell, across one of its straight edges.
+pub fn outward(edge: &Edge) -> Point {
+    right_of(heading(edge.to, edge.from))
+}
+
+/// The edge at which the start or the end opens to the outside.
+pub fn door_of(maze: &Maze, cell: Cell) -> Option<Edge> {
+    maze.outline(cell).into_iter().find(|edge| edge.kind == EdgeKind::Door)
+}
+
+/// The least rectangle that holds some points.
+pub fn bounds(points: impl Iterator<Item = Point>) -> Rect {
+    points.fold([[f64::MAX; 2], [f64::MIN; 2]], |[low, high], [x, y]| {
+        [[low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]]
+    })
+}
+
 /// From a cell's centre to the nearest of its edges.
-pub fn inradius(maze: &Maze, cell: Cell) -> f64 {
+pub(crate) fn inradius(maze: &Maze, cell: Cell) -> f64 {
     let (centre, hub) = (maze.grid().centre(cell), maze.grid().hub());
     let reach = |edge: &Edge| match hub.filter(|_| edge.radius != 0.0) {
         Some(hub) => (distance(hub, centre) - edge.radius.abs()).abs(),
@@ -80,7 +97,7 @@ pub fn inradius(maze: &Maze, cell: Cell) -> f64 {
 }
 
 /// The direction of an edge at `end`, which is one of its ends.
-pub fn tangent(edge: &Edge, end: Point, hub: Option<Point>) -> Point {
+pub(crate) fn tangent(edge: &Edge, end: Point, hub: Option<Point>) -> Point {
     match hub.filter(|_| edge.radius != 0.0) {
         Some(hub) => moved([0.0; 2], right_of(minus(end, hub)), 1.0 / edge.radius),
         None => heading(edge.from, edge.to),
@@ -88,7 +105,7 @@ pub fn tangent(edge: &Edge, end: Point, hub: Option<Point>) -> Point {
 }
 
 /// Where `before` meets `after` once both have moved `by` to their right.
-pub fn mitre(before: &Edge, after: &Edge, by: f64, hub: Option<Point>) -> Point {
+pub(crate) fn mitre(before: &Edge, after: &Edge, by: f64, hub: Option<Point>) -> Point {
     let [a, b] = [before, after].map(|edge| right_of(tangent(edge, after.from, hub)));
     let corner = moved(after.from, moved(a, b, 1.0), by / (1.0 + dot(a, b)));
     let arc = [before, after].into_iter().find(|edge| edge.radius != 0.0);
@@ -145,7 +162,7 @@ pub fn crossing([a, b]: [Point; 2], [c, d]: [Point; 2]) -> Option<[f64; 2]> {
 }
 
 /// From a point to the nearest point of a line.
-pub fn distance_to([from, to]: [Point; 2], point: Point) -> f64 {
+pub(crate) fn distance_to([from, to]: [Point; 2], point: Point) -> f64 {
     let along = minus(to, from);
     let share = dot(minus(point, from), along) / dot(along, along).max(f64::MIN_POSITIVE);
     distance(between(from, to, share.clamp(0.0, 1.0)), point)

@@ -86,9 +86,7 @@ impl Waypoint {
 
 /// The cell whose crossing a move from `from` to `to` passes under, if it is a tunnel.
 fn tunnelled(maze: &Maze, from: Cell, to: Cell) -> Option<Cell> {
-    if maze.parts().crossings.is_empty()
-        || maze.grid().wall_between(from, to).is_some_and(|wall| maze.parts().open.get(wall))
-    {
+    if maze.parts().crossings.is_empty() || maze.parts().is_open_between(from, to) {
         return None;
     }
     let mouths = maze.outline(from).into_iter().filter(|edge| edge.kind == EdgeKind::Tunnel);

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 use hedgerow::{Point, Result};
 
-use super::{Barrier, Dimensions, Level, Mesh};
-use crate::plane::{angle_between, dot, heading, minus, moved, right_of};
+use super::{Barrier, Dimensions, Level, Mesh, space};
+use crate::plane::{angle_between, dot, heading, minus, moved, right_of, sides};
 
 /// The vertices at which a piece is handed over.
 const PIECE: usize = 1 << 15;
@@ -106,9 +106,7 @@ impl<'a> Faces<'a> {
             let ((from, low), (to, high)) = (corners[nth], corners[nth + 2]);
             [to[0] - from[0], (high - low) / self.size.cell, to[1] - from[1]]
         });
-        let normal = [b[1] * a[2] - b[2] * a[1], b[2] * a[0] - b[0] * a[2], b[0] * a[1] - b[1] * a[0]];
-        let length = normal.iter().map(|part| part * part).sum::<f64>().sqrt();
-        normal.map(|part| part / length)
+        space::unit(space::cross(b, a))
     }
 
     /// An upright face that looks to the right of the way from one end to the other. Its bottom may slope.
@@ -165,7 +163,7 @@ impl<'a> Faces<'a> {
         for (height, looks_up) in [(top, true), (bottom, false)] {
             self.polygon(material, &at_height(outline, height), None, looks_up);
         }
-        for (&from, &to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
+        for [from, to] in sides(outline) {
             self.upright(material, [(to, bottom), (from, bottom)], top);
         }
     }

@@ -22,7 +22,9 @@ mod floor_plan;
 mod level;
 mod merged;
 mod pieces;
+mod places;
 mod planned;
+mod space;
 mod stairs;
 mod walker;
 
@@ -39,15 +41,13 @@ use self::{
     faces::Faces,
     floor_plan::FloorPlan,
     level::{Builder, Purpose},
-    stairs::Spiral,
 };
-use crate::{Waypoint, locate, route::stretches, waypoints};
 
 /// The most cells in a model. A [`Model`] takes about 400 bytes for each square, and up to
 /// four kilobytes for other shapes.
 pub const MAX_CELLS: usize = 1 << 20;
 /// The most levels in a model.
-pub const MAX_LEVELS: u32 = 10_000;
+const MAX_LEVELS: u32 = 10_000;
 
 /// Triangles of one material. They wind anticlockwise, seen from outside.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -111,7 +111,7 @@ pub struct Barrier {
 }
 
 /// How the levels of a maze are raised.
-enum Plan {
+enum Method {
     /// Squares for a game need no plan.
     Merged,
     Whole(FloorPlan, Purpose),
@@ -124,7 +124,7 @@ fn is_body(grid: Grid) -> bool {
     grid.is_joined() && grid.surface().is_some()
 }
 
-impl Plan {
+impl Method {
     /// The level, or nothing if `faces` hands it over in pieces.
     fn raise<'a>(&self, maze: &'a Maze, nth: u32, faces: Faces<'a>) -> Result<Level> {
         let purpose = if let Self::Whole(_, purpose) = self { *purpose } else { Purpose::Game };
@@ -157,11 +157,11 @@ impl Model {
     /// # Errors
     /// If the maze has more than [`MAX_CELLS`], or the walls would close its passages.
     pub fn new(maze: &Maze, sizes: impl Into<Sizes>) -> Result<Self> {
-        let (mut model, plan) =
-            Self::planned(maze, Dimensions::for_game(maze.footprint(), sizes.into()), Purpose::Game)?;
+        let (mut model, method) =
+            Self::with_method(maze, Dimensions::for_game(maze.footprint(), sizes.into()), Purpose::Game)?;
         for nth in 0..maze.grid().levels() {
             let faces = Faces::new(model.dimensions, Some(&mut model.barriers), None);
-            model.levels.push(plan.raise(maze, nth, faces)?);
+            model.levels.push(method.raise(maze, nth, faces)?);
         }
         Ok(model)
     }
@@ -188,15 +188,15 @@ impl Model {
         Ok(())
     }
 
-    /// A model with no triangles yet, and the plan to raise them from.
-    fn planned(maze: &Maze, dimensions: Dimensions, purpose: Purpose) -> Result<(Self, Plan)> {
+    /// A model with no triangles yet, and the way to raise them.
+    fn with_method(maze: &Maze, dimensions: Dimensions, purpose: Purpose) -> Result<(Self, Method)> {
         Self::check(maze.footprint(), dimensions)?;
         let dimensions = Dimensions { has_crossings: !maze.parts().crossings.is_empty(), ..dimensions };
         let model = Self { levels: Vec::new(), barriers: Vec::new(), dimensions, maze: maze.clone() };
         Ok(match (purpose, maze.grid().shape()) {
-            _ if is_body(maze.grid()) => (model, Plan::Bent),
-            (Purpose::Game, Shape::Square) => (model, Plan::Merged),
-            _ => (model, Plan::Whole(FloorPlan::new(maze, dimensions.half_wall()), purpose)),
+            _ if is_body(maze.grid()) => (model, Method::Bent),
+            (Purpose::Game, Shape::Square) => (model, Method::Merged),
+            _ => (model, Method::Whole(FloorPlan::new(maze, dimensions.half_wall()), purpose)),
         })
     }
 
@@ -210,105 +210,6 @@ impl Model {
     /// Other cells, and flat models, have none.
     pub fn mark(&self, cell: Cell) -> Option<Mesh> {
         bent::mark(&self.maze, &self.body()?, cell, self.dimensions)
-    }
-
-    /// Where to stand in a cell: its centre, or the landing if it has stairs.
-    ///
-    /// # Panics
-    /// If `cell` is past the grid.
-    pub fn place(&self, cell: Cell) -> [f32; 3] {
-        let at = self.spiral(cell).map_or_else(|| self.grid().centre(cell), |spiral| spiral.landing());
-        self.body()
-            .map_or_else(|| self.dimensions.lift(at, self.floor_of(cell)), |body| body.pose(at, 0.0).position)
-    }
-
-    /// Points on the floor along `path`, each of which a [`Walker`] reaches in a straight line from
-    /// the one before. Where a flat maze wraps, the last point at one edge is the same place as the next.
-    pub fn route(&self, path: &[Cell]) -> Vec<[f32; 3]> {
-        if self.grid().is_joined() { self.lines(path, 0.0).concat() } else { self.walk(path) }
-    }
-
-    /// The route at a height above the floor, in one line, or where a flat maze wraps in one for each stretch.
-    pub fn lines(&self, path: &[Cell], height: f64) -> Vec<Vec<[f32; 3]>> {
-        if !self.grid().is_joined() {
-            return vec![self.walk(path).into_iter().map(|[x, y, z]| [x, y + height as f32, z]).collect()];
-        }
-        let stretches = stretches(&self.maze, path).into_iter();
-        let Some(body) = self.body() else {
-            return stretches
-                .map(|line| line.into_iter().map(|at| self.dimensions.lift(at, height)).collect())
-                .collect();
-        };
-        let mut line =
-            Vec::from_iter(path.first().map(|&cell| body.pose(self.grid().centre(cell), height).position));
-        for stretch in stretches {
-            line.extend(stretch.windows(2).flat_map(|ends| body.line([ends[0], ends[1]], height)));
-        }
-        vec![line]
-    }
-
-    /// The route where no edges are joined.
-    fn walk(&self, path: &[Cell]) -> Vec<[f32; 3]> {
-        let (size, mut route) = (self.dimensions, Vec::new());
-        let tunnel = |over| self.floor_of(over) - 2.0 * size.rise();
-        for waypoint in waypoints(&self.maze, path) {
-            let Some(at) = waypoint.point(&self.maze) else { continue };
-            let mut pass = |cells, floors| self.pass(&mut route, at, cells, floors);
-            match waypoint {
-                Waypoint::Doorway(cells) => pass(cells, cells.map(|cell| self.floor_of(cell))),
-                Waypoint::Down([from, over]) => pass([from, over], [self.floor_of(from), tunnel(over)]),
-                Waypoint::Up([over, to]) => pass([over, to], [tunnel(over), self.floor_of(to)]),
-                Waypoint::Centre(cell) => route.push(self.place(cell)),
-                Waypoint::Under(over) => route.push(size.lift(at, tunnel(over))),
-                Waypoint::Stairs([from, to]) => {
-                    let (foot, flight) = (self.floor_of(from).min(self.floor_of(to)), route.len());
-                    let treads = self.spiral(from).into_iter().flat_map(Spiral::climb);
-                    route.extend(treads.map(|(at, share)| size.lift(at, foot + share * size.storey())));
-                    if to < from {
-                        route[flight..].reverse();
-                    }
-                }
-            }
-        }
-        route
-    }
-
-    /// Adds the way through the doorway between two neighbours, round any stairs in either.
-    fn pass(&self, route: &mut Vec<[f32; 3]>, door: Point, cells: [Cell; 2], floors: [f64; 2]) {
-        let size = self.dimensions;
-        let detour = |side: usize| self.spiral(cells[side]).map_or(Vec::new(), |spiral| spiral.way_to(door));
-        route.extend(detour(0).into_iter().map(|at| size.lift(at, floors[0])));
-        route.push(size.lift(door, (floors[0] + floors[1]) / 2.0));
-        route.extend(detour(1).into_iter().rev().map(|at| size.lift(at, floors[1])));
-    }
-
-    /// The cell in which feet stand, and whether they are in the tunnel under it.
-    pub fn locate(&self, [x, y, z]: [f64; 3]) -> Option<(Cell, bool)> {
-        if let Some(body) = self.body() {
-            return Some((locate(&self.maze, 0, body.flatten([x, y, z]).0)?, false));
-        }
-        let size = self.dimensions;
-        let level = ((y / size.storey()).round() as u32).min(self.grid().levels() - 1);
-        let cell = locate(&self.maze, level, [x / size.cell, z / size.cell])?;
-        Some((cell, self.maze.crossing_at(cell).is_some() && y < f64::from(level) * size.storey()))
-    }
-
-    /// The height of the floor at a point of a cell, or of the tunnel under it. Only ramps need
-    /// the walker, so it is asked for only then.
-    pub fn floor<'a>(
-        &self,
-        [x, z]: [f32; 2],
-        (cell, is_under): (Cell, bool),
-        walker: impl FnOnce() -> &'a Walker,
-    ) -> f32 {
-        let base = (f64::from(self.grid().split(cell).0) * self.dimensions.storey()) as f32;
-        if !self.dimensions.has_crossings {
-            return base;
-        }
-        // A tunnel is as far down as its bridge is up. From a little higher, its ramps are within a step.
-        let top = self.place(cell)[1];
-        let near = if is_under { base - 0.9 * (top - base) } else { top };
-        walker().floor_at([x, near, z]).unwrap_or(near)
     }
 
     /// As [`new`](Self::new) with no triangles, which is enough for places and routes.
@@ -325,14 +226,5 @@ impl Model {
 
     fn grid(&self) -> Grid {
         self.maze.grid()
-    }
-
-    fn spiral(&self, cell: Cell) -> Option<Spiral> {
-        Spiral::in_cell(&self.maze, cell, self.dimensions)
-    }
-
-    fn floor_of(&self, cell: Cell) -> f64 {
-        let deck = if self.maze.crossing_at(cell).is_some() { self.dimensions.rise() } else { 0.0 };
-        f64::from(self.grid().split(cell).0) * self.dimensions.storey() + deck
     }
 }

@@ -2,7 +2,7 @@
 
 use hedgerow::{Error, Maze, Result};
 
-use super::{Dimensions, Level, Material, Mesh, Model, Plan, faces::Faces, level::Purpose};
+use super::{Dimensions, Level, Material, Mesh, Method, Model, faces::Faces, level::Purpose};
 
 /// Past this many bytes, pieces are built again each time that they are asked for. Merged ones are
 /// built about as fast as they are copied.
@@ -60,7 +60,7 @@ pub struct Pieces {
     pub model: Model,
     /// For each level, the pieces of its floor and of its walls.
     pub summaries: Vec<[Vec<MeshSummary>; 2]>,
-    plan: Plan,
+    method: Method,
     /// The pieces of the lowest levels.
     kept: Vec<Vec<Level>>,
 }
@@ -77,9 +77,9 @@ impl Pieces {
     }
 
     fn new(maze: &Maze, dimensions: Dimensions, purpose: Purpose, most_bytes: u64) -> Result<Self> {
-        let (model, plan) = Model::planned(maze, dimensions, purpose)?;
-        let most_kept = if matches!(plan, Plan::Merged) { MOST_KEPT_MERGED } else { MOST_KEPT };
-        let (mut pieces, mut bytes) = (Self { model, summaries: Vec::new(), plan, kept: Vec::new() }, 0);
+        let (model, method) = Model::with_method(maze, dimensions, purpose)?;
+        let most_kept = if matches!(method, Method::Merged) { MOST_KEPT_MERGED } else { MOST_KEPT };
+        let (mut pieces, mut bytes) = (Self { model, summaries: Vec::new(), method, kept: Vec::new() }, 0);
         for nth in 0..maze.grid().levels() as usize {
             let (mut summaries, mut before, mut kept) =
                 ([vec![], vec![]], [vec![], vec![]], Some(Vec::new()));
@@ -135,7 +135,7 @@ impl Pieces {
 
     fn build(&self, nth: usize, take: &mut dyn FnMut(&Level) -> Result<()>) -> Result<()> {
         let faces = Faces::new(self.model.dimensions, None, Some(take));
-        self.plan.raise(&self.model.maze, nth as u32, faces).map(drop)
+        self.method.raise(&self.model.maze, nth as u32, faces).map(drop)
     }
 }
 

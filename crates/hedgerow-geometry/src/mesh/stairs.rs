@@ -9,7 +9,7 @@ use super::{
     Dimensions,
     faces::{Faces, Material, at_height, round_a_hole},
 };
-use crate::plane::{angle_between, heading, inradius, middle, minus, moved, turned};
+use crate::plane::{angle_between, heading, inradius, middle, minus, moved, sides, turned};
 
 const TURN: f64 = 0.75 * TAU;
 /// In metres: the highest step that a capsule of radius 0.5 takes as a slope, and the walk round the stairs.
@@ -37,10 +37,7 @@ pub(super) struct Spiral {
 
 impl Spiral {
     pub fn in_cell(maze: &Maze, cell: Cell, size: Dimensions) -> Option<Self> {
-        let (grid, stairs) = (maze.grid(), &maze.parts().stairs);
-        let is_foot = |cell: Cell| stairs.binary_search(&cell).is_ok();
-        let (leads_up, from_below) =
-            (is_foot(cell), cell.checked_sub(grid.floor_cells() as Cell).is_some_and(is_foot));
+        let (grid, [leads_up, from_below]) = (maze.grid(), maze.parts().stairs_at(cell));
         (leads_up || from_below).then(|| {
             let (centre, outline) = (grid.centre(cell), maze.outline(cell));
             let room = inradius(maze, cell) - size.half_wall();
@@ -100,7 +97,7 @@ impl Spiral {
             faces.sheet(Material::Floor, &at_height(&points, height), triangles.iter().copied(), looks_up);
         }
         let well = [&[self.centre], &ring[..=self.treads as usize]].concat();
-        for (&from, &to) in well.iter().zip(well.iter().cycle().skip(1)) {
+        for [from, to] in sides(&well) {
             faces.upright(Material::Floor, [(from, bottom), (to, bottom)], 0.0);
         }
     }
@@ -130,10 +127,7 @@ impl Spiral {
         }
         let column: Vec<_> = (0..8).map(|nth| self.at(f64::from(nth) * TAU / 8.0, COLUMN)).collect();
         faces.block(Material::Wall, &column, guarded);
-        column
-            .iter()
-            .zip(column.iter().cycle().skip(1))
-            .for_each(|(&from, &to)| faces.bar([from, to], guarded));
+        sides(&column).for_each(|ends| faces.bar(ends, guarded));
         // Where no flight goes on from the landing, a screen closes the drop or the low way under.
         for (is_needed, riser) in [(!self.leads_up, 0), (!self.from_below, self.treads)] {
             if is_needed {

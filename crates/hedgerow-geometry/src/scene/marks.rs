@@ -98,10 +98,8 @@ pub(super) fn ends(scene: &Scene) -> Vec<(Pen, Colour)> {
 /// A triangle that points up where stairs lead up, and down where they lead down.
 pub(super) fn stairs(scene: &Scene, patch: &Patch) -> Pen {
     let (maze, mut pen) = (scene.maze, scene.pen(patch.level));
-    let is_foot = |cell: Cell| maze.parts().stairs.binary_search(&cell).is_ok();
     for cell in patch.cells(maze) {
-        let (up, down) =
-            (is_foot(cell), cell.checked_sub(maze.grid().floor_cells() as Cell).is_some_and(is_foot));
+        let [up, down] = maze.parts().stairs_at(cell);
         let (size, base) = if up && down { (0.6, 0.1) } else { (0.78, -0.36) };
         for (_, way) in [(up, -1.0), (down, 1.0)].into_iter().filter(|&(leads, _)| leads) {
             let corners = [[-0.48, base], [0.48, base], [0.0, base + if up && down { 0.65 } else { 0.86 }]];

@@ -111,8 +111,7 @@ impl Pen {
 
     /// A closed outline with straight sides.
     pub fn polygon(&mut self, corners: &[Point]) {
-        self.start(corners[0]);
-        corners[1..].iter().for_each(|&corner| self.line(corner));
+        self.polyline(corners.iter().copied());
         self.close();
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Verb;
-use crate::plane::{Rect, distance};
+use crate::plane::{Rect, bounds, distance};
 
 /// Verbs in a piece, for a part of a picture and for the whole.
 const NEAR: usize = 128;
@@ -19,13 +19,7 @@ pub(super) struct Strokes {
 impl Strokes {
     pub fn new(verbs: Vec<Verb>) -> Self {
         let mut strokes = Self { verbs, bounds: Vec::new() };
-        let bound = |piece| {
-            let points = strokes.piece(piece).into_iter().filter_map(|verb| verb.end());
-            let grow = |[low, high]: Rect, [x, y]: [f64; 2]| {
-                [[low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]]
-            };
-            points.fold([[f64::MAX; 2], [f64::MIN; 2]], grow)
-        };
+        let bound = |piece| bounds(strokes.piece(piece).iter().filter_map(Verb::end));
         strokes.bounds = strokes.cut(NEAR).map(bound).collect();
         strokes
     }

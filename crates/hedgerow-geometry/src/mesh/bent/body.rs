@@ -4,9 +4,11 @@ use std::f64::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
 
 use hedgerow::{Face, Grid, Point, Surface};
 
-use super::space::{Vector, cross, dot, length, moved, quaternion, unit};
 use crate::{
-    mesh::{Dimensions, is_body},
+    mesh::{
+        Dimensions, is_body,
+        space::{Vector, cross, dot, length, moved, quaternion, unit},
+    },
     plane::{between, distance},
 };
 

@@ -3,7 +3,6 @@
 mod blocks;
 mod body;
 mod relief;
-mod space;
 
 pub use self::body::{Body, Pose};
 pub(super) use self::relief::{mark, raise};

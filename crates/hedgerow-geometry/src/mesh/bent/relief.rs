@@ -2,16 +2,13 @@
 
 use hedgerow::{Cell, Face, Maze, Point, Result, Surface};
 
-use super::{
-    Body,
-    blocks::Blocks,
-    space::{Vector, cross, moved, unit},
-};
+use super::{Body, blocks::Blocks};
 use crate::{
     mesh::{
         Dimensions, Level, Mesh,
         dimple::Dimple,
         faces::{Corner, Faces, at_height},
+        space::{Vector, cross, moved, unit},
     },
     plane::{dot, heading},
 };

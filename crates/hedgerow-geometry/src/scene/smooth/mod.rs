@@ -9,7 +9,7 @@ mod shore;
 mod trace;
 mod wider;
 
-use hedgerow::{Cell, Edge, EdgeKind, Grid, Maze, Point};
+use hedgerow::{Cell, Edge, Grid, Maze, Point};
 
 pub(super) use self::{body::Middles, faces::Face};
 use self::{
@@ -21,7 +21,7 @@ use self::{
 use super::{Door, Widths};
 use crate::{
     patch::Patch,
-    plane::{distance, heading, middle, moved, right_of},
+    plane::{distance, door_of, middle, moved, outward, right_of},
 };
 
 /// Shares of a passage's clear width: the least that is kept on either side of a corridor's middle,
@@ -51,7 +51,7 @@ fn doors_of(maze: &Maze, level: u32) -> Vec<(Cell, Edge)> {
     let mut cells: Vec<_> = maze.start().into_iter().chain(maze.end()).collect();
     cells.dedup();
     cells.retain(|&cell| maze.grid().split(cell).0 == level);
-    let door = |cell| Some((cell, maze.outline(cell).into_iter().find(|edge| edge.kind == EdgeKind::Door)?));
+    let door = |cell| Some((cell, door_of(maze, cell)?));
     cells.into_iter().filter_map(door).collect()
 }
 
@@ -80,7 +80,7 @@ impl Smooth {
         let wish = |&(cell, edge): &(Cell, Edge), middles: &Middles| Wish {
             cell,
             centre: middles.centres.get(&cell).map_or_else(|| maze.grid().centre(cell), |place| place.0),
-            outward: right_of(heading(edge.to, edge.from)),
+            outward: outward(&edge),
             width: clear + widths.outline(),
             least_room: 0.25 * clear + half_line,
             boldness: half_line - widths.wall / 2.0,
@@ -89,6 +89,7 @@ impl Smooth {
         let mouths: Vec<_> =
             doors.iter().map(|(cell, edge)| (*cell, middle(edge, maze.grid().hub()))).collect();
         // Where no door fits, its cell is first filled out, and then ever more is cleared from before it.
+        // Each round clears for the next, so the last only tries.
         for cleared in [0.0, 0.5, 1.3, 2.5, 6.0, 0.0] {
             let shore = body.shore(&cuts);
             let (mut faces, seams) = faces::cut(maze, level, &wider, &shore, &body.middles)?;
@@ -125,7 +126,7 @@ impl Smooth {
         let (whole, half) = (body.shore(&Vec::new()), widths.passage / 2.0 + widths.wall / 2.0);
         let mut cuts = Vec::new();
         for (_, edge) in &doors {
-            let (mouth, outward) = (middle(edge, maze.grid().hub()), right_of(heading(edge.to, edge.from)));
+            let (mouth, outward) = (middle(edge, maze.grid().hub()), outward(edge));
             let half = half.max(distance(edge.from, edge.to) / 2.0 - widths.inset);
             cuts.push(channel(mouth, outward, half, &whole));
             body.pieces.push(capsule([moved(mouth, outward, -0.5); 2], 0.6));

@@ -26,8 +26,7 @@ pub(super) fn walls(
     doors: &[(Cell, Point)],
 ) -> Vec<[Point; 2]> {
     let is_join = share_out(faces, seams, doors);
-    let is_open =
-        |a, b| a == b || maze.grid().wall_between(a, b).is_some_and(|wall| maze.parts().open.get(wall));
+    let is_open = |a, b| a == b || maze.parts().is_open_between(a, b);
     let (mut standing, mut spare) = (Vec::new(), Vec::new());
     for (seam, _) in seams.iter().zip(is_join).filter(|(_, is_join)| !is_join) {
         let [a, b] = seam.faces.map(|face| &faces[face]);
