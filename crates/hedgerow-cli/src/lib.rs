@@ -17,7 +17,8 @@ use std::{
 use clap::error::ErrorKind;
 
 const DONE: u8 = 0;
-const NO_PATH: u8 = 1;
+/// No path was found, or a check failed.
+const ANSWER_IS_NO: u8 = 1;
 const FAILED: u8 = 2;
 
 /// Runs the command on these arguments, the program's name first, and returns its exit status.
@@ -25,8 +26,8 @@ const FAILED: u8 = 2;
 /// It takes over the process's thread pool and interrupt handling, so call it once.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
     let message = match commands::Cli::read(arguments).map(commands::Cli::run) {
-        Ok(Ok(has_path)) => return if has_path { DONE } else { NO_PATH },
-        Ok(Err(error)) if matches!(error.io(), Some((io::ErrorKind::BrokenPipe, _))) => return DONE,
+        Ok(Ok(has_passed)) => return if has_passed { DONE } else { ANSWER_IS_NO },
+        Ok(Err(error)) if error.is_closed_pipe() => return DONE,
         Ok(Err(error)) => format!("error: {}", error.worded(flags::word)),
         Err(help)
             if !help.use_stderr() || help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand =>

@@ -17,7 +17,7 @@ pub(crate) fn colour(block: Block) -> [u8; 3] {
 }
 
 pub(crate) fn wall_flag(block: Block) -> [i8; 1] {
-    [matches!(block, Block::Wall | Block::Outside).into()]
+    [block.is_solid().into()]
 }
 
 /// mazelib's grid: 2·rows + 1 by 2·cols + 1, with 1 for a wall.

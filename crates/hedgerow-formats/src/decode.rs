@@ -79,7 +79,7 @@ pub(crate) fn picture(file: &[u8], most_pixels: u64, least_svg_side: u32) -> Res
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > most_pixels {
-        return Err(too_large(format!(
+        return Err(Error::too_large(format!(
             "{height} x {width} pixels is past the limit of {most_pixels} pixels"
         )));
     }
@@ -97,10 +97,6 @@ fn damaged(cause: impl ToString) -> Error {
     Error::unreadable(format!("this picture cannot be read: {cause}"))
 }
 
-fn too_large(cause: String) -> Error {
-    hedgerow::Error::too_large(cause)
-}
-
 /// The decoder would fill in the missing rows without a word. Segments are skipped up to the first
 /// scan, because a thumbnail among them has an end marker of its own.
 fn is_cut_short(jpeg: &[u8]) -> bool {
@@ -114,7 +110,7 @@ fn is_cut_short(jpeg: &[u8]) -> bool {
 /// Text, filters and whatever the file only links to are left out.
 pub(crate) fn svg_tree(file: &[u8]) -> Result<usvg::Tree> {
     if file.len() > MAX_SVG_BYTES {
-        return Err(too_large(format!("this SVG is past the limit of {} MiB", MAX_SVG_BYTES >> 20)));
+        return Err(Error::too_large(format!("this SVG is past the limit of {} MiB", MAX_SVG_BYTES >> 20)));
     }
     let style_sheet = Some("* { filter: none !important }".into());
     let options = usvg::Options { style_sheet, max_depth: 64, ..Default::default() };
@@ -135,7 +131,7 @@ fn svg(file: &[u8], least_side: u32) -> Result<DynamicImage> {
     let mut pixmap = (is_quick && width.max(height) <= 1 << 16)
         .then(|| tiny_skia::Pixmap::new(width, height))
         .flatten()
-        .ok_or_else(|| too_large("this SVG is too long or too intricate to draw; save it as PNG".into()))?;
+        .ok_or_else(|| Error::too_large("this SVG is too long or too intricate to draw; save it as PNG"))?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
     let pixels = RgbaImage::from_raw(width, height, pixmap.take_demultiplied());
     Ok(pixels.expect("a pixmap has four bytes a pixel").into())

@@ -21,6 +21,7 @@ mod format;
 pub mod mask;
 #[cfg(feature = "read")]
 pub mod read;
+mod stream;
 mod style;
 mod wording;
 mod write;

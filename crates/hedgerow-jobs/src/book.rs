@@ -38,7 +38,7 @@ impl Contents {
 
 impl OutputPlan {
     /// The plan of a book: a PDF file, or `None` for standard output.
-    pub fn for_book(path: Option<PathBuf>) -> Result<Self> {
+    fn for_book(path: Option<PathBuf>) -> Result<Self> {
         path.iter().try_for_each(|path| check_pdf("a book", path))?;
         Self::new(&[path], Some(Format::Pdf), Style::default())
     }

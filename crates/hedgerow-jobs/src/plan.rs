@@ -182,7 +182,8 @@ impl OutputPlan {
 
     /// A reader that stops early must not cost the other outputs.
     pub(crate) fn despite_closed_pipe(&self, written: Result<()>) -> Result<()> {
-        let is_closed = |error: &Error| matches!(error.io(), Some((io::ErrorKind::BrokenPipe, _)));
-        written.or_else(|error| if is_closed(&error) && self.outputs.len() > 1 { Ok(()) } else { Err(error) })
+        written.or_else(
+            |error| if error.is_closed_pipe() && self.outputs.len() > 1 { Ok(()) } else { Err(error) },
+        )
     }
 }

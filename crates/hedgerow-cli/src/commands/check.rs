@@ -94,7 +94,7 @@ impl CheckArgs {
         };
         // A reader that stops early must not turn a failure into a pass.
         match (printed, sheet.rows.iter().all(|row| row.has_passed())) {
-            (Err(error), false) if matches!(error.io(), Some((io::ErrorKind::BrokenPipe, _))) => Ok(false),
+            (Err(error), false) if error.is_closed_pipe() => Ok(false),
             (printed, have_passed) => printed.map(|()| have_passed),
         }
     }

@@ -139,7 +139,7 @@ impl Film {
     }
 
     /// Whether stairs or a tunnel join two cells now.
-    pub fn has_link(&self, [a, b]: [Cell; 2]) -> bool {
+    pub(crate) fn has_link(&self, [a, b]: [Cell; 2]) -> bool {
         self.now.links.contains(&[a.min(b), a.max(b)])
     }
 

@@ -1,5 +1,6 @@
 //! The table of formats, and a module for each's writer.
 
+mod facts;
 #[cfg(feature = "gif")]
 pub(crate) mod gif;
 mod glb;

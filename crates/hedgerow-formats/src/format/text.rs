@@ -1,6 +1,9 @@
+//! The text formats, a strip at a time. The core crate sets their characters.
+
 use std::io::Write;
 
-use hedgerow::{BlockGrid, EdgeKind, Progress, TextStyle, TileGrid, Tiles};
+use hedgerow::{BlockGrid, Progress, TextStyle, TileGrid, Tiles};
+use hedgerow_geometry::plane::door_of;
 
 use crate::{
     Result, Style,
@@ -58,7 +61,7 @@ fn tiles(text: TextStyle, style: &Style) -> Tiles {
 fn wants_compact(strips: &Strips, style: &Style) -> bool {
     let Strips::Held(maze, _) = strips else { return false };
     let would_wrap = style.terminal_width.is_some_and(|width| 4 * strips.size().1 as usize >= width);
-    let has_door = |cell| maze.outline(cell).iter().any(|edge| edge.kind == EdgeKind::Door);
+    let has_door = |cell| door_of(maze, cell).is_some();
     would_wrap
         && style.solve.is_none()
         && maze.locks().is_empty()

@@ -1,3 +1,5 @@
+//! A mask from a picture file.
+
 use hedgerow::{Error, Mask};
 
 use super::{

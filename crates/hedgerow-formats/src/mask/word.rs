@@ -1,3 +1,5 @@
+//! A mask from lettering.
+
 use hedgerow::Mask;
 use tiny_skia::{FillRule, PathBuilder, Rect, Transform};
 use unicode_normalization::char::is_combining_mark;

@@ -4,10 +4,11 @@ mod block_state;
 mod files;
 mod length;
 mod theme;
+mod usage;
 mod values;
 
 use hedgerow::{
-    Footprint, Result, Tiles,
+    Cell, Footprint, Maze, Result, Tiles,
     options::{Kind, Spec},
 };
 use hedgerow_geometry::{
@@ -247,6 +248,11 @@ impl Style {
     /// The lines and columns of a maze's tiles.
     pub(crate) fn tile_counts(&self, maze: Footprint) -> Result<[usize; 2]> {
         self.tiles.size(maze.grid.rows(), maze.grid.cols())
+    }
+
+    /// The cells that a level marks as spots.
+    pub(crate) fn spots_in(&self, maze: &Maze) -> Result<Vec<Cell>> {
+        if self.spots == 0 { Ok(Vec::new()) } else { maze.spots(self.spots) }
     }
 
     /// A model's sizes, in the unit that `measure` gives.

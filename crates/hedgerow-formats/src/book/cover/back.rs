@@ -1,6 +1,6 @@
 //! The back of a cover: what the book is, three of its mazes, and room for the bar code.
 
-use super::{SAFE, WHITE, Wrap};
+use super::{Jacket, SAFE, WHITE};
 use crate::{
     Result,
     book::{
@@ -10,7 +10,7 @@ use crate::{
     format::pdf::{Align, Area, Text},
 };
 
-impl Wrap<'_> {
+impl Jacket<'_> {
     pub(super) fn draw_back(&mut self) -> Result<()> {
         let ([width, height], corner) = (BAR_CODE, self.back.grown(-BAR_CODE_MARGIN));
         let bar_code = Area { left: corner.right() - width, top: corner.foot() - height, width, height };

@@ -23,15 +23,15 @@ const WHITE: Colour = Colour::hex(0xffffff);
 const SAFE: f64 = 0.4 * INCH;
 
 /// What a design decides.
-struct Plan {
+struct Scheme {
     ground: Colour,
     accent: Colour,
     is_round: bool,
-    front: fn(&mut Wrap) -> Result<()>,
+    front: fn(&mut Jacket) -> Result<()>,
 }
 
 /// A cover that is being made.
-struct Wrap<'a> {
+struct Jacket<'a> {
     page: Page,
     matter: &'a Matter<'a>,
     cover: &'a Cover,
@@ -50,45 +50,45 @@ struct Wrap<'a> {
 pub(super) fn make(matter: &Matter, cover: &Cover, pages: usize) -> Result<FinishedPage> {
     let book = matter.book;
     let is_for_children = matter.drawings[0].style.look().is_round;
-    let plan =
+    let scheme =
         match cover.cover_design.unwrap_or(if is_for_children { Design::Playful } else { Design::Classic }) {
-            Design::Classic => classic::PLAN,
-            Design::Playful => playful::PLAN,
+            Design::Classic => classic::SCHEME,
+            Design::Playful => playful::SCHEME,
         };
     let (Paper { width, height }, spine) =
         (book.style.paper.unwrap_or_default(), kdp::spine(book.layout.stock, pages));
     let (back, paper) =
         (Area { left: 0.0, top: 0.0, width, height }, Paper { width: 2.0 * width + spine, height });
     let (whole, ground) =
-        (Area { width: paper.width, ..back }.grown(BLEED), cover.cover_colour.unwrap_or(plan.ground));
-    let mut wrap = Wrap {
+        (Area { width: paper.width, ..back }.grown(BLEED), cover.cover_colour.unwrap_or(scheme.ground));
+    let mut jacket = Jacket {
         page: Page::with_bleed(paper, whole, &Style::default()),
         matter,
         cover,
         back,
         front: Area { left: width + spine, ..back },
         ground,
-        accent: cover.accent_colour.unwrap_or(plan.accent),
+        accent: cover.accent_colour.unwrap_or(scheme.accent),
         deep: ground.towards(Colour::hex(0x0a0e24), 0.8),
-        is_round: plan.is_round,
+        is_round: scheme.is_round,
         font: book.style.font.as_ref(),
         text_font: text_font(&book.layout, &book.style),
     };
-    wrap.page.card(whole, 0.0, ground);
+    jacket.page.card(whole, 0.0, ground);
     // No edge of colour lies on a fold, where it would show that the fold had strayed.
-    let pitch = wrap.unit() * if plan.is_round { 7.0 } else { 3.6 };
-    let tone = match (plan.is_round, brightness(ground)) {
+    let pitch = jacket.unit() * if scheme.is_round { 7.0 } else { 3.6 };
+    let tone = match (scheme.is_round, brightness(ground)) {
         (true, light @ ..235.0) => ground.towards(WHITE, (20.0 / (255.0 - light)).max(0.12)),
-        _ => ground.towards(wrap.legible_on(ground), 0.07),
+        _ => ground.towards(jacket.legible_on(ground), 0.07),
     };
-    pattern(&mut wrap.page, whole, pitch, plan.is_round, Shape::Square, tone)?;
+    pattern(&mut jacket.page, whole, pitch, scheme.is_round, Shape::Square, tone)?;
     if let Some(picture) = &cover.cover_picture {
-        fill_with(&mut wrap.page, wrap.front.grown(BLEED).narrowed(BLEED, 0.0), picture)?;
+        fill_with(&mut jacket.page, jacket.front.grown(BLEED).narrowed(BLEED, 0.0), picture)?;
     }
-    (plan.front)(&mut wrap)?;
-    wrap.draw_back()?;
-    wrap.spine(kdp::room_on_spine(book.layout.stock, pages))?;
-    Ok(wrap.page.finish())
+    (scheme.front)(&mut jacket)?;
+    jacket.draw_back()?;
+    jacket.spine(kdp::room_on_spine(book.layout.stock, pages))?;
+    Ok(jacket.page.finish())
 }
 
 /// From 0 to 255.
@@ -96,7 +96,7 @@ fn brightness(Colour { rgb: [red, green, blue], .. }: Colour) -> f64 {
     0.299 * f64::from(red) + 0.587 * f64::from(green) + 0.114 * f64::from(blue)
 }
 
-impl Wrap<'_> {
+impl Jacket<'_> {
     /// A hundredth of an upright front's width, by which everything is measured.
     fn unit(&self) -> f64 {
         self.front.width.min(0.8 * self.front.height) / 100.0
@@ -151,7 +151,7 @@ impl Wrap<'_> {
             page.ink = ink;
             let places = if author.is_some() { [Align::Left, Align::Right] } else { [Align::Middle; 2] };
             for (block, align) in [Some(&title), author.as_ref()].into_iter().flatten().zip(places) {
-                let left = line.left + f64::from(align as u8) / 2.0 * (line.width - block.width);
+                let left = line.left + align.share() * (line.width - block.width);
                 let place = Area { left, width: block.width, ..Area::round(middle, [0.0, block.height]) };
                 page.card(place.narrowed(-size, -size).trimmed(-2.0, -2.0), size, ground);
                 page.block(block, place, Align::Left);

@@ -9,6 +9,7 @@ mod scenery;
 mod screen;
 mod show;
 mod text;
+mod timing;
 mod zones;
 
 use std::io::{self, Write};
@@ -22,6 +23,7 @@ use self::{
     scenery::Scenery,
     screen::Screen,
     show::{Labels, Show},
+    timing::Timing,
 };
 use crate::{
     Error, Result, Style,
@@ -36,13 +38,8 @@ const USUAL_SIDE: f64 = 640.0;
 const MAX_SIDE: u64 = 8000;
 const MAX_PIXELS: u64 = 1 << 24;
 const MAX_CELLS: usize = 1 << 18;
-const MAX_FRAMES: usize = 300;
 /// Counters that changed more often could not be read, and would take a third of the file.
 const FRAMES_A_COUNT: usize = 4;
-/// In hundredths of a second.
-const LEAST_DELAY: usize = 6;
-const TIME_TO_READ: usize = 50;
-const FINAL_REST: usize = 250;
 
 fn measure(maze: Footprint, style: &Style, usual: f64) -> Result<Pixels> {
     raster::check_title(style)?;
@@ -82,40 +79,9 @@ fn write(&Request { maze, style, progress, .. }: &Request, out: &mut dyn Write) 
     let (pixels, film) = (measure(maze.footprint(), style, USUAL_SIDE)?, film_of(maze, style)?);
     let (timing, mut inks) = (Timing::new(film.steps().len(), style), Inks::new(&style.palette()));
     let scenery = Scenery::new(maze, &film, &pixels, style, &mut inks)?;
-    let has_captions = timing.is_stepwise() && timing.length >= TIME_TO_READ * timing.steps;
+    let has_captions = timing.allows_captions();
     let labels = Labels { has_legend: style.legend && timing.frames > 0, has_captions, title: None };
     record(Show::new(vec![film], scenery.size, labels), timing, &scenery, inks, out, progress)
-}
-
-/// How the steps are spread over the frames before the last, which has the result.
-#[derive(Clone, Copy)]
-struct Timing {
-    steps: usize,
-    frames: usize,
-    length: usize,
-}
-
-impl Timing {
-    fn new(steps: usize, style: &Style) -> Self {
-        let length =
-            style.duration.map_or((20 * (steps + 1)).min(800), |seconds| (100.0 * seconds.0) as usize);
-        let frames = if steps == 0 { 0 } else { (length / LEAST_DELAY).clamp(2, MAX_FRAMES).min(steps + 1) };
-        Self { steps, frames, length }
-    }
-
-    fn is_stepwise(self) -> bool {
-        self.frames == self.steps + 1
-    }
-
-    /// The steps that a frame shows done, and how long it lasts.
-    fn of_frame(self, nth: usize) -> [usize; 2] {
-        let Self { steps, frames, length } = self;
-        if nth == frames {
-            return [steps + 1, FINAL_REST];
-        }
-        let done = steps as u64 * nth as u64 / (frames as u64 - 1);
-        [done as usize, (nth + 1) * length / frames - nth * length / frames]
-    }
 }
 
 fn record(

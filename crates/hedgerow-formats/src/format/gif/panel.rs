@@ -1,13 +1,13 @@
 //! One film on the screen. Only the cells that a frame changes are painted again.
 
 use hedgerow::{Action, Bits, Cell, EdgeKind};
-use hedgerow_geometry::plane::{heading, moved, right_of};
+use hedgerow_geometry::plane::{moved, outward};
 
 use super::{
     inks::{Inks, WALL},
     scenery::{Layer, Scenery},
     screen::Screen,
-    text::Type,
+    text::Typeface,
     zones::Zone,
 };
 use crate::film::{Film, Tint};
@@ -33,7 +33,7 @@ pub(super) struct Panel {
     stale: Bits,
     /// Whether each cell shows its number, as Kruskal's captions need.
     pub is_numbered: bool,
-    digits: Option<Type>,
+    digits: Option<Typeface>,
 }
 
 impl Panel {
@@ -118,7 +118,7 @@ impl Panel {
         let (pixels, wash) = (scenery.pixels, inks.wash(Tint::Floor as u8));
         let sides = scenery.maze.outline(cell).into_iter().zip(scenery.zones.sides_of(cell));
         for (edge, nth) in sides.filter(|(edge, _)| edge.across.is_some()) {
-            let outside = moved(edge.to, right_of(heading(edge.to, edge.from)), pixels.widths.wall / 2.0);
+            let outside = moved(edge.to, outward(&edge), pixels.widths.wall / 2.0);
             let [a, b] = [edge.from, outside].map(|at| {
                 moved(pixels.layout.origin(0), at, 1.0).map(|part| (part * pixels.pitch + 0.499) as usize)
             });
@@ -140,7 +140,7 @@ impl Panel {
         if line < LEAST_LINE || !scenery.maze.parts().contains(cell) {
             return;
         }
-        let (digits, text) = (self.digits.get_or_insert_with(|| Type::new(line)), cell.to_string());
+        let (digits, text) = (self.digits.get_or_insert_with(|| Typeface::new(line)), cell.to_string());
         let (centre, size) = (
             moved(pixels.layout.origin(grid.split(cell).0), grid.centre(cell), 1.0),
             [digits.width(&text), line],

@@ -5,7 +5,7 @@ use super::{
     panel::Panel,
     scenery::Scenery,
     screen::{Area, Screen},
-    text::Type,
+    text::Typeface,
 };
 use crate::film::{Film, Key};
 
@@ -37,7 +37,7 @@ pub(super) struct Show<'a> {
     foot: usize,
     /// Each place for text, and what it says now.
     texts: Vec<(Text, Area, String)>,
-    letters: Type,
+    letters: Typeface,
     title: &'a str,
 }
 
@@ -55,8 +55,14 @@ impl<'a> Show<'a> {
         let (line, panels) =
             ((across * panel[0] / 64).clamp(18, 120), films.into_iter().map(Panel::new).collect());
         let title = labels.title.unwrap_or_default();
-        let mut show =
-            Self { panels, size: panel, foot: panel[1], texts: Vec::new(), letters: Type::new(line), title };
+        let mut show = Self {
+            panels,
+            size: panel,
+            foot: panel[1],
+            texts: Vec::new(),
+            letters: Typeface::new(line),
+            title,
+        };
         let gap = line / 2;
         if is_race {
             let (slot, names) = (

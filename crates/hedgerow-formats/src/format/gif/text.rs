@@ -13,14 +13,14 @@ use crate::writing::font::Lettering;
 /// Less cover than this leaves a pixel as it is.
 const FAINT: u8 = 31;
 
-pub(super) struct Type {
+pub(super) struct Typeface {
     /// The height of a line, in pixels.
     pub line: usize,
     /// How much of each pixel a letter covers, in rows as wide as its advance.
     letters: HashMap<char, Vec<u8>>,
 }
 
-impl Type {
+impl Typeface {
     pub fn new(line: usize) -> Self {
         Self { line, letters: HashMap::new() }
     }

@@ -1,9 +1,9 @@
 //! The empty nodes at which a game puts things: the ends, rooms, spots, keys and doors.
 
-use hedgerow::{Cell, Maze, Point};
+use hedgerow::{Cell, Point};
 use hedgerow_geometry::{
     edge_to,
-    plane::{between, distance, heading, middle},
+    plane::{between, bounds, distance, heading, middle},
 };
 use serde_json::{Value, json};
 
@@ -35,7 +35,7 @@ pub(super) fn of(model: &Model, style: &Style) -> Result<Vec<Value>> {
         nodes.extend(cells.into_iter().zip(1..).map(named));
     }
     for (room, number) in maze.rooms().iter().zip(1..).filter(|(room, _)| !room.is_empty()) {
-        let [low, high] = bounds(maze, room);
+        let [low, high] = bounds(room.iter().flat_map(|&cell| maze.outline(cell)).map(|edge| edge.from));
         let [width, depth] = [0, 1].map(|axis| ((high[axis] - low[axis]) * size.cell - size.wall) as f32);
         // The middle of a room that curves round a circle may lie outside it.
         let middle = between(low, high, 0.5);
@@ -46,7 +46,7 @@ pub(super) fn of(model: &Model, style: &Style) -> Result<Vec<Value>> {
         node["extras"] = json!({"width": width, "depth": depth, "cells": room.len()});
         nodes.push(node);
     }
-    let spots = if style.spots == 0 { Vec::new() } else { maze.spots(style.spots)? };
+    let spots = style.spots_in(maze)?;
     nodes.extend(spots.into_iter().zip(1..).map(|(cell, number)| at_cell(format!("spot{number}"), cell)));
     for (lock, number) in maze.locks().iter().zip(1..) {
         nodes.push(at_cell(format!("key{number}"), lock.key));
@@ -67,12 +67,4 @@ pub(super) fn of(model: &Model, style: &Style) -> Result<Vec<Value>> {
 fn turned([x, y, z, w]: [f32; 4], angle: f64) -> [f32; 4] {
     let [sin, cos] = <[f64; 2]>::from(libm::sincos(angle / 2.0)).map(|part| part as f32);
     [x * cos - z * sin, y * cos + w * sin, z * cos + x * sin, w * cos - y * sin]
-}
-
-/// The least and the greatest corner of some cells.
-fn bounds(maze: &Maze, cells: &[Cell]) -> [Point; 2] {
-    let corners = cells.iter().flat_map(|&cell| maze.outline(cell)).map(|edge| edge.from);
-    corners.fold([[f64::MAX; 2], [f64::MIN; 2]], |[low, high], [x, y]| {
-        [[low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]]
-    })
 }

@@ -2,7 +2,7 @@
 
 use hedgerow::{Bits, Crossing, Grid, Lock, Mask, Opening, Parts, Recipe};
 
-use super::damaged;
+use super::{damaged, little_endian};
 use crate::{Error, Result};
 
 const ID: u32 = 1;
@@ -31,13 +31,7 @@ pub(super) fn encode(id: Option<String>, parts: Option<&Parts>) -> Vec<u8> {
     let halves =
         |bits: &Bits| (0..bits.len()).step_by(32).map(|at| bits.word_from(at) as u32).collect::<Vec<_>>();
     let id = id.unwrap_or_default();
-    section(
-        ID,
-        &id.as_bytes()
-            .chunks(4)
-            .map(|four| four.iter().rev().fold(0, |w, &b| w << 8 | u32::from(b)))
-            .collect::<Vec<_>>(),
-    );
+    section(ID, &id.as_bytes().chunks(4).map(|four| little_endian(four) as u32).collect::<Vec<_>>());
     if let Some(parts) = parts {
         let mask = parts.inside.as_ref().filter(|_| !parts.grid.is_joined());
         section(MASK, &mask.map(halves).unwrap_or_default());

@@ -1,8 +1,10 @@
+//! The header of a `.maze` file: the shape, the size and the ends, with a checksum.
+
 use std::io::Read;
 
 use hedgerow::{Grid, MAX_SIDE, Shape};
 
-use super::{body, damaged};
+use super::{body, damaged, little_endian};
 use crate::{Error, Result, writing::checksum::crc32};
 
 /// The first bytes of every `.maze` file.
@@ -44,9 +46,7 @@ impl Header {
         if bytes.len() < Self::BYTES {
             return Err(damaged("it ends within its header"));
         }
-        let number = |at: usize, width: usize| {
-            bytes[at..at + width].iter().rev().fold(0, |n, &b| n << 8 | u64::from(b))
-        };
+        let number = |at: usize, width: usize| little_endian(&bytes[at..at + width]);
         if number(56, 4) != u64::from(crc32(0, &bytes[..56])) {
             return Err(damaged("its header fails its checksum"));
         }

@@ -23,6 +23,11 @@ fn damaged(cause: impl std::fmt::Display) -> Error {
     Error::unreadable(format!("this maze file is damaged: {cause}"))
 }
 
+/// The number in up to eight bytes, of which the first is the lowest.
+fn little_endian(bytes: &[u8]) -> u64 {
+    bytes.iter().rev().fold(0, |number, &byte| number << 8 | u64::from(byte))
+}
+
 /// Writes a maze. Unlike [`crate::write()`], it links in no other format.
 pub fn write(maze: &Maze, out: &mut dyn Write) -> Result<()> {
     let (parts, grid) = (maze.parts(), maze.grid());
@@ -185,10 +190,7 @@ impl<S: Read + Seek> MazeFile<S> {
             words.extend(pending.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word)));
             pending.drain(..pending.len() & !7);
         })?;
-        words.extend(
-            (!pending.is_empty())
-                .then(|| pending.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte))),
-        );
+        words.extend((!pending.is_empty()).then(|| little_endian(&pending)));
         Ok(Bits::from_words(words, count))
     }
 

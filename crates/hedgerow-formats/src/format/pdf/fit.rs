@@ -3,6 +3,7 @@
 use hedgerow::{Footprint, Point};
 use hedgerow_geometry::scene::{Framing, Layout, Widths};
 
+use super::Area;
 use crate::{Error, Length, Result, Style, style::POINT};
 
 /// In points: the finest that print-on-demand services promise to reproduce.
@@ -13,45 +14,6 @@ const LEAST_PASSAGE: f64 = 2.0;
 
 /// Round a maze, so that its arrows stay visible however fine it is.
 const ARROW_ROOM: f64 = 12.0;
-
-/// Part of a page, in points from its top left.
-#[derive(Clone, Copy)]
-pub(crate) struct Area {
-    pub left: f64,
-    pub top: f64,
-    pub width: f64,
-    pub height: f64,
-}
-
-impl Area {
-    pub fn trimmed(self, top: f64, bottom: f64) -> Self {
-        Self { top: self.top + top, height: self.height - top - bottom, ..self }
-    }
-
-    pub fn narrowed(self, left: f64, right: f64) -> Self {
-        Self { left: self.left + left, width: self.width - left - right, ..self }
-    }
-
-    pub fn grown(self, by: f64) -> Self {
-        self.trimmed(-by, -by).narrowed(-by, -by)
-    }
-
-    pub fn round([x, y]: Point, [width, height]: Point) -> Self {
-        Self { left: x - width / 2.0, top: y - height / 2.0, width, height }
-    }
-
-    pub fn right(self) -> f64 {
-        self.left + self.width
-    }
-
-    pub fn foot(self) -> f64 {
-        self.top + self.height
-    }
-
-    pub fn middle(self) -> Point {
-        [self.left + self.width / 2.0, self.top + self.height / 2.0]
-    }
-}
 
 #[derive(Clone)]
 pub(crate) struct Fit {

@@ -1,5 +1,6 @@
 //! PDF of vector paths and embedded fonts and pictures, with nothing that a print shop rejects.
 
+mod area;
 mod embed;
 mod fit;
 mod page;
@@ -16,7 +17,8 @@ use pdf_writer::{Filter, Pdf, Rect, Ref, TextStr};
 use zlib_rs::{DeflateConfig, ReturnCode};
 
 pub(crate) use self::{
-    fit::{Area, Fit, LEAST_TEXT},
+    area::Area,
+    fit::{Fit, LEAST_TEXT},
     page::{Align, FinishedPage, Page},
     text::{Block, Text},
     worksheet::{ID_LINE, NAME_LINE},

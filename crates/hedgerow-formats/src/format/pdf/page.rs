@@ -46,6 +46,13 @@ pub(crate) enum Align {
     Right,
 }
 
+impl Align {
+    /// The share of a line's width that lies left of that point.
+    pub fn share(self) -> f64 {
+        f64::from(self as u8) / 2.0
+    }
+}
+
 /// Takes points from the top left.
 pub(crate) struct Page {
     /// Each line of text, with its size and the middle of its baseline, for a PNG of the page.
@@ -75,7 +82,7 @@ impl Page {
             [[0.0, 0.0, whole.width, whole.height], [left, foot, left + paper.width, foot + paper.height]];
         let mut page = Self { ink: palette.wall, is_ink: style.is_ink(), boxes, ..Self::blank(paper.height) };
         if palette.background.rgb != [255; 3] {
-            page.colour(palette.background, ["g", "rg"]);
+            page.fill_colour(palette.background);
             page.command(&boxes[0], "re f");
             page.needs.bleed = true;
         }
@@ -117,8 +124,16 @@ impl Page {
         self.commands.push(b'\n');
     }
 
+    pub(super) fn fill_colour(&mut self, colour: Colour) {
+        self.colour(colour, ["g", "rg"]);
+    }
+
+    pub(super) fn stroke_colour(&mut self, colour: Colour) {
+        self.colour(colour, ["G", "RG"]);
+    }
+
     /// Greys go as greys, which a press prints with black ink alone.
-    pub(super) fn colour(&mut self, colour: Colour, [grey, rgb]: [&str; 2]) {
+    fn colour(&mut self, colour: Colour, [grey, rgb]: [&str; 2]) {
         let [red, green, blue] = colour.rgb.map(|part| f64::from(part) / 255.0);
         let is_grey = red == green && green == blue;
         self.needs.colour |= !is_grey;
@@ -129,11 +144,11 @@ impl Page {
 
     /// Sets text with its baseline through `[x, y]`.
     pub fn text(&mut self, lettering: &Lettering, size: f64, [x, y]: Point, align: Align) {
-        self.colour(self.ink, ["g", "rg"]);
+        self.fill_colour(self.ink);
         let font = self.resources.add_font(&lettering.face, lettering.glyphs.iter().copied());
         self.command(&[], &format!("BT /F{font}"));
         self.command(&[size], "Tf");
-        let left = x - lettering.width * size * f64::from(align as u8) / 2.0;
+        let left = x - lettering.width * size * align.share();
         self.lines.push((lettering.clone(), size, [left + lettering.width * size / 2.0, y]));
         self.command(&[left, self.height - y], "Td [");
         let mut reached = 0.0;
@@ -241,17 +256,17 @@ impl Canvas for Placed<'_> {
         let Self { ref mut page, corner, pitch } = *self;
         let operator = match paint {
             Paint::Stroke { colour, width, is_square } => {
-                page.colour(colour, ["G", "RG"]);
+                page.stroke_colour(colour);
                 page.command(&[width * pitch], if is_square { "w 2 J 0 j" } else { "w 1 J 1 j" });
                 "S"
             }
             Paint::Fill(colour) | Paint::EvenOdd(colour) => {
-                page.colour(colour, ["g", "rg"]);
+                page.fill_colour(colour);
                 if matches!(paint, Paint::Fill(_)) { "f" } else { "f*" }
             }
             Paint::Tint(colour) => {
-                page.colour(colour, ["g", "rg"]);
-                page.colour(colour, ["G", "RG"]);
+                page.fill_colour(colour);
+                page.stroke_colour(colour);
                 page.command(&[super::fit::LEAST_LINE], "w 1 j");
                 "B"
             }

@@ -18,7 +18,7 @@ impl Page {
     }
 
     pub fn polygon(&mut self, corners: &[Point], colour: Colour) {
-        self.colour(colour, ["g", "rg"]);
+        self.fill_colour(colour);
         for (nth, &corner) in corners.iter().enumerate() {
             self.path(&[corner], if nth == 0 { "m" } else { "l" });
         }
@@ -29,7 +29,7 @@ impl Page {
     pub fn card(&mut self, area: Area, radius: f64, colour: Colour) {
         let ([left, top], [right, foot]) = ([area.left, area.top], [area.right(), area.foot()]);
         let radius = radius.min(area.width.min(area.height) / 2.0);
-        self.colour(colour, ["g", "rg"]);
+        self.fill_colour(colour);
         let mut along = [1.0, 0.0];
         for (nth, corner) in [[right, top], [right, foot], [left, foot], [left, top]].into_iter().enumerate()
         {
@@ -67,7 +67,7 @@ impl Page {
     pub fn halo(&mut self, lettering: &Lettering, size: f64, at: Point, width: f64, colour: Colour) {
         self.command(&[], "q 1 Tr 1 j 1 J");
         self.command(&[2.0 * width], "w");
-        self.colour(colour, ["G", "RG"]);
+        self.stroke_colour(colour);
         self.text(lettering, size, at, Align::Middle);
         self.command(&[], "Q");
     }

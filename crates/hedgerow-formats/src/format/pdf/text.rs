@@ -215,7 +215,7 @@ impl Row {
 impl Page {
     /// Sets a block at the top of an area, and returns what is left below it.
     pub fn block(&mut self, block: &Block, area: Area, align: Align) -> Area {
-        let (size, share) = (block.size, f64::from(align as u8) / 2.0);
+        let (size, share) = (block.size, align.share());
         // The items of a list share a left edge, however the block is placed.
         let is_list = block.rows.iter().any(|row| row.mark.is_some());
         let left = area.left + share * (area.width - block.width);

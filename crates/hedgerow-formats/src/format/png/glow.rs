@@ -29,7 +29,7 @@ impl Glow {
             let half = (self.radius.powi(2) - (row.abs_diff(y) as f64).powi(2)).sqrt() as usize;
             Some((col.saturating_sub(half)..line.len().min(col + half + 1), nth))
         });
-        let is_floor = |&x: &usize| !matches!(line[x], Block::Wall | Block::Outside);
+        let is_floor = |&x: &usize| !line[x].is_solid();
         near.flat_map(move |(blocks, nth)| blocks.filter(is_floor).map(move |x| (x, nth)))
     }
 }

@@ -61,7 +61,7 @@ pub(super) fn of(maze: &Maze, style: &Style) -> Result<Vec<(&'static str, Vec<Ob
     let join = |(gaps, number): ([Opening; 2], _)| {
         gaps.map(|gap| over("join", Some(number), &[grid.block_beside(gap)]))
     };
-    let (spots, locks) = (if style.spots == 0 { Vec::new() } else { maze.spots(style.spots)? }, maze.locks());
+    let (spots, locks) = (style.spots_in(maze)?, maze.locks());
     let mut layers: Vec<(_, Vec<_>)> = vec![
         ("rooms", maze.rooms().iter().zip(1..).map(room).collect()),
         ("spots", spots.iter().zip(1..).map(|(cell, number)| point("spot", Some(number), cell)).collect()),

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use hedgerow::{Block, BlockGrid, Doors, TileGrid};
+use hedgerow::{BlockGrid, Doors, TileGrid};
 
 use crate::Result;
 use crate::writing::{Request, Writer};
@@ -16,8 +16,7 @@ fn write(&Request { maze, style, .. }: &Request, out: &mut dyn Write) -> Result<
     write!(out, "type octile\nheight {}\nwidth {}\nmap\n", tiles.height(), tiles.width())?;
     for y in 0..tiles.height() {
         tiles.line(y, &mut line);
-        let terrain =
-            line.iter().map(|block| if matches!(block, Block::Wall | Block::Outside) { b'@' } else { b'.' });
+        let terrain = line.iter().map(|block| if block.is_solid() { b'@' } else { b'.' });
         out.write_all(&terrain.chain([b'\n']).collect::<Vec<_>>())?;
     }
     Ok(())
