@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Array, Question, Questions, Sampler, Score, Solved, Unit,
     filter::{Found, Scratch},
-    sampler::Draws,
+    sampler::CheckedSampler,
     solved::Series,
     to_arrays::{self, colour, paint, spread_walls, wall_flag},
 };
@@ -38,35 +38,39 @@ impl Sampler {
     /// # Errors
     /// If the options do not suit a batch, no maze passes the filters, or it cannot fit in memory.
     pub fn batch<'a>(&self, first: u64, count: usize, progress: impl IntoProgress<'a>) -> Result<Batch> {
-        let series = Mazes { draws: self.batch_draws()?, seed: self.seed(), is_unique: self.filter.unique };
+        let series = MazeSeries {
+            sampler: self.checked_for_batch()?,
+            seed: self.seed(),
+            is_unique: self.filter.unique,
+        };
         let solved = Solved::part_of(&series, first, count, progress.into_progress())?;
         Ok(Batch { sampler: self.clone(), solved })
     }
 }
 
-struct Mazes {
-    draws: Draws,
+struct MazeSeries {
+    sampler: CheckedSampler,
     seed: Seed,
     is_unique: bool,
 }
 
-impl Series for Mazes {
+impl Series for MazeSeries {
     type Item = Maze;
 
     fn grid(&self) -> Grid {
-        self.draws.grid
+        self.sampler.grid
     }
 
     fn bits(&self) -> usize {
-        self.draws.grid.walls()
+        self.sampler.grid.walls()
     }
 
     fn patience(&self) -> Option<usize> {
-        self.is_unique.then_some(self.draws.tries)
+        self.is_unique.then_some(self.sampler.tries)
     }
 
     fn item(&self, index: u64, scratch: &mut Scratch, progress: Progress) -> Result<Found<Maze>> {
-        self.draws.maze(self.seed, index, scratch, progress)
+        self.sampler.maze(self.seed, index, scratch, progress)
     }
 
     fn walls(maze: &Maze) -> &Bits {
@@ -95,15 +99,14 @@ impl Batch {
     }
 
     fn recipe(&self, i: usize) -> Recipe {
-        let path = self.path(i);
-        let ends = [path[0], path[path.len() - 1]].map(|cell| self.grid().position(cell));
+        let ends = self.ends_of(i).map(|cell| self.grid().position(cell));
         self.sampler.recipe_of(self.seed(i), ends)
     }
 
     /// The id of every maze.
     pub fn ids<'a>(&self, progress: impl IntoProgress<'a>) -> Result<Vec<String>> {
         let progress = progress.into_progress();
-        let id = |i| self.heed(i, progress).map(|()| self.id(i));
+        let id = |i| self.report_at(i, progress).map(|()| self.id(i));
         (0..self.len()).into_par_iter().map(id).collect()
     }
 
@@ -159,9 +162,8 @@ impl Batch {
         if self.sampler.has_rooms() {
             return self.maze(i, progress);
         }
-        let (grid, path) = (self.grid(), self.path(i));
+        let (grid, [start, end]) = (self.grid(), self.ends_of(i).map(Some));
         let open = Bits::from_words(self.walls(i).to_vec(), grid.walls());
-        let (start, end) = (path.first().copied(), path.last().copied());
         Maze::new(Parts { start, end, ..Parts::with_open(grid, open) })
     }
 
@@ -175,17 +177,10 @@ impl Batch {
     ) -> Result<Array<T>> {
         let [height, width] = tiles.size(self.size()[0], self.size()[1])?;
         Array::filled(&[&[self.len(), height, width], channels].concat(), |i, values| {
-            self.heed(i, progress)?;
-            let path = self.path(i);
-            let maze = self.outlined(i, progress)?;
-            paint(
-                TileGrid::new(
-                    &BlockGrid::new(&maze, if with_paths { path } else { &[] }, Doors::Closed)?,
-                    tiles,
-                )?,
-                &value,
-                values,
-            );
+            self.report_at(i, progress)?;
+            let (maze, path) = (self.outlined(i, progress)?, if with_paths { self.path(i) } else { &[] });
+            let blocks = BlockGrid::new(&maze, path, Doors::Closed)?;
+            paint(TileGrid::new(&blocks, tiles)?, &value, values);
             Ok(())
         })
     }

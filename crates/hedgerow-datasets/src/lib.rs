@@ -17,6 +17,7 @@ mod filter;
 pub mod from_arrays;
 mod moves;
 mod obstacles;
+mod purpose;
 mod questions;
 mod sampler;
 mod solved;

@@ -25,7 +25,7 @@ impl Move {
 
     /// Where `count` such moves lead.
     #[inline(always)]
-    pub(crate) fn from(self, [row, col]: Spot, count: i64) -> Spot {
+    pub(crate) fn moved(self, [row, col]: Spot, count: i64) -> Spot {
         let [down, right] = [[-1, 0], [1, 0], [0, -1], [0, 1]][self as usize];
         [row + down * count, col + right * count]
     }

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Array, Filter, Question, Questions, Solved, Split, Unit,
     board::{Board, Place, nth_one},
-    filter::{Found, Miss, Purpose, Scratch},
+    filter::{Found, Miss, Scratch},
+    purpose::Purpose,
     solved::Series,
     to_arrays::{colour, wall_flag},
 };
@@ -88,7 +89,7 @@ impl ObstacleSampler {
             (self.grid(), Filter { min_length: self.filter.min_length.max(1), ..self.filter });
         filter.check(grid, grid.cells())?;
         let lengths = filter.lengths().expect("there is a least length");
-        let series = Fields { sampler: self, filter, lengths, tries: filter.tries(grid.cells() / 4) };
+        let series = ObstacleSeries { sampler: self, filter, lengths, tries: filter.tries(grid.cells() / 4) };
         Ok(Obstacles {
             sampler: self.clone(),
             solved: Solved::part_of(&series, first, count, progress.into_progress())?,
@@ -104,14 +105,14 @@ impl ObstacleSampler {
     }
 }
 
-struct Fields<'a> {
+struct ObstacleSeries<'a> {
     sampler: &'a ObstacleSampler,
     filter: Filter,
     lengths: RangeInclusive<u32>,
     tries: usize,
 }
 
-impl Series for Fields<'_> {
+impl Series for ObstacleSeries<'_> {
     type Item = (Bits, [Place; 2]);
 
     fn grid(&self) -> Grid {

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Filter, Split,
-    filter::{Found, Miss, Purpose, Scratch},
+    filter::{Found, Miss, Scratch},
+    purpose::Purpose,
 };
 
 /// The options whose mazes are all in their walls, rooms and two ends. Any other is refused, so that a
@@ -39,7 +40,7 @@ pub struct Sampler {
 
 /// A sampler that has been checked, with what all its mazes share.
 #[derive(Clone, Debug)]
-pub(crate) struct Draws {
+pub(crate) struct CheckedSampler {
     recipe: Recipe,
     filter: Filter,
     pub grid: Grid,
@@ -95,21 +96,21 @@ impl Sampler {
 
     /// The grid of every maze, or the reason why a batch of them cannot be made.
     pub fn grid(&self) -> Result<Grid> {
-        Ok(self.batch_draws()?.grid)
+        Ok(self.checked_for_batch()?.grid)
     }
 
     /// A batch keeps a maze as its id, which a mask does not have.
-    pub(crate) fn batch_draws(&self) -> Result<Draws> {
+    pub(crate) fn checked_for_batch(&self) -> Result<CheckedSampler> {
         if self.recipe.has_mask() {
             return Err(Error::impossible(
                 "a batch holds whole, flat grids of squares; leave out a mask, an outline or a word",
             ));
         }
-        self.draws("a batch")
+        self.checked("a batch")
     }
 
     /// Checks the options for this `holder` of mazes.
-    pub(crate) fn draws(&self, holder: &str) -> Result<Draws> {
+    pub(crate) fn checked(&self, holder: &str) -> Result<CheckedSampler> {
         let (recipe, mut filter) = (self.recipe.clone(), self.filter);
         let grid = recipe.check_every_seed()?.grid;
         if grid.shape() != Shape::Square {
@@ -132,7 +133,7 @@ impl Sampler {
         filter.check(grid, grid.cells())?;
         let cost = grid.cells() * if recipe.is_designed() { 256 } else { 1 };
         let moves_ends = are_random && !recipe.is_designed();
-        Ok(Draws { recipe, filter, grid, cost, tries: filter.tries(cost), moves_ends })
+        Ok(CheckedSampler { recipe, filter, grid, cost, tries: filter.tries(cost), moves_ends })
     }
 
     pub(crate) fn has_rooms(&self) -> bool {
@@ -147,7 +148,7 @@ impl Sampler {
     }
 }
 
-impl Draws {
+impl CheckedSampler {
     /// Maze `index` of the series of `seed`. The first that is tried is that of [`Recipe::nth`].
     pub fn maze(
         &self,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Array, Question, Unit,
     array::not_free,
-    filter::{Found, Scratch, distinct, hash},
+    filter::{Found, Scratch, distinct, hash_of_walls},
     to_arrays::positions,
 };
 
@@ -69,7 +69,7 @@ impl Solved {
         }
         let hash_of = |index, scratch: &mut Scratch| {
             let Found { maze, seed, tries } = series.item(index, scratch, progress)?;
-            Ok(Found { maze: hash(size, S::walls(&maze).words()), seed, tries })
+            Ok(Found { maze: hash_of_walls(size, S::walls(&maze).words()), seed, tries })
         };
         let numbers = |patience| distinct(u128::from(first) + count as u128, patience, progress, hash_of);
         let numbers = series.patience().map(numbers).transpose()?;
@@ -136,12 +136,12 @@ impl Solved {
 
     /// The position of every start.
     pub fn starts(&self) -> Result<Array<i32>> {
-        self.position_on_paths(|path| path[0])
+        self.positions_of(|i| self.ends_of(i)[0])
     }
 
     /// The position of every end.
     pub fn ends(&self) -> Result<Array<i32>> {
-        self.position_on_paths(|path| path[path.len() - 1])
+        self.positions_of(|i| self.ends_of(i)[1])
     }
 
     /// The number of moves on every path.
@@ -177,6 +177,12 @@ impl Solved {
         Question { unit, size: self.size, open: self.walls(i).into(), path: self.path(i).into() }
     }
 
+    /// The start and the end of grid `i`.
+    pub(crate) fn ends_of(&self, i: usize) -> [Cell; 2] {
+        let path = self.path(i);
+        [path[0], path[path.len() - 1]]
+    }
+
     pub(crate) fn seed(&self, i: usize) -> u64 {
         self.seeds[i]
     }
@@ -190,12 +196,13 @@ impl Solved {
         &self.walls[i * words..][..words]
     }
 
-    pub(crate) fn heed(&self, i: usize, progress: Progress) -> Result<()> {
+    /// Reports progress at every sixteenth grid, and is an error if the work is cancelled.
+    pub(crate) fn report_at(&self, i: usize, progress: Progress) -> Result<()> {
         if i % 16 != 15 || progress(i as u64, self.len() as u64) { Ok(()) } else { Err(Error::cancelled()) }
     }
 
-    fn position_on_paths(&self, pick: fn(&[Cell]) -> Cell) -> Result<Array<i32>> {
-        let cells = Array::collect(&[self.len()], (0..self.len()).map(|i| pick(self.path(i))))?;
+    fn positions_of(&self, cell_in: impl Fn(usize) -> Cell) -> Result<Array<i32>> {
+        let cells = Array::collect(&[self.len()], (0..self.len()).map(cell_in))?;
         positions(self.grid(), &cells.values)
     }
 }

@@ -2,7 +2,7 @@
 
 use hedgerow::{Cell, Error, IntoProgress, Result};
 
-use crate::{Array, Batch, Vocabulary, filter::Purpose, vocabulary::Mark};
+use crate::{Array, Batch, Vocabulary, purpose::Purpose, vocabulary::Mark};
 
 hedgerow::choices! {
     /// The side of a short sequence on which the padding goes.
@@ -55,7 +55,7 @@ impl Batch {
             return Err(Error::value("length", format!("at least {longest}, the longest sequence"), length));
         }
         Array::filled(&[self.len(), length], |i, row| {
-            self.heed(i, progress)?;
+            self.report_at(i, progress)?;
             let (own, padding) = match layout.padding {
                 Padding::Right => row.split_at_mut(own_length(i)),
                 Padding::Left => {
@@ -95,11 +95,10 @@ impl Batch {
 
     /// Writes what follows the passages, as far as `rest` has room: a prompt has none for the path.
     fn close_sequence(&self, i: usize, vocabulary: &Vocabulary, rest: &mut [i32]) {
-        let path = self.path(i);
-        let [start, end] = [path[0], path[path.len() - 1]].map(|cell| vocabulary.token(cell));
+        let [start, end] = self.ends_of(i).map(|cell| vocabulary.token(cell));
         let origin = [Mark::ListEnd as i32, Mark::OriginStart as i32, start, Mark::OriginEnd as i32];
         let target = [Mark::TargetStart as i32, end, Mark::TargetEnd as i32, Mark::PathStart as i32];
-        let cells = path.iter().map(|&cell| vocabulary.token(cell));
+        let cells = self.path(i).iter().map(|&cell| vocabulary.token(cell));
         let tokens = origin.into_iter().chain(target).chain(cells).chain([Mark::PathEnd as i32]);
         rest.iter_mut().zip(tokens).for_each(|(slot, token)| *slot = token);
     }

@@ -7,7 +7,7 @@ use super::{
     setup::{Reward, Rules},
     sight::Sight,
 };
-use crate::{filter::Scratch, sampler::Draws};
+use crate::{filter::Scratch, sampler::CheckedSampler};
 
 /// What the last step or reset gave.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -57,19 +57,19 @@ pub(super) struct Agent {
 
 /// What all agents share.
 #[derive(Clone, Debug)]
-pub(super) struct World {
-    pub draws: Draws,
+pub(super) struct Shared {
+    pub sampler: CheckedSampler,
     pub rules: Rules,
 }
 
 impl Agent {
     /// Puts the agent at the start of the maze that its seed and episode give.
-    pub fn begin(&mut self, world: &World, scratch: &mut Scratch, progress: Progress) -> Result<Outcome> {
-        let maze = world.draws.maze(Seed(self.seed), self.episode, scratch, progress)?.maze;
-        let distance @ 1.. = self.sight.begin(&world.rules, &maze, scratch)? else {
+    pub fn begin(&mut self, shared: &Shared, scratch: &mut Scratch, progress: Progress) -> Result<Outcome> {
+        let maze = shared.sampler.maze(Seed(self.seed), self.episode, scratch, progress)?.maze;
+        let distance @ 1.. = self.sight.begin(&shared.rules, &maze, scratch)? else {
             return Err(Error::impossible("the start is the end, so an episode has no step").about("end"));
         };
-        self.gain = if world.rules.reward == Reward::Shaped { 1.0 / f64::from(distance) } else { 0.0 };
+        self.gain = if shared.rules.reward == Reward::Shaped { 1.0 / f64::from(distance) } else { 0.0 };
         self.steps = 0;
         Ok(Outcome { distance, ..Outcome::default() })
     }

@@ -8,7 +8,7 @@ use hedgerow::{Error, IntoProgress, Maze, Progress, Result, Seed, report};
 use rayon::prelude::*;
 
 use self::{
-    agent::{Agent, World},
+    agent::{Agent, Shared},
     sight::Sight,
 };
 pub use self::{
@@ -37,7 +37,7 @@ const RUN: usize = 128;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Environments {
-    world: World,
+    shared: Shared,
     agents: Vec<Agent>,
     outcomes: Vec<Outcome>,
     /// Whether every agent is in a maze. An error leaves them anywhere.
@@ -52,8 +52,8 @@ impl Environments {
     /// # Errors
     /// If the options do not suit an environment, or it cannot fit in memory.
     pub fn new(sampler: &Sampler, setup: Setup, count: usize) -> Result<Self> {
-        let draws = sampler.draws("an environment")?;
-        let (grid, rules) = (draws.grid, setup.rules(draws.grid)?);
+        let checked = sampler.checked("an environment")?;
+        let (grid, rules) = (checked.grid, setup.rules(checked.grid)?);
         if count == 0 {
             return Err(Error::value("num_envs", "at least 1", count));
         } else if grid.cells() < 2 {
@@ -67,22 +67,28 @@ impl Environments {
         let mut agents = vec![Agent::default(); count];
         (0..).zip(&mut agents).for_each(|(i, agent)| agent.seed = sampler.seed().0.wrapping_add(i));
         let outcomes = vec![Outcome::default(); count];
-        Ok(Self { world: World { draws, rules }, agents, outcomes, is_ready: false, is_seeded: false })
+        Ok(Self {
+            shared: Shared { sampler: checked, rules },
+            agents,
+            outcomes,
+            is_ready: false,
+            is_seeded: false,
+        })
     }
 
     /// The shape of one agent's observation.
     pub fn shape(&self) -> Vec<usize> {
-        self.world.rules.shape()
+        self.shared.rules.shape()
     }
 
     /// The greatest value in an observation.
     pub fn most(&self) -> u8 {
-        if self.world.rules.view == View::Pixels { u8::MAX } else { 3 }
+        if self.shared.rules.view == View::Pixels { u8::MAX } else { 3 }
     }
 
     /// The steps after which an episode is truncated.
     pub fn max_steps(&self) -> u64 {
-        self.world.rules.max_steps
+        self.shared.rules.max_steps
     }
 
     /// For each agent, what its last step or reset gave.
@@ -93,7 +99,7 @@ impl Environments {
     /// About how many cells' work it is to observe every agent, and to begin this many episodes.
     pub fn work(&self, episodes: usize) -> usize {
         let observed = self.shape().iter().product::<usize>() / 64 + 2;
-        self.agents.len().saturating_mul(observed).saturating_add(episodes * self.world.draws.cost)
+        self.agents.len().saturating_mul(observed).saturating_add(episodes * self.shared.sampler.cost)
     }
 
     /// Begins an episode for each agent, or for those that are `chosen`, and gives every observation.
@@ -114,13 +120,13 @@ impl Environments {
             }
         }
         let (progress, is_seeded) = (progress.into_progress(), std::mem::replace(&mut self.is_seeded, true));
-        self.observe_after(|world, i, agent, outcome, scratch| {
+        self.observe_after(|shared, i, agent, outcome, scratch| {
             if chosen.is_none_or(|chosen| chosen[i]) {
                 (agent.seed, agent.episode) = match seeds.get(i) {
                     Some(Some(seed)) => (seed.0, 0),
                     _ => (agent.seed, agent.episode + u64::from(is_seeded)),
                 };
-                *outcome = begin(world, i, agent, scratch, progress)?;
+                *outcome = begin(shared, i, agent, scratch, progress)?;
             }
             Ok(())
         })
@@ -144,15 +150,15 @@ impl Environments {
             return Err(Self::bad_action(action));
         }
         self.check_ready()?;
-        let (progress, rules) = (progress.into_progress(), self.world.rules);
+        let (progress, rules) = (progress.into_progress(), self.shared.rules);
         self.observe_after(
             #[inline(always)]
-            move |world, i, agent, outcome, scratch| {
+            move |shared, i, agent, outcome, scratch| {
                 if !outcome.is_over() {
                     agent.step(&rules, actions[i], outcome);
                 } else if restarts {
                     agent.episode += 1;
-                    *outcome = begin(world, i, agent, scratch, progress)?;
+                    *outcome = begin(shared, i, agent, scratch, progress)?;
                 } else {
                     outcome.reward = 0.0;
                 }
@@ -171,8 +177,8 @@ impl Environments {
         self.check_ready()?;
         let Agent { seed, episode, .. } = self.agents[i];
         Ok(self
-            .world
-            .draws
+            .shared
+            .sampler
             .maze(Seed(seed), episode, &mut Scratch::default(), progress.into_progress())?
             .maze)
     }
@@ -180,7 +186,7 @@ impl Environments {
     /// Agent `i`'s maze as RGB, about 500 pixels across. Its sides are even, as video encoders want.
     pub fn picture(&self, i: usize) -> Result<Array<u8>> {
         self.check_ready()?;
-        let rules = &self.world.rules;
+        let rules = &self.shared.rules;
         let scale = 2 * (256 / rules.size[0].max(rules.size[1])).clamp(1, 16);
         let mut picture = Array::zeros(&rules.picture_shape(scale))?;
         self.agents[i].sight.paint(rules, scale, &mut picture.values);
@@ -189,7 +195,7 @@ impl Environments {
 
     /// Agent `i`'s maze as lines of blocks: `#` for a wall, `A` for the agent and `E` for the end.
     pub fn text(&self, i: usize) -> Result<String> {
-        self.check_ready().map(|()| self.agents[i].sight.text(&self.world.rules))
+        self.check_ready().map(|()| self.agents[i].sight.text(&self.shared.rules))
     }
 
     /// Where every agent is, or `None` before a reset.
@@ -203,10 +209,10 @@ impl Environments {
         self.check_count("bookmarks", bookmarks.len())?;
         let progress = progress.into_progress();
         self.is_seeded = true;
-        let resumed = self.observe_after(|world, i, agent, outcome, scratch| {
+        let resumed = self.observe_after(|shared, i, agent, outcome, scratch| {
             (agent.seed, agent.episode, *outcome) =
                 (bookmarks[i].seed, bookmarks[i].episode, bookmarks[i].outcome);
-            begin(world, i, agent, scratch, progress).map(|_| agent.resume(&bookmarks[i]))
+            begin(shared, i, agent, scratch, progress).map(|_| agent.resume(&bookmarks[i]))
         });
         resumed.map(drop)
     }
@@ -229,25 +235,25 @@ impl Environments {
     /// loops, the cache misses of several agents overlap.
     fn observe_after(
         &mut self,
-        change: impl Fn(&World, usize, &mut Agent, &mut Outcome, &mut Scratch) -> Result<()> + Sync,
+        change: impl Fn(&Shared, usize, &mut Agent, &mut Outcome, &mut Scratch) -> Result<()> + Sync,
     ) -> Result<Array<u8>> {
-        let (world, count) = (&self.world, self.agents.len());
+        let (shared, count) = (&self.shared, self.agents.len());
         let mut views = Array::zeros(&[&[count], &self.shape()[..]].concat())?;
         let size = views.values.len() / count;
         let run = |first: usize, agents: &mut [Agent], outcomes: &mut [Outcome], views: &mut [u8]| {
             let mut scratch = Scratch::default();
             for (i, (agent, outcome)) in (first..).zip(agents.iter_mut().zip(&mut *outcomes)) {
-                change(world, i, agent, outcome, &mut scratch)?;
+                change(shared, i, agent, outcome, &mut scratch)?;
             }
             let each = agents.iter().zip(outcomes).zip(views.chunks_exact_mut(size));
             Sight::observe_each(
-                world.rules,
+                shared.rules,
                 each.map(|((agent, outcome), view)| (&agent.sight, view, &mut outcome.best_action)),
             );
             Ok(())
         };
         // Costly mazes are shared out singly.
-        let each = (RUN * 256 / world.draws.cost).clamp(1, RUN);
+        let each = (RUN * 256 / shared.sampler.cost).clamp(1, RUN);
         let runs = (
             self.agents.par_chunks_mut(each),
             self.outcomes.par_chunks_mut(each),
@@ -264,7 +270,7 @@ impl Environments {
 
 #[inline(never)]
 fn begin(
-    world: &World,
+    shared: &Shared,
     i: usize,
     agent: &mut Agent,
     scratch: &mut Scratch,
@@ -273,5 +279,5 @@ fn begin(
     if i % 16 == 15 {
         report(progress, 0, 1)?;
     }
-    agent.begin(world, scratch, progress)
+    agent.begin(shared, scratch, progress)
 }

@@ -31,7 +31,7 @@ pub(super) struct Sight {
 }
 
 impl Sight {
-    /// Draws a maze with the agent at its start, and gives the length of its shortest path.
+    /// CheckedSampler a maze with the agent at its start, and gives the length of its shortest path.
     pub fn begin(
         &mut self,
         rules: &Rules,
@@ -190,7 +190,9 @@ impl Sight {
                     band.chunks_mut(scale).zip(blocks).for_each(|(pixels, block)| pixels.fill(colour(block)))
                 }
             }
-            agent.into_iter().for_each(|x| band[x * scale..][..scale].fill(colour(&AGENT)));
+            if let Some(x) = agent {
+                band[x * scale..][..scale].fill(colour(&AGENT));
+            }
             (1..scale).for_each(|y| band.copy_within(..width, y * width));
         }
     }

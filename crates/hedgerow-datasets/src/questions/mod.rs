@@ -95,7 +95,7 @@ pub fn each_text<'a>(
     write: impl Fn(&Question) -> String + Sync,
 ) -> Result<Vec<String>> {
     let (solved, progress) = (questions.solved(), progress.into_progress());
-    let text = |i| solved.heed(i, progress).and_then(|()| Ok(write(&questions.question(i, unit)?)));
+    let text = |i| solved.report_at(i, progress).and_then(|()| Ok(write(&questions.question(i, unit)?)));
     if !solved.is_empty() {
         let bytes = solved.len() as u128 * text(0)?.len() as u128;
         hedgerow::check_memory(|| format!("the text of {} mazes", solved.len()), 0, bytes)

@@ -145,8 +145,8 @@ impl Question<'_> {
     }
 
     fn step(&self, Walk { at, moves }: Walk, way: Move) -> Result<Walk, Verdict> {
-        let (fault, what) = match self.joins(at, way.from(at, 1)) {
-            Some(true) => return Ok(Walk { at: way.from(at, 1), moves: moves + 1 }),
+        let (fault, what) = match self.joins(at, way.moved(at, 1)) {
+            Some(true) => return Ok(Walk { at: way.moved(at, 1), moves: moves + 1 }),
             Some(false) => (Fault::Wall, "hits a wall"),
             None => (Fault::Outside, "leaves the maze"),
         };

@@ -131,8 +131,10 @@ impl Listing {
         {
             legs.truncate(spelt);
         }
-        if ends_with_total(&legs) {
-            legs.last_mut().into_iter().for_each(|leg| leg.count = None);
+        if ends_with_total(&legs)
+            && let Some(last) = legs.last_mut()
+        {
+            last.count = None;
         }
         legs
     }
@@ -213,7 +215,7 @@ fn passes(mut at: Spot, moves: &[(Move, i64)], spots: &[Spot]) -> bool {
         let is_on =
             |spot| spot == at || Move::between(at, spot).is_some_and(|to| to.0 == way && to.1 <= count);
         while spots.next_if(|&&spot| is_on(spot)).is_some() {}
-        at = way.from(at, count);
+        at = way.moved(at, count);
     }
     spots.next().is_none()
 }
