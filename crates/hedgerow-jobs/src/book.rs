@@ -8,7 +8,7 @@ use hedgerow_formats::{
     book::{Book, Manuscript, Puzzle, Volume},
 };
 
-use crate::{drafts::Draft, place::is_stream, plan::OutputPlan, single::Written};
+use crate::{destination::is_stream, drafts::Draft, plan::OutputPlan, single::Written};
 
 /// Where a book's mazes come from.
 #[derive(Clone, Debug)]

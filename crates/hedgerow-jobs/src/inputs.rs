@@ -10,7 +10,7 @@ use hedgerow_formats::{
 use same_file::Handle;
 
 use crate::{
-    place::{identity, standard_identity},
+    destination::{identity, standard_identity},
     plan::OutputPlan,
 };
 

@@ -13,19 +13,21 @@
 
 mod answer;
 mod book;
+mod destination;
 mod drafts;
 mod inputs;
+mod mark_sheet;
 mod marking;
 mod numbered;
 mod pattern;
-mod place;
 mod plan;
 mod single;
 
 pub use self::{
     book::Contents,
     drafts::stop_placing,
-    marking::{MarkRow, MarkSheet, Marking},
+    mark_sheet::{MarkRow, MarkSheet},
+    marking::Marking,
     numbered::NumberedFiles,
     pattern::MAX_COUNT,
     plan::{Output, OutputPlan},

@@ -10,9 +10,9 @@ use hedgerow_formats::{Format, Style};
 use same_file::Handle;
 
 use crate::{
+    destination::{identity, is_stream, open_stream, standard_identity},
     drafts::{self, Draft, buffered},
     pattern::{Pattern, parse_count},
-    place::{identity, is_stream, open_stream, standard_identity},
 };
 
 /// One place to write a maze.

@@ -9,7 +9,7 @@ use hedgerow_formats::{
     read::Opened,
 };
 
-use crate::{drafts::Draft, place::is_stream, plan::OutputPlan};
+use crate::{destination::is_stream, drafts::Draft, plan::OutputPlan};
 
 /// Mazes with more cells are streamed, where the outputs allow it. Tests set it low.
 const MOST_HELD: u64 = if cfg!(test) { 0 } else { 1 << 28 };
