@@ -28,6 +28,25 @@ pub fn to_numpy<T: Element>(py: Python, array: Array<T>) -> Outcome<Object> {
     Ok(if array.shape.len() == 1 { flat.into_any() } else { flat.reshape(array.shape)?.into_any() })
 }
 
+/// An array that is made when first asked for, and then kept.
+pub struct LazyArray(PyOnceLock<Py<PyAny>>);
+
+impl Default for LazyArray {
+    fn default() -> Self {
+        Self(PyOnceLock::new())
+    }
+}
+
+impl LazyArray {
+    pub fn get_or_make<'py, T: Element>(
+        &self,
+        py: Python<'py>,
+        make: impl FnOnce() -> Outcome<Array<T>>,
+    ) -> Outcome<Object<'py>> {
+        Ok(self.0.get_or_try_init(py, || to_numpy(py, make()?).map(Bound::unbind))?.bind(py).clone())
+    }
+}
+
 /// Any array or nested list of integers or bools within `range`, in row-major order.
 pub fn integers<'py, T: Element>(
     what: &str,

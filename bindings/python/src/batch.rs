@@ -4,17 +4,16 @@ use hedgerow::Progress;
 use hedgerow_datasets::{Sampler, TokenLayout, Vocabulary};
 use pyo3::{
     prelude::*,
-    sync::PyOnceLock,
     types::{PyBytes, PyDict},
 };
 
 use crate::{
-    arrays::{Object, to_numpy},
+    arrays::{LazyArray, Object, to_numpy},
     error::{Outcome, not_a_pickle},
     keywords::Keywords,
     maze::Maze,
     records::{index, record},
-    solved::{Solved, filter, kept, part, work_on},
+    solved::{Solved, filter, part, work_on},
     text::Text,
     work::Work,
 };
@@ -51,7 +50,7 @@ pub fn batch(
 #[pyclass(frozen, sequence, extends = Solved, module = "hedgerow")]
 pub struct Batch {
     mazes: Arc<hedgerow_datasets::Batch>,
-    connection_lists: PyOnceLock<Py<PyAny>>,
+    connection_lists: LazyArray,
 }
 
 #[pymethods]
@@ -65,7 +64,7 @@ impl Batch {
     /// bool (count, 2, rows, cols): `[i, 0, r, c]` is open downward, and `[i, 1, r, c]` rightward.
     #[getter]
     fn connection_lists<'py>(&self, py: Python<'py>) -> Outcome<Object<'py>> {
-        kept(py, &self.connection_lists, || self.run(py, |mazes, _| mazes.connection_lists()))
+        self.connection_lists.get_or_make(py, || self.run(py, |mazes, _| mazes.connection_lists()))
     }
 
     /// The id of maze `i`, which `load` and the command line take.
@@ -155,7 +154,7 @@ impl Batch {
     fn new(py: Python, mazes: hedgerow_datasets::Batch) -> PyResult<Py<Self>> {
         let mazes = Arc::new(mazes);
         let base = PyClassInitializer::from(Solved::new(mazes.clone(), true));
-        Py::new(py, base.add_subclass(Self { mazes, connection_lists: PyOnceLock::new() }))
+        Py::new(py, base.add_subclass(Self { mazes, connection_lists: LazyArray::default() }))
     }
 
     fn nth(&self, i: &Object) -> Outcome<usize> {

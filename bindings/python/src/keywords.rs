@@ -101,7 +101,7 @@ impl<'py> Keywords<'py> {
         let is_list = paths.is_instance_of::<PyList>() || paths.is_instance_of::<PyTuple>();
         let paths: Vec<PathBuf> = if is_list { paths.extract()? } else { vec![paths.extract()?] };
         let paths: Vec<_> = paths.into_iter().map(Some).collect();
-        let format = self.text("format")?.map(|format| format.parse()).transpose()?;
+        let format = self.parsed("format")?;
         Ok(match count {
             Some(count) => OutputPlan::numbered(&paths, format, style, count),
             None => OutputPlan::new(&paths, format, style),

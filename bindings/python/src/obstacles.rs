@@ -3,15 +3,14 @@ use std::sync::Arc;
 use hedgerow_datasets::ObstacleSampler;
 use pyo3::{
     prelude::*,
-    sync::PyOnceLock,
     types::{PyBytes, PyDict, PyType},
 };
 
 use crate::{
-    arrays::{Object, to_numpy},
+    arrays::{LazyArray, Object, to_numpy},
     error::{Outcome, not_a_pickle},
     keywords::Keywords,
-    solved::{Solved, filter, kept, part, work_on},
+    solved::{Solved, filter, part, work_on},
     text::{Text, seed},
 };
 
@@ -47,7 +46,7 @@ pub fn obstacles(
 #[pyclass(frozen, extends = Solved, module = "hedgerow")]
 pub struct Obstacles {
     fields: Arc<hedgerow_datasets::Obstacles>,
-    blocks: PyOnceLock<Py<PyAny>>,
+    blocks: LazyArray,
 }
 
 #[pymethods]
@@ -62,7 +61,7 @@ impl Obstacles {
     #[getter]
     fn blocks<'py>(&self, py: Python<'py>) -> Outcome<Object<'py>> {
         let fields = self.fields.clone();
-        kept(py, &self.blocks, || work_on(&fields).run(py, move |_| fields.blocks()))
+        self.blocks.get_or_make(py, || work_on(&fields).run(py, move |_| fields.blocks()))
     }
 
     /// uint8 (count, rows, cols, 3): black walls, a green start, a red end, and a blue path if `solve`.
@@ -102,6 +101,6 @@ impl Obstacles {
     fn new(py: Python, fields: hedgerow_datasets::Obstacles) -> PyResult<Py<Self>> {
         let fields = Arc::new(fields);
         let base = PyClassInitializer::from(Solved::new(fields.clone(), false));
-        Py::new(py, base.add_subclass(Self { fields, blocks: PyOnceLock::new() }))
+        Py::new(py, base.add_subclass(Self { fields, blocks: LazyArray::default() }))
     }
 }

@@ -51,10 +51,13 @@ pub fn from_json(py: Python, json: String) -> Outcome<Object> {
 pub fn index(given: &Object, len: usize, may_wrap: bool, things: &str) -> Outcome<usize> {
     let number = given.extract::<i64>().or_else(|_| Text::integer(given).map(|_| i64::MAX))?;
     let index = if number < 0 && may_wrap { number + len as i64 } else { number };
-    usize::try_from(index).ok().filter(|&index| index < len).ok_or(()).or_else(|()| {
-        let message = format!("{given} is out of range: there are {len} {things}, counted from 0");
-        Err(PyErr::from_value(record(given.py(), "OutOfRangeError", (message,))?).into())
-    })
+    if let Ok(index) = usize::try_from(index)
+        && index < len
+    {
+        return Ok(index);
+    }
+    let message = format!("{given} is out of range: there are {len} {things}, counted from 0");
+    Err(PyErr::from_value(record(given.py(), "OutOfRangeError", (message,))?).into())
 }
 
 /// Unlike `PyBytes::new`, it raises if there is no memory.

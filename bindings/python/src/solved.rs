@@ -5,10 +5,10 @@ use std::sync::Arc;
 use hedgerow::Progress;
 use hedgerow_datasets::{Array, Filter, Question, Questions, Unit, each_text, to_arrays::positions};
 use numpy::Element;
-use pyo3::{prelude::*, sync::PyOnceLock};
+use pyo3::prelude::*;
 
 use crate::{
-    arrays::{Object, to_numpy},
+    arrays::{LazyArray, Object, to_numpy},
     error::Outcome,
     keywords::Keywords,
     records::index,
@@ -24,7 +24,16 @@ use crate::{
 pub struct Solved {
     grids: Arc<dyn Questions + Send>,
     has_tokens: bool,
-    kept: [PyOnceLock<Py<PyAny>>; 5],
+    arrays: Arrays,
+}
+
+#[derive(Default)]
+struct Arrays {
+    starts: LazyArray,
+    ends: LazyArray,
+    lengths: LazyArray,
+    paths: LazyArray,
+    path_offsets: LazyArray,
 }
 
 #[pymethods]
@@ -50,31 +59,31 @@ impl Solved {
     /// int32 (count, 2): the row and column of each start.
     #[getter]
     fn starts<'py>(&self, py: Python<'py>) -> Outcome<Object<'py>> {
-        self.keep(py, 0, hedgerow_datasets::Solved::starts)
+        self.keep(py, &self.arrays.starts, hedgerow_datasets::Solved::starts)
     }
 
     /// int32 (count, 2): the row and column of each end.
     #[getter]
     fn ends<'py>(&self, py: Python<'py>) -> Outcome<Object<'py>> {
-        self.keep(py, 1, hedgerow_datasets::Solved::ends)
+        self.keep(py, &self.arrays.ends, hedgerow_datasets::Solved::ends)
     }
 
     /// int64 (count,): the moves on each shortest path, one fewer than its cells.
     #[getter]
     fn lengths<'py>(&self, py: Python<'py>) -> Outcome<Object<'py>> {
-        self.keep(py, 2, hedgerow_datasets::Solved::lengths)
+        self.keep(py, &self.arrays.lengths, hedgerow_datasets::Solved::lengths)
     }
 
     /// int32 (total, 2): every path, one after another.
     #[getter]
     fn paths<'py>(&self, py: Python<'py>) -> Outcome<Object<'py>> {
-        self.keep(py, 3, hedgerow_datasets::Solved::paths)
+        self.keep(py, &self.arrays.paths, hedgerow_datasets::Solved::paths)
     }
 
     /// int64 (count + 1,): path i is `paths[path_offsets[i]:path_offsets[i + 1]]`.
     #[getter]
     fn path_offsets<'py>(&self, py: Python<'py>) -> Outcome<Object<'py>> {
-        self.keep(py, 4, hedgerow_datasets::Solved::path_offsets)
+        self.keep(py, &self.arrays.path_offsets, hedgerow_datasets::Solved::path_offsets)
     }
 
     /// int32 (n, 2): a shortest path of maze `i`, both ends included.
@@ -146,7 +155,7 @@ impl Solved {
 
 impl Solved {
     pub fn new(grids: Arc<dyn Questions + Send>, has_tokens: bool) -> Self {
-        Self { grids, has_tokens, kept: std::array::from_fn(|_| PyOnceLock::new()) }
+        Self { grids, has_tokens, arrays: Arrays::default() }
     }
 
     fn nth(&self, i: &Object) -> Outcome<usize> {
@@ -175,24 +184,15 @@ impl Solved {
     fn keep<'py, T: Element + 'static>(
         &self,
         py: Python<'py>,
-        slot: usize,
+        array: &LazyArray,
         make: fn(&hedgerow_datasets::Solved) -> hedgerow::Result<Array<T>>,
     ) -> Outcome<Object<'py>> {
-        kept(py, &self.kept[slot], || self.run(py, move |grids, _| make(grids.solved())))
+        array.get_or_make(py, || self.run(py, move |grids, _| make(grids.solved())))
     }
 }
 
 pub fn work_on(solved: &hedgerow_datasets::Solved) -> Work {
     Work::on(solved.len() * solved.grid().cells())
-}
-
-/// An array that is made when first asked for.
-pub fn kept<'py, T: Element>(
-    py: Python<'py>,
-    slot: &PyOnceLock<Py<PyAny>>,
-    make: impl FnOnce() -> Outcome<Array<T>>,
-) -> Outcome<Object<'py>> {
-    Ok(slot.get_or_try_init(py, || to_numpy(py, make()?).map(Bound::unbind))?.bind(py).clone())
 }
 
 fn parse_unit(unit: Option<&str>) -> hedgerow::Result<Option<Unit>> {

@@ -14,8 +14,7 @@ use pyo3::{prelude::*, types::PyDict};
 use crate::{
     arrays::{Object, owned_integers, to_numpy},
     error::{Outcome, refuse},
-    keywords::Keywords,
-    keywords::file_bytes,
+    keywords::{Keywords, file_bytes},
     maze::Maze,
     records::{self, record},
     work::Work,

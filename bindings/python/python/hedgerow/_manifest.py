@@ -64,18 +64,20 @@ class Manifest:
         if scale and scale > _MAX_SCALE:
             raise ValueError(f"pictures must be at most {_MAX_SCALE} pixels a block, not {scale}")
         given = {name: value for name, value in options.items() if value is not None and name != "first"}
+        # Through JSON, so that the options equal those of a manifest that is read back.
+        as_json = json.dumps({**given, "seed": sample.seed}, default=lambda value: value.tolist())
         manifest = cls(
-            count,
-            sample.rows,
-            sample.cols,
-            sample.first,
-            at_least_one("shard_size", shard_size),
-            tokens if isinstance(tokens, str) and tokens != "legacy" else bool(tokens),
-            json.loads(json.dumps({**given, "seed": sample.seed}, default=lambda value: value.tolist())),
-            bool(obstacles) or None,
-            ("blocks" if obstacles else "cells") if prompts is True else prompts or None,
-            scale,
-            bool(given.get("ends") == "random" and given.get("min_length")) or None,
+            count=count,
+            rows=sample.rows,
+            cols=sample.cols,
+            first=sample.first,
+            shard_size=at_least_one("shard_size", shard_size),
+            tokens=tokens if isinstance(tokens, str) and tokens != "legacy" else bool(tokens),
+            options=json.loads(as_json),
+            obstacles=bool(obstacles) or None,
+            prompts=("blocks" if obstacles else "cells") if prompts is True else prompts or None,
+            pictures=scale,
+            ends_by_distance=bool(given.get("ends") == "random" and given.get("min_length")) or None,
         )
         most = _MAX_UNIQUE_SHARDS if given.get("unique") else _MAX_SHARDS
         if manifest.shards > most:
