@@ -1,8 +1,8 @@
-use crate::{run, run_in};
+use crate::{Folder, run};
 
 #[test]
 fn bad_input_gets_one_line_that_names_the_cause_and_touches_no_file() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Folder::with(&[]);
     let made = run("5 --format maze");
     let mut altered = made.stdout.clone();
     altered[62] ^= 1;
@@ -73,18 +73,8 @@ fn bad_input_gets_one_line_that_names_the_cause_and_touches_no_file() {
         ("check cut.maze", "cut.maze: this maze file is damaged"),
         ("draw altered.maze", "fails its checksum"),
     ] {
-        let failed = run_in(folder.path(), line, b"");
-        assert_eq!(
-            (failed.status, failed.stdout.len(), failed.stderr.lines().count()),
-            (2, 0, 1),
-            "{line}: {}",
-            failed.stderr
-        );
-        assert!(
-            failed.stderr.starts_with("error: ") && failed.stderr.contains(cause),
-            "{line}: {}",
-            failed.stderr
-        );
+        let said = folder.refusal(line);
+        assert!(said.starts_with("error: ") && said.contains(cause), "{line}: {said}");
         assert_eq!(folder.path().read_dir().unwrap().count(), 2, "{line}");
     }
 }

@@ -2,16 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::{Run, assert_has, run, run_in};
+use crate::{Folder, Run, assert_has, run, run_in};
 
 const SOUND: &str = "#######\n#S    #\n##### #\n#     #\n# #####\n#    E#\n#######\n";
 /// The end is on an island, which neither hand can reach.
 const ISLAND: &str = "#######\n#S    #\n# # # #\n# #E# #\n# ### #\n#     #\n#######\n";
 
 fn with_files(files: &[(&str, &str)], line: &str) -> Run {
-    let folder = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
-    run_in(folder.path(), line, b"")
+    Folder::with(files).run(line)
 }
 
 fn with_line(text: &str, nth: usize, new: &str) -> String {

@@ -79,5 +79,5 @@ fn a_contest_takes_only_its_sizes_and_a_seed() {
     let refused = |recipe: Recipe| recipe.contest(true).generate().unwrap_err().option();
     assert_eq!(refused(Recipe::new(16, 32)), Some("contest"));
     assert_eq!(refused(Recipe::new(16, 16).braid(0.5)), Some("braid"));
-    assert_eq!(refused(Recipe::new(16, 16).mask(crate::combinations::pieces())), Some("mask"));
+    assert_eq!(refused(Recipe::new(16, 16).mask(crate::samples::pieces())), Some("mask"));
 }

@@ -98,7 +98,7 @@ fn a_design_keeps_its_levels_crossings_rooms_and_mask_and_has_an_id() {
             ("ends", "random"),
         ] {
             let plain = Recipe::with_rows(12).shape(shape).seed(5).set(option, value).unwrap();
-            for plain in [plain.clone().mask(crate::combinations::pieces()), plain] {
+            for plain in [plain.clone().mask(crate::samples::pieces()), plain] {
                 let Ok(before) = plain.generate() else { continue };
                 let maze = plain.difficulty(Difficulty::Seven).generate().unwrap();
                 let (old, new, stats) =

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use hedgerow::{ErrorKind, Recipe, Shape};
 
-use crate::{combinations::pieces, oracle::Explicit};
+use crate::{oracle::Explicit, samples::pieces};
 
 #[test]
 fn the_most_rooms_that_pass_the_check_fit_with_every_seed() {

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use hedgerow::{Action, Algorithm, Cell, History, Holds, Maze, Recipe, Solver, Step};
 use proptest::prelude::*;
 
-use crate::combinations::any_recipe;
+use crate::samples::any_recipe;
 
 /// Each of the algorithm's own steps, with the cells that are held after it, in order.
 fn replay(history: &History) -> Vec<(Step, Vec<Cell>)> {

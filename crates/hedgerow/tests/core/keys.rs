@@ -81,7 +81,7 @@ fn every_level_can_be_won_and_none_without_every_key() {
         |recipe| recipe.difficulty(Difficulty::Hard).rooms(3).braid(0.2),
         |recipe| recipe.ends(Ends::Random),
         |recipe| recipe.ends(Ends::Farthest).braid(0.5),
-        |recipe| recipe.mask(crate::combinations::pieces()),
+        |recipe| recipe.mask(crate::samples::pieces()),
     ];
     for (&shape, (nth, twist)) in
         Shape::ALL.iter().flat_map(|shape| twists.iter().enumerate().map(move |t| (shape, t)))

@@ -13,6 +13,7 @@ mod large;
 mod options;
 mod oracle;
 mod refusals;
+mod samples;
 mod sets;
 mod solvers;
 mod surfaces;

@@ -66,5 +66,5 @@ fn a_recipe_is_stored_as_its_options() {
     let typed =
         serde_json::from_str::<Recipe>(r#"{"rows": 16, "cols": 16, "seed": 1, "braid": 0.5, "end": [2, 3]}"#);
     assert_eq!(typed.unwrap(), plain().braid(0.5).end((2, 3)));
-    assert!(serde_json::to_string(&plain().mask(crate::combinations::pieces())).is_err());
+    assert!(serde_json::to_string(&plain().mask(crate::samples::pieces())).is_err());
 }

@@ -19,7 +19,7 @@ fn a_bad_recipe_names_its_cause() {
         (small().rooms(9), "of 9 rooms fit"),
         (small().rooms(u64::MAX), "rooms fit"),
         (small().mask(dot()), "covers no cell"),
-        (Recipe::with_rows(20).mask(crate::combinations::pieces()).start((0, 0)), "0,0 is outside the mask"),
+        (Recipe::with_rows(20).mask(crate::samples::pieces()).start((0, 0)), "0,0 is outside the mask"),
         (Recipe::new(5, 6).shape(Shape::Circle), "give one size"),
         (Recipe::new(5, 1).shape(Shape::Triangle), "at least 2 columns"),
         (Recipe::new(2, 9).weave(0.5), "at least 3 cells"),

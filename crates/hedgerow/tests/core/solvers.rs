@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use hedgerow::{Action, Cell, Grid, Maze, Parts, Shape, Solver, UNREACHABLE};
 use proptest::prelude::*;
 
-use crate::{combinations::any_recipe, oracle::Explicit};
+use crate::{oracle::Explicit, samples::any_recipe};
 
 /// Any kind of maze, some with passages walled up, and with its ends anywhere.
 fn any_maze() -> impl Strategy<Value = Maze> {

@@ -192,8 +192,8 @@ fn what_cannot_combine_is_refused_by_name() {
         (Recipe::new(6, 2).surface(Surface::Cylinder), "at least 3 columns"),
         (Recipe::new(2, 6).wrap(Wrap::Rows), "at least 3 rows"),
         (wrapped().weave(0.5), "bridges"),
-        (wrapped().mask(crate::combinations::pieces()), "a mask"),
-        (wrapped().solution_mask(crate::combinations::pieces()), "draws a picture"),
+        (wrapped().mask(crate::samples::pieces()), "a mask"),
+        (wrapped().solution_mask(crate::samples::pieces()), "draws a picture"),
         (wrapped().window("0,0,3,3".parse().unwrap()), "needs the whole maze"),
         (Recipe::new(16, 16).wrap(Wrap::Both).contest(true), "contest"),
     ];

@@ -2,76 +2,24 @@
 
 use std::fs;
 
-use assert_cmd::Command;
 use serde_json::{Value, json};
-use tempfile::TempDir;
+
+use crate::Folder;
 
 const LEVEL: &str = "#######\n#S  # #\n# # # #\n# #  E#\n#######\n";
-
-struct Folder(TempDir);
-
-struct Run {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-impl Folder {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let folder = Self(TempDir::new().unwrap());
-        files.iter().for_each(|(name, text)| fs::write(folder.0.path().join(name), text).unwrap());
-        folder
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
-    }
-
-    fn pipe(&self, input: &[u8], arguments: &str) -> Run {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_hedgerow"));
-        let run = command
-            .current_dir(self.0.path())
-            .args(arguments.split(' '))
-            .write_stdin(input)
-            .output()
-            .unwrap();
-        let [out, err] = [run.stdout, run.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        Run { status: run.status.code().unwrap(), out, err }
-    }
-
-    fn run(&self, arguments: &str) -> Run {
-        self.pipe(b"", arguments)
-    }
-
-    fn json(&self, arguments: &str) -> Value {
-        let run = self.run(arguments);
-        serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{arguments}: {}", run.err))
-    }
-
-    fn refusal(&self, arguments: &str) -> String {
-        let run = self.run(arguments);
-        assert_eq!(
-            (run.status, run.out.as_str(), run.err.lines().count()),
-            (2, "", 1),
-            "{arguments}: {}",
-            run.err
-        );
-        run.err
-    }
-}
 
 #[test]
 fn solve_answers_in_blocks_and_check_in_cells() {
     let folder = Folder::with(&[("level.png", LEVEL)]);
-    let answer = folder.json("solve level.png --json");
+    let answer = folder.run("solve level.png --json").json();
     assert_eq!(answer["path"], json!([[1, 1], [1, 2], [1, 3], [2, 3], [3, 3], [3, 4], [3, 5]]));
     assert_eq!((&answer["solvable"], &answer["steps"]), (&json!(true), &json!(6)));
-    let report = folder.json("check level.png --json");
+    let report = folder.run("check level.png --json").json();
     assert_eq!(
         ["rows", "cols", "perfect", "end"].map(|name| report[name].clone()),
         [json!(2), json!(3), json!(true), json!([1, 2])]
     );
-    assert!(folder.run("check level.png").out.starts_with("shape: square\nrows: 2\ncols: 3\n"));
+    assert!(folder.run("check level.png").text().starts_with("shape: square\nrows: 2\ncols: 3\n"));
 }
 
 #[test]
@@ -80,19 +28,19 @@ fn no_path_is_status_one_and_bad_input_status_two() {
     let run = folder.run("solve shut.txt");
     let said =
         "no path from 0,0 to 0,2, 1 of 2 blocks visited\nread as: blocks; wall '#'; start 'S'; end 'E'\n";
-    assert_eq!((run.status, run.out.as_str()), (1, said));
+    assert_eq!((run.status, &*String::from_utf8_lossy(&run.stdout)), (1, said));
     assert_eq!(
         folder.refusal("check torn.txt"),
         "error: torn.txt:3: this row has 2 blocks, the rows above have 3\n"
     );
     assert!(folder.refusal("draw absent.txt").starts_with("error: absent.txt: "));
-    assert!(folder.pipe(b"", "check -").err.starts_with("error: standard input: it is empty"));
+    assert!(folder.pipe(b"", "check -").stderr.starts_with("error: standard input: it is empty"));
 }
 
 #[test]
 fn a_file_past_the_limit_is_refused_unread() {
     let folder = Folder::with(&[]);
-    fs::File::create(folder.0.path().join("huge.txt")).unwrap().set_len((1 << 30) + 1).unwrap();
+    fs::File::create(folder.path().join("huge.txt")).unwrap().set_len((1 << 30) + 1).unwrap();
     assert!(folder.refusal("solve huge.txt").contains("larger than 1.0 GiB"));
 }
 
@@ -100,11 +48,11 @@ fn a_file_past_the_limit_is_refused_unread() {
 fn any_kind_of_maze_comes_through_a_pipe() {
     let folder = Folder::with(&[]);
     folder.run("7 9 --seed 1 -o m.maze -o m.png -o m.txt -o m.json");
-    let expected = folder.run("draw m.maze --format blocks").out;
+    let expected = folder.run("draw m.maze --format blocks").text();
     for name in ["m.maze", "m.png", "m.txt", "m.json"] {
         for source in ["-"].into_iter().chain(cfg!(unix).then_some("/dev/stdin")) {
             assert_eq!(
-                folder.pipe(&folder.read(name), &format!("draw {source} --format blocks")).out,
+                folder.pipe(&folder.read(name), &format!("draw {source} --format blocks")).text(),
                 expected,
                 "{name}"
             );
@@ -119,8 +67,8 @@ fn a_window_of_a_maze_file_reads_only_its_own_part_whatever_the_name() {
     let mut file = folder.read("m.maze");
     let far = 3 * file.len() / 4;
     file[far] ^= 1;
-    fs::write(folder.0.path().join("notes.txt"), file).unwrap();
-    let window = |name: &str| folder.run(&format!("draw {name} --window 0,0,4,4")).out;
+    fs::write(folder.path().join("notes.txt"), file).unwrap();
+    let window = |name: &str| folder.run(&format!("draw {name} --window 0,0,4,4")).text();
     assert!(window("m.maze").contains('S') && window("notes.txt") == window("m.maze"));
     assert!(folder.refusal("check notes.txt").starts_with("error: notes.txt: this maze file is damaged"));
 }
@@ -136,7 +84,7 @@ fn solve_draws_on_the_original_or_on_the_cells() {
     );
 
     folder.run("5 --seed 1 --cell 9 --wall 2 -o m.png");
-    assert_eq!(folder.json("solve m.png --json -o out.png")["unit"], "pixels");
+    assert_eq!(folder.run("solve m.png --json -o out.png").json()["unit"], "pixels");
     let size = |name| folder.read(name)[16..24].to_vec();
     assert!(size("out.png") == size("m.png") && folder.read("out.png") != folder.read("m.png"));
 }
@@ -148,8 +96,8 @@ fn scenarios_give_a_length_each() {
         ("a.scen", "version 1\n0 a.map 4 2 0 0 1 1 1.4\n0 a.map 4 2 0 0 3 0 0\n"),
     ]);
     let run = folder.run("solve a.map --scenarios a.scen");
-    assert_eq!((run.status, run.out.as_str()), (1, "1.41421356\nno path\n"));
-    assert_eq!(folder.json("solve a.map --scenarios a.scen --json")["lengths"][1], Value::Null);
+    assert_eq!((run.status, &*String::from_utf8_lossy(&run.stdout)), (1, "1.41421356\nno path\n"));
+    assert_eq!(folder.run("solve a.map --scenarios a.scen --json").json()["lengths"][1], Value::Null);
 }
 
 #[test]
