@@ -1,6 +1,6 @@
 //! How near a design is to its difficulty, and how much guile the next should have.
 
-use super::{decoys::MOST_GUILE, net::Net, values::Difficulty};
+use super::{decoys::MOST_GUILE, network::Network, values::Difficulty};
 use crate::{
     Cell, GraphMaze,
     maze::effort::{SURE, nearest_first_cells, wrong_cells},
@@ -26,8 +26,8 @@ impl Aim {
     }
 
     /// How far a design misses; less is better.
-    pub fn judge(&mut self, net: &Net, maze: &GraphMaze, route: &[Cell]) -> u64 {
-        let spot = |node| net.spot(node);
+    pub fn judge(&mut self, network: &Network, maze: &GraphMaze, route: &[Cell]) -> u64 {
+        let spot = |node| network.spot(node);
         let [forward, backward] = wrong_cells(maze, spot, route);
         let Some(wanted) = self.wanted else {
             // Two kinds of solver count, so that the hardest mazes are not fitted to one.

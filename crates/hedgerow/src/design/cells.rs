@@ -1,9 +1,9 @@
-//! From a maze to its net, and from a design on the net back to the maze.
+//! From a maze to its network, and from a design on the network back to the maze.
 
-use super::net::{NONE, Net};
+use super::network::{NONE, Network};
 use crate::{Action, Bits, Cell, DisjointSets, Parts, base::step::Trace, maze::effort::spot};
 
-/// What each node and edge of a maze's net stands for. A room is one node.
+/// What each node and edge of a maze's network stands for. A room is one node.
 pub(super) struct Cells {
     pub node_of: Vec<Cell>,
     /// The wall of each edge. The edges after these are the stairs, and then the tunnels.
@@ -13,7 +13,7 @@ pub(super) struct Cells {
 }
 
 impl Cells {
-    pub fn of(parts: &Parts) -> (Self, Net) {
+    pub fn of(parts: &Parts) -> (Self, Network) {
         let grid = parts.grid;
         let (mut first_of_room, mut node_of, mut spots) =
             (vec![NONE; grid.cells()], vec![NONE; grid.cells()], Vec::new());
@@ -48,21 +48,21 @@ impl Cells {
         features.extend(walls.len()..edges.len());
         let carved =
             Bits::from_fn(edges.len(), |edge| walls.get(edge).is_none_or(|&wall| parts.open.get(wall)));
-        (Self { node_of, walls, features }, Net::new(spots, &edges, carved))
+        (Self { node_of, walls, features }, Network::new(spots, &edges, carved))
     }
 
     /// Puts back the stairs and crossings that a design left out, by Kruskal's algorithm: the route and
     /// its entrances first, then those features, then the rest of the design.
-    pub fn keep_features(&self, net: &Net, route: &[Cell], open: Bits) -> Bits {
+    pub fn keep_features(&self, network: &Network, route: &[Cell], open: Bits) -> Bits {
         if self.features.is_empty() {
             return open;
         }
-        let (mut sets, mut kept) = (DisjointSets::new(net.len()), Bits::new(open.len()));
-        let on_route = route.iter().flat_map(|&node| net.links(node)).map(|link| link.edge as usize);
+        let (mut sets, mut kept) = (DisjointSets::new(network.len()), Bits::new(open.len()));
+        let on_route = route.iter().flat_map(|&node| network.links(node)).map(|link| link.edge as usize);
         for edge in
             on_route.filter(|&edge| open.get(edge)).chain(self.features.iter().copied()).chain(open.ones())
         {
-            let [a, b] = net.graph.edges()[edge];
+            let [a, b] = network.graph.edges()[edge];
             if sets.union(a as usize, b as usize) {
                 kept.set(edge);
             }

@@ -2,7 +2,7 @@
 
 use super::{
     cells::Cells,
-    net::Net,
+    network::Network,
     roam::{Roaming, roam},
     route::Wish,
     values::Length,
@@ -18,10 +18,10 @@ pub(crate) fn first_in_reach(
     let mut pairs = pairs.take(256).peekable();
     let first = pairs.peek().copied().unwrap_or_default();
     let Some(length) = length else { return first };
-    let (cells, net) = Cells::of(parts);
-    let (moves, start) = (length.moves(net.len()), cells.node_of[first[0] as usize]);
+    let (cells, network) = Cells::of(parts);
+    let (moves, start) = (length.moves(network.len()), cells.node_of[first[0] as usize]);
     // One search serves, so all pairs take the first's start, and failing those the nearest cells.
-    let spread = net.spread(&[start], |_, _| Some(1));
+    let spread = network.spread(&[start], |_, _| Some(1));
     let suits = |&end: &Cell| {
         let least = spread.way_back(cells.node_of[end as usize]).take(moves.saturating_add(2)).count() - 1;
         end != first[0] && least <= moves && (moves >= 20 || (moves - least).is_multiple_of(2))
@@ -34,28 +34,28 @@ pub(crate) fn first_in_reach(
 
 /// A route of `moves`, to within a twentieth, or an error with the range that there can be.
 pub(super) fn route(
-    net: &Net,
+    network: &Network,
     ends: [Cell; 2],
     moves: usize,
     how: Roaming,
     random: &mut Stream,
     progress: Progress,
 ) -> Result<Vec<Cell>> {
-    let (least, slack) = (net.cheapest(ends, |_, _| Some(1)).len() - 1, moves / 20);
+    let (least, slack) = (network.cheapest(ends, |_, _| Some(1)).len() - 1, moves / 20);
     let mut lay = |lengths| {
-        let mut route = roam(net, ends, lengths, how, random);
+        let mut route = roam(network, ends, lengths, how, random);
         route.improve(&Wish { worth: &|_| 1, lengths }, 24, random);
         report(progress, 0, 1).map(|()| route)
     };
-    let (is_in_reach, mut most) = (least <= moves.saturating_add(slack) && moves - slack < net.len(), 0);
-    for _ in 0..if is_in_reach { super::tries(net.len()) } else { 0 } {
+    let (is_in_reach, mut most) = (least <= moves.saturating_add(slack) && moves - slack < network.len(), 0);
+    for _ in 0..if is_in_reach { super::tries(network.len()) } else { 0 } {
         let route = lay([moves + 1, moves + 1 + slack.min(1)])?;
         if (route.len - 1).abs_diff(moves) <= slack {
             return Ok(route.nodes().collect());
         }
         most = most.max(route.len - 1);
     }
-    most = most.max(lay([net.len(); 2])?.len - 1);
+    most = most.max(lay([network.len(); 2])?.len - 1);
     let range = if most > least { format!("can be {least} to about {most}") } else { format!("is {least}") };
     let cause = format!("cannot be {moves} moves: between these ends it {range}");
     let error = Error::impossible(cause).said_of("length", "");

@@ -5,7 +5,7 @@ mod aim;
 mod cells;
 mod decoys;
 mod length;
-mod net;
+mod network;
 mod picture;
 mod queue;
 mod roam;
@@ -18,7 +18,7 @@ use self::{
     aim::Aim,
     cells::Cells,
     decoys::fill,
-    net::{Net, noise},
+    network::{Network, noise},
     roam::{Roaming, roam},
 };
 use crate::{Bits, Parts, Progress, Result, base::step::Trace, random::Stream, report};
@@ -45,27 +45,27 @@ pub(crate) fn design(
     trace: &mut Trace,
     progress: Progress,
 ) -> Result<bool> {
-    let ((cells, mut net), mut random) = (Cells::of(parts), Stream::new(key));
+    let ((cells, mut network), mut random) = (Cells::of(parts), Stream::new(key));
     let ends = [parts.start, parts.end].map(|end| cells.node_of[end.unwrap_or_default() as usize]);
     let (how, has_picture) = (Roaming::of(brief.difficulty), parts.picture.is_some());
-    let lay = |net: &Net, how, random: &mut Stream| match (&parts.picture, brief.length) {
+    let lay = |network: &Network, how, random: &mut Stream| match (&parts.picture, brief.length) {
         (Some(picture), _) => {
-            let mut nodes = Bits::new(net.len());
+            let mut nodes = Bits::new(network.len());
             picture.ones().for_each(|cell| nodes.set(cells.node_of[cell] as usize));
-            let mut tries = (0..tries(net.len()).max(4)).filter(|_| nodes.count() > 0);
-            Ok(tries.find_map(|_| picture::trace(net, ends, &nodes, random)))
+            let mut tries = (0..tries(network.len()).max(4)).filter(|_| nodes.count() > 0);
+            Ok(tries.find_map(|_| picture::trace(network, ends, &nodes, random)))
         }
         (_, Some(length)) => {
-            length::route(net, ends, length.moves(net.len()), how, random, progress).map(Some)
+            length::route(network, ends, length.moves(network.len()), how, random, progress).map(Some)
         }
         _ => Ok(Some(Vec::new())),
     };
     // A route that must draw a picture or have a length is laid once. Where the seed's fails, one that no
     // seed changes is tried, so that a recipe which passes that trial never fails.
-    let own = if brief.is_trial { None } else { lay(&net, how, &mut random).ok().flatten() };
-    let carved = std::mem::take(&mut net.carved);
+    let own = if brief.is_trial { None } else { lay(&network, how, &mut random).ok().flatten() };
+    let carved = std::mem::take(&mut network.carved);
     let Some(mut route) =
-        own.map_or_else(|| lay(&net, Roaming::of(None), &mut Stream::new(0)), |own| Ok(Some(own)))?
+        own.map_or_else(|| lay(&network, Roaming::of(None), &mut Stream::new(0)), |own| Ok(Some(own)))?
     else {
         return Ok(false);
     };
@@ -73,28 +73,30 @@ pub(crate) fn design(
         return Ok(true);
     }
     // The grain of an algorithm would show where a picture ends, and so would straight wrong turns.
-    net.carved = if has_picture {
+    network.carved = if has_picture {
         Bits::from_fn(carved.len(), |edge| noise(key, edge as u32, 2) == 0)
     } else {
         carved
     };
-    let (is_free, mut aim, mut best) = (route.is_empty(), Aim::new(brief.difficulty, net.len()), None);
-    let fills = brief.difficulty.map_or(1, |_| fills(net.len()));
+    let (is_free, mut aim, mut best) = (route.is_empty(), Aim::new(brief.difficulty, network.len()), None);
+    let fills = brief.difficulty.map_or(1, |_| fills(network.len()));
     for nth in 0..fills {
         report(progress, nth as u64, fills as u64)?;
         if let Some(difficulty) = brief.difficulty.filter(|_| is_free && nth % FILLS_A_ROUTE == 0) {
             // A small maze needs more of its cells to get anywhere.
-            let nodes = (net.len() * difficulty.row().route / 100).max(net.len().isqrt() * 3);
-            route = roam(&net, ends, [nodes, nodes + nodes * 3 / 10], how, &mut random).nodes().collect();
+            let nodes = (network.len() * difficulty.row().route / 100).max(network.len().isqrt() * 3);
+            route = roam(&network, ends, [nodes, nodes + nodes * 3 / 10], how, &mut random).nodes().collect();
         }
-        let open = fill(&net, &route, aim.guile, has_picture, &mut random);
-        let maze = net.graph.with_open(cells.keep_features(&net, &route, open));
-        let miss = aim.judge(&net, &maze, &route);
+        let open = fill(&network, &route, aim.guile, has_picture, &mut random);
+        let maze = network.graph.with_open(cells.keep_features(&network, &route, open));
+        let miss = aim.judge(&network, &maze, &route);
         if best.as_ref().is_none_or(|(least, _)| miss < *least) {
             best = Some((miss, maze));
         }
     }
-    best.inspect(|(_, maze)| cells.apply(maze.open(), parts, trace));
+    if let Some((_, maze)) = best {
+        cells.apply(maze.open(), parts, trace);
+    }
     Ok(true)
 }
 

@@ -1,13 +1,13 @@
 //! Lays a route that roams: first over a few large regions, then within those, and so on down.
 
 use super::{
-    net::{NONE, Net, noise},
+    network::{NONE, Network, noise},
     route::{Route, Wish},
     values::Difficulty,
 };
 use crate::{Bits, Cell, maze::effort::apart, random::Stream, shape::graph::Link};
 
-/// A net this small is searched as it is.
+/// A network this small is searched as it is.
 const FEW: usize = 48;
 /// The nodes to a region, unless that would leave fewer regions than half of [`FEW`].
 const REGION: usize = 8;
@@ -30,20 +30,20 @@ impl Roaming {
 
 /// A route of about `lengths[0]` nodes. It has more than `lengths[1]` only if every route does.
 pub(super) fn roam<'a>(
-    net: &'a Net,
+    network: &'a Network,
     ends: [Cell; 2],
     lengths: [usize; 2],
     how: Roaming,
     random: &mut Stream,
 ) -> Route<'a> {
     let (key, fits) = (random.draw(), |path: &Vec<Cell>| path.len() <= lengths[1]);
-    let path = if net.len() <= FEW {
-        let paths = (0..how.tries).map(|_| wander(net, ends, random)).filter(fits);
-        paths.max_by_key(|path| turning_back(net, path))
+    let path = if network.len() <= FEW {
+        let paths = (0..how.tries).map(|_| wander(network, ends, random)).filter(fits);
+        paths.max_by_key(|path| turning_back(network, path))
     } else {
-        let (regions, region_of) = coarsen(net, ends, key);
+        let (regions, region_of) = coarsen(network, ends, key);
         // A route crosses a region in about 1.4 times the root of its nodes.
-        let wanted = (10 * lengths[0] / (200 * net.len() / regions.len()).isqrt())
+        let wanted = (10 * lengths[0] / (200 * network.len() / regions.len()).isqrt())
             .min(regions.len() * how.spread / 100);
         let way = roam(
             &regions,
@@ -56,41 +56,46 @@ pub(super) fn roam<'a>(
         way.nodes().zip(0..).for_each(|(region, nth)| place[region as usize] = nth);
         let place = |node: Cell| place[region_of[node as usize] as usize];
         let allows = |from, link: Link| place(link.cell).wrapping_sub(place(from)) < 2;
-        let cost =
-            |link: Link| noise(key, link.edge, 4) + if net.carved.get(link.edge as usize) { 1 } else { 20 };
-        let carved = net.cheapest(ends, |from, link| allows(from, link).then(|| cost(link)));
-        Some(carved).filter(fits).or_else(|| Some(net.shortest(ends, key, allows)).filter(fits))
+        let cost = |link: Link| {
+            noise(key, link.edge, 4) + if network.carved.get(link.edge as usize) { 1 } else { 20 }
+        };
+        let carved = network.cheapest(ends, |from, link| allows(from, link).then(|| cost(link)));
+        Some(carved).filter(fits).or_else(|| Some(network.shortest(ends, key, allows)).filter(fits))
     };
-    let mut route = Route::new(net, &path.unwrap_or_else(|| net.shortest(ends, key, |_, _| true)));
+    let mut route = Route::new(network, &path.unwrap_or_else(|| network.shortest(ends, key, |_, _| true)));
     route.improve(&Wish { worth: &|_| 1, lengths }, 0, random);
     route
 }
 
 /// The regions round random nodes and the two ends, and the region of each node.
-fn coarsen(net: &Net, ends: [Cell; 2], key: u64) -> (Net, Vec<Cell>) {
-    let (nodes, wanted) = (net.len() as u64, (net.len() / REGION).max(FEW / 2) as u64);
+fn coarsen(network: &Network, ends: [Cell; 2], key: u64) -> (Network, Vec<Cell>) {
+    let (nodes, wanted) = (network.len() as u64, (network.len() / REGION).max(FEW / 2) as u64);
     let is_centre = |node: &Cell| ends.contains(node) || noise(!key, *node, nodes) < wanted;
     let centres: Vec<Cell> = (0..nodes as Cell).filter(is_centre).collect();
-    let mut numbers = vec![NONE; net.len()];
+    let mut numbers = vec![NONE; network.len()];
     centres.iter().zip(0..).for_each(|(&centre, nth)| numbers[centre as usize] = nth);
-    let roots = net.spread(&centres, |_, link| Some(4 + noise(key, link.edge, 4))).roots();
+    let roots = network.spread(&centres, |_, link| Some(4 + noise(key, link.edge, 4))).roots();
     let region_of: Vec<Cell> = roots.into_iter().map(|root| numbers[root as usize]).collect();
-    let sides = net.graph.edges().iter().map(|nodes| nodes.map(|node| region_of[node as usize]));
+    let sides = network.graph.edges().iter().map(|nodes| nodes.map(|node| region_of[node as usize]));
     let mut edges: Vec<_> = sides.filter(|[a, b]| a != b).map(|[a, b]| [a.min(b), a.max(b)]).collect();
     edges.sort_unstable();
     edges.dedup();
     (
-        Net::new(centres.into_iter().map(|centre| net.spot(centre)).collect(), &edges, Bits::default()),
+        Network::new(
+            centres.into_iter().map(|centre| network.spot(centre)).collect(),
+            &edges,
+            Bits::default(),
+        ),
         region_of,
     )
 }
 
 /// The path of a random depth-first search.
-fn wander(net: &Net, [start, end]: [Cell; 2], random: &mut Stream) -> Vec<Cell> {
-    let (mut path, mut seen) = (vec![start], Bits::new(net.len()));
+fn wander(network: &Network, [start, end]: [Cell; 2], random: &mut Stream) -> Vec<Cell> {
+    let (mut path, mut seen) = (vec![start], Bits::new(network.len()));
     while let Some(&node) = path.last().filter(|&&node| node != end) {
         seen.set(node as usize);
-        let mut ways = net.links(node).iter().filter(|link| !seen.get(link.cell as usize));
+        let mut ways = network.links(node).iter().filter(|link| !seen.get(link.cell as usize));
         match ways.clone().count() {
             0 => drop(path.pop()),
             count => path.extend(ways.nth(random.below(count)).map(|link| link.cell)),
@@ -100,8 +105,8 @@ fn wander(net: &Net, [start, end]: [Cell; 2], random: &mut Stream) -> Vec<Cell> 
 }
 
 /// The most ground that a path gives up after it has gained it.
-fn turning_back(net: &Net, path: &[Cell]) -> i64 {
-    let [start, end] = [path[0], path[path.len() - 1]].map(|node| net.spot(node));
-    let gains = path.iter().map(|&node| apart(net.spot(node), start) - apart(net.spot(node), end));
+fn turning_back(network: &Network, path: &[Cell]) -> i64 {
+    let [start, end] = [path[0], path[path.len() - 1]].map(|node| network.spot(node));
+    let gains = path.iter().map(|&node| apart(network.spot(node), start) - apart(network.spot(node), end));
     gains.fold((i64::MIN, 0), |(best, lost), gain| (best.max(gain), lost.max(best.max(gain) - gain))).1
 }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::net::{NONE, Net};
+use super::network::{NONE, Network};
 use crate::{Cell, random::Stream};
 
 /// The most nodes that a detour adds, and one more than the most that it drops. Four go round a
@@ -12,7 +12,7 @@ const REACH: usize = 4;
 type Nodes = ArrayVec<Cell, REACH>;
 
 pub(super) struct Route<'a> {
-    net: &'a Net,
+    network: &'a Network,
     start: Cell,
     /// The next node, the node itself at the end, and `NONE` off the route.
     next: Vec<Cell>,
@@ -28,12 +28,12 @@ pub(super) struct Wish<'a> {
 }
 
 impl<'a> Route<'a> {
-    pub fn new(net: &'a Net, path: &[Cell]) -> Self {
-        let mut next = vec![NONE; net.len()];
+    pub fn new(network: &'a Network, path: &[Cell]) -> Self {
+        let mut next = vec![NONE; network.len()];
         path.iter()
             .zip(path[1..].iter().chain(path.last()))
             .for_each(|(&node, &after)| next[node as usize] = after);
-        Self { net, start: path[0], next, len: path.len() }
+        Self { network, start: path[0], next, len: path.len() }
     }
 
     pub fn has(&self, node: Cell) -> bool {
@@ -88,8 +88,9 @@ impl<'a> Route<'a> {
         least: i32,
         draw: u64,
     ) -> Option<usize> {
-        let (links, worth) =
-            (self.net.links(tip), |nodes: &[Cell]| nodes.iter().map(|&node| (wish.worth)(node)).sum::<i32>());
+        let (links, worth) = (self.network.links(tip), |nodes: &[Cell]| {
+            nodes.iter().map(|&node| (wish.worth)(node)).sum::<i32>()
+        });
         let (before, after) = links.split_at((draw & 0xffff) as usize % links.len().max(1));
         after.iter().chain(before).find_map(|link| {
             if self.has(link.cell) {

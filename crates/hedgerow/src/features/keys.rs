@@ -1,4 +1,4 @@
-//! Doors on the way through, and a key before each.
+//! PlacedDoors on the way through, and a key before each.
 //!
 //! The doors are placed while the only loops are within rooms, so each cuts the maze in two. Later
 //! loops keep within the zones between the doors, and the keys are laid last.
@@ -9,13 +9,13 @@ use crate::{Bits, Cell, Lock, Maze, Parts, Solver, UNREACHABLE};
 const LEAST_DETOUR: u32 = 4;
 
 /// The doors, in order from the start.
-pub(crate) struct Doors {
+pub(crate) struct PlacedDoors {
     doors: Vec<[Cell; 2]>,
     /// For each cell, how many doors lie between it and the start.
     pub zones: Vec<u8>,
 }
 
-impl Doors {
+impl PlacedDoors {
     /// Places `count` doors, or says how many there is room for.
     pub fn place(maze: &Maze, count: usize) -> Result<Self, usize> {
         let (detours, path) = (Detours::of(maze), maze.search(Solver::Bfs).path.unwrap_or_default());

@@ -6,7 +6,7 @@ use crate::{
     base::{progress::stages, step::Trace},
     contest,
     design::{self, Brief},
-    features::{self, keys::Doors},
+    features::{self, keys::PlacedDoors},
     random::{Purpose, Stream, key},
     shape::{Masked, with_tiling},
 };
@@ -125,28 +125,13 @@ impl<'a> Builder<'a> {
         if is_farthest && are_ends_needed {
             parts = self.between_farthest(parts, &next())?;
         }
-        if is_designed {
-            if !cfg!(feature = "design") {
-                return Err(no_designs());
-            }
-            let brief = Brief { difficulty: recipe.difficulty, length: recipe.length, is_trial };
-            let progress = next();
-            let mut design = |parts: &mut Parts| {
-                design::design(parts, brief, key(seed, Purpose::Design), trace, &progress)
-            };
-            // A picture that cannot be drawn between ends that the seed chose falls back on the usual ones.
-            let are_seeded = matches!(recipe.ends, Ends::Random | Ends::Farthest) && parts.picture.is_some();
-            if (are_seeded && is_trial) || !design(&mut parts)? {
-                [parts.start, parts.end] = [self.start, self.end].map(Some);
-                if !are_seeded || !design(&mut parts)? {
-                    return Ok(Attempt::PictureTooFine);
-                }
-            }
+        if is_designed && !self.design(&mut parts, seed, is_trial, trace, &next())? {
+            return Ok(Attempt::PictureTooFine);
         }
         let mut doors = None;
         if has_keys {
             let maze = Maze::trusted(parts);
-            match Doors::place(&maze, recipe.keys as usize) {
+            match PlacedDoors::place(&maze, recipe.keys as usize) {
                 Ok(placed) => (doors, parts) = (Some(placed), maze.into_parts()),
                 Err(count) => return Ok(Attempt::RoomForKeys(count)),
             }
@@ -171,12 +156,42 @@ impl<'a> Builder<'a> {
         if is_farthest && !are_ends_needed {
             parts = self.between_farthest(parts, &next())?;
         }
-        let mut own = recipe.clone().seed(seed);
+        let own = self.recipe_of(&parts, seed);
+        Ok(Attempt::Made(Maze::trusted(parts).made_from(Some(own)).into()))
+    }
+
+    /// Reworks the maze as the recipe asks. `false` if the solution cannot draw its picture.
+    fn design(
+        &self,
+        parts: &mut Parts,
+        seed: u64,
+        is_trial: bool,
+        trace: &mut Trace,
+        progress: Progress,
+    ) -> Result<bool> {
+        if !cfg!(feature = "design") {
+            return Err(no_designs());
+        }
+        let brief = Brief { difficulty: self.recipe.difficulty, length: self.recipe.length, is_trial };
+        let mut design =
+            |parts: &mut Parts| design::design(parts, brief, key(seed, Purpose::Design), trace, progress);
+        // A picture that cannot be drawn between ends that the seed chose falls back on the usual ones.
+        let are_seeded = matches!(self.recipe.ends, Ends::Random | Ends::Farthest) && parts.picture.is_some();
+        if !(are_seeded && is_trial) && design(parts)? {
+            return Ok(true);
+        }
+        [parts.start, parts.end] = [self.start, self.end].map(Some);
+        Ok(are_seeded && design(parts)?)
+    }
+
+    /// The recipe with its seed, and with any ends that were chosen as positions.
+    fn recipe_of(&self, parts: &Parts, seed: u64) -> Recipe {
+        let mut own = self.recipe.clone().seed(seed);
         if own.ends != Ends::Default {
             [own.start, own.end] = [parts.start, parts.end].map(|end| Some(self.grid.position(end?)));
             own.ends = Ends::Default;
         }
-        Ok(Attempt::Made(Maze::trusted(parts).made_from(Some(own)).into()))
+        own
     }
 
     /// The ends, as far as they do not depend on the walls.

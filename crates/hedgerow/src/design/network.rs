@@ -6,7 +6,7 @@ use crate::{Bits, Cell, Graph, base::sort::sort, maze::effort::Spot, random::der
 pub(super) const NONE: Cell = Cell::MAX;
 
 /// Nodes are cells, or at a coarser scale regions.
-pub(super) struct Net {
+pub(super) struct Network {
     pub graph: Graph,
     pub spots: Vec<Spot>,
     /// The edges that the chosen algorithm opened. Following them keeps its look.
@@ -21,7 +21,7 @@ pub(super) struct Spread {
     pub order: Vec<Cell>,
 }
 
-impl Net {
+impl Network {
     pub fn new(spots: Vec<Spot>, edges: &[[Cell; 2]], carved: Bits) -> Self {
         Self { graph: Graph::new(spots.len(), edges).expect("edges join nodes"), spots, carved }
     }
