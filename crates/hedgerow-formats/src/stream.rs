@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use hedgerow::{Maze, Progress, Result};
+use hedgerow::{Progress, Result};
 
 use crate::{
     Format, Style,
@@ -30,8 +30,7 @@ impl Format {
         progress: Progress,
     ) -> Result<()> {
         let Some(writer) = (self.writer()?.in_strips)(style) else { return file.copy_to(out, progress) };
-        let closing = |maze: Maze| if style.closed { maze.without_doors() } else { maze };
-        let (size, window) = ((file.rows(), file.cols()), &|window| file.window(window).map(closing));
+        let (size, window) = ((file.rows(), file.cols()), &|window| Ok(style.shown(file.window(window)?)));
         (writer.write)(
             &Strips::Stored { size, ends: file.ends(), window, doors: writer.doors },
             style,

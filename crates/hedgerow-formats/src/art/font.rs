@@ -4,7 +4,7 @@ use std::{borrow::Cow, fmt, sync::Arc};
 
 use hedgerow::options::{Kind, Spec, Value};
 
-use super::inline;
+use super::{inline, looks_like_path};
 use crate::{Error, Result};
 
 /// A TrueType or OpenType font. Copies share their content.
@@ -27,9 +27,10 @@ impl Font {
     ///
     /// # Errors
     /// If it is no such font, is damaged, or has a licence that forbids embedding it.
-    pub fn new(_file: Vec<u8>) -> Result<Self> {
+    #[cfg_attr(not(feature = "fonts"), expect(unused_variables))]
+    pub fn new(file: Vec<u8>) -> Result<Self> {
         #[cfg(feature = "fonts")]
-        return check(&_file).map(|()| Self(Source::Read(Face(_file.into()).into())));
+        return check(&file).map(|()| Self(Source::Read(Face(file.into()).into())));
         #[cfg(not(feature = "fonts"))]
         Err(Error::unsupported("this build of Hedgerow reads no fonts"))
     }
@@ -42,7 +43,7 @@ impl Font {
     /// If it is a path, the font in the bytes that `read` gives for that.
     pub fn load(self, read: impl FnOnce(&str) -> Result<Vec<u8>>) -> Result<Self> {
         let Source::Path(path) = &self.0 else { return Ok(self) };
-        let file = read(path).map_err(|error| match path.contains(['.', '/', '\\']) {
+        let file = read(path).map_err(|error| match looks_like_path(path) {
             true => error,
             false => error.remedy("give the path of the font's .ttf or .otf file, and not its name"),
         })?;

@@ -11,7 +11,7 @@ use hedgerow_geometry::{
     scene::{Paint, Verb},
 };
 
-use super::{Figure, inline};
+use super::{Figure, inline, looks_like_path};
 use crate::{Error, Result};
 
 /// A picture: a file, or a built-in [`Figure`]. Copies share their content.
@@ -78,9 +78,10 @@ impl Image {
     ///
     /// # Errors
     /// If it is no such picture, is damaged, or is blank.
-    pub fn new(_file: &[u8]) -> Result<Self> {
+    #[cfg_attr(not(feature = "images"), expect(unused_variables))]
+    pub fn new(file: &[u8]) -> Result<Self> {
         #[cfg(feature = "images")]
-        return Ok(Self(Source::Read(super::import::artwork(_file)?.into())));
+        return Ok(Self(Source::Read(super::import::artwork(file)?.into())));
         #[cfg(not(feature = "images"))]
         Err(no_pictures())
     }
@@ -121,7 +122,7 @@ impl Image {
 
 /// A bare word is most often a slip in a built-in picture's name.
 fn with_names(error: Error, path: &str) -> Error {
-    match path.contains(['.', '/', '\\']) {
+    match looks_like_path(path) {
         true => error,
         false => error.remedy(format!("the built-in pictures are {}", Figure::NAMES.join(", "))),
     }

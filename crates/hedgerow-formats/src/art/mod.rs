@@ -19,3 +19,8 @@ pub(crate) use self::{
     image::{Artwork, Content, Shape},
     inline::data_url,
 };
+
+/// Whether a value has an extension or a folder, as the bare name of a font or a picture does not.
+fn looks_like_path(value: &str) -> bool {
+    value.contains(['.', '/', '\\'])
+}

@@ -23,7 +23,7 @@ pub(super) struct Drawing {
 
 impl Drawing {
     pub fn new(maze: Maze, style: Style) -> Self {
-        Self { maze: if style.closed { maze.without_doors() } else { maze }, style }
+        Self { maze: style.shown(maze), style }
     }
 }
 
@@ -116,14 +116,12 @@ impl Matter<'_> {
             let maze = drawing.maze.footprint();
             maze.cells < maze.grid.cells() && maze.cells < MOST_CELLS_OF_AN_EMBLEM && maze.grid.levels() == 1
         });
-        self.emblem.as_ref().or(shaped).cloned().map_or_else(
-            || {
-                let recipe = Recipe::with_rows(rings).shape(Shape::Circle).difficulty(Difficulty::Medium);
-                let maze = recipe.seed(self.book.style.title.as_deref().unwrap_or_default()).generate()?;
-                Ok(Drawing { maze, style: self.drawings[0].style.clone() })
-            },
-            Ok,
-        )
+        if let Some(drawing) = self.emblem.as_ref().or(shaped) {
+            return Ok(drawing.clone());
+        }
+        let recipe = Recipe::with_rows(rings).shape(Shape::Circle).difficulty(Difficulty::Medium);
+        let maze = recipe.seed(self.book.style.title.as_deref().unwrap_or_default()).generate()?;
+        Ok(Drawing { maze, style: self.drawings[0].style.clone() })
     }
 
     /// A star for each two levels, so that they mean the same in every book. Of several mazes, it is their mean.

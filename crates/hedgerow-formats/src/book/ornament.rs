@@ -76,13 +76,13 @@ impl Drawing {
         })
     }
 
-    /// Draws it unsolved. A heat map would give the way away.
-    pub fn pose(&self, page: &mut Page, fit: &Fit) -> Result<()> {
+    /// A heat map would give the way away.
+    pub fn draw_puzzle(&self, page: &mut Page, fit: &Fit) -> Result<()> {
         page.maze(&self.maze, &[], &Style { heat: false, ..self.style.clone() }, fit)
     }
 
-    /// Draws it solved. In ink, a small solution is easiest to follow in black between grey walls.
-    pub fn solve(&self, page: &mut Page, fit: &Fit) -> Result<()> {
+    /// In ink, a small solution is easiest to follow in black between grey walls.
+    pub fn draw_solution(&self, page: &mut Page, fit: &Fit) -> Result<()> {
         let mut style = self.style.clone();
         if style.is_ink() && style.wall_colour.or(style.path_colour).is_none() && !style.heat {
             (style.wall_colour, style.path_colour) = (Some(faint(&style, 0.6)), Some(style.palette().wall));

@@ -6,6 +6,9 @@ use hedgerow::{Action, Cell, DisjointSets, Maze, Step};
 
 use super::tints::SET_COLOURS;
 
+/// Up to this many cells, going round all the colours is tried first.
+const FEW_CELLS: usize = 400;
+
 /// The end of a set that is named after its root.
 #[derive(Clone, Copy)]
 struct Fate {
@@ -60,8 +63,6 @@ pub(super) fn of_sets(maze: &Maze, steps: &[Step]) -> Vec<u8> {
     turns.iter().map(|&turn| colours[turn as usize]).collect()
 }
 
-const FEW_CELLS: usize = 400;
-
 fn fates(cells: usize, steps: &[Step]) -> Vec<Fate> {
     let (mut sets, mut fates) =
         (DisjointSets::new(cells), vec![Fate { step: u32::MAX, under: 0, size: 1 }; cells]);
@@ -69,7 +70,8 @@ fn fates(cells: usize, steps: &[Step]) -> Vec<Fate> {
         let [a, b] = [step.from, step.to].map(|cell| sets.find(cell as usize));
         sets.union(a, b);
         let large = sets.find(a);
-        (fates[a ^ b ^ large].step, fates[a ^ b ^ large].under) = (nth, large as Cell);
+        let small = if large == a { b } else { a };
+        (fates[small].step, fates[small].under) = (nth, large as Cell);
         fates[large].size = sets.size(large) as u32;
     }
     fates

@@ -107,7 +107,9 @@ impl Film {
             // The first walk of a level seeks the one cell with which its maze begins.
             let walk =
                 self.steps()[self.now.done - 1..].iter().take_while(|step| step.action == Action::Walk);
-            walk.last().map(|last| last.to).into_iter().for_each(|goal| self.now.mark(goal, Tint::Floor));
+            if let Some(goal) = walk.last().map(|last| last.to) {
+                self.now.mark(goal, Tint::Floor);
+            }
         }
         let (pair, is_open) = ([from.min(to), from.max(to)], action == Action::Open);
         if is_open || action == Action::Close {

@@ -250,6 +250,11 @@ impl Style {
         self.tiles.size(maze.grid.rows(), maze.grid.cols())
     }
 
+    /// The maze as it is shown: with no doors, if the style is `closed`.
+    pub(crate) fn shown(&self, maze: Maze) -> Maze {
+        if self.closed { maze.without_doors() } else { maze }
+    }
+
     /// The cells that a level marks as spots.
     pub(crate) fn spots_in(&self, maze: &Maze) -> Result<Vec<Cell>> {
         if self.spots == 0 { Ok(Vec::new()) } else { maze.spots(self.spots) }

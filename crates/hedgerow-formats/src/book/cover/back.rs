@@ -100,7 +100,7 @@ impl Jacket<'_> {
             self.page.turned(centre, 5.0 * tilt, |page| {
                 page.card(card.grown(0.4 * unit), 1.25 * radius, edge);
                 page.card(card, radius, drawing.style.palette().background);
-                page.clipped(room, |page| drawing.pose(page, &fit))
+                page.clipped(room, |page| drawing.draw_puzzle(page, &fit))
             })?;
         }
         Ok(())

@@ -25,10 +25,9 @@ fn front(jacket: &mut Jacket) -> Result<()> {
         let whole = jacket.front.grown(BLEED).narrowed(BLEED, 0.0);
         let height = area.top - whole.top + title.height + subtitle.height + 9.0 * unit;
         jacket.page.card(Area { height, ..whole }, 0.0, ground);
-        layout
-            .author
-            .iter()
-            .for_each(|_| jacket.page.card(whole.trimmed(foot.top - whole.top - unit, 0.0), 0.0, ground));
+        if layout.author.is_some() {
+            jacket.page.card(whole.trimmed(foot.top - whole.top - unit, 0.0), 0.0, ground);
+        }
     }
     jacket.page.ink = ink;
     area = jacket.page.block(&title, area, Align::Middle).trimmed(2.2 * unit, 0.0);

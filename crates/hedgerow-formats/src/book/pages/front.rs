@@ -38,7 +38,7 @@ impl Sheet<'_> {
             .narrowed(0.16 * body.width, 0.16 * body.width);
         let emblem = self.matter.emblem(8)?;
         // A page may be too small for it.
-        emblem.fit_small(area).map_or(Ok(()), |fit| emblem.pose(&mut self.page, &fit))
+        emblem.fit_small(area).map_or(Ok(()), |fit| emblem.draw_puzzle(&mut self.page, &fit))
     }
 
     pub(super) fn copyright(&mut self) -> Result<()> {
@@ -121,8 +121,8 @@ impl Sheet<'_> {
             let place = Area::round(middle, [side; 2]);
             let Some(fit) = drawing.fit_small(place).ok().filter(|_| side > INCH) else { break };
             match way > 0.0 {
-                true => drawing.solve(&mut self.page, &fit),
-                false => drawing.pose(&mut self.page, &fit),
+                true => drawing.draw_solution(&mut self.page, &fit),
+                false => drawing.draw_puzzle(&mut self.page, &fit),
             }?;
             let word = Text::heading(self.style.font.as_ref(), option, word).line(size, side)?;
             self.page.block(&word, Area { top: fit.area().foot() + 0.3 * size, ..place }, Align::Middle);

@@ -47,7 +47,7 @@ impl Sheet<'_> {
     /// One maze, under its number, its stars and its caption. On a shared page, those begin at `top`.
     fn puzzle(&mut self, nth: usize, slots: &Slots, slot: &Slot, fit: &Fit, top: f64) -> Result<()> {
         let (drawing, size) = (&self.matter.drawings[nth], slots.text_size());
-        drawing.pose(&mut self.page, fit)?;
+        drawing.draw_puzzle(&mut self.page, fit)?;
 
         let (full, star) = (self.matter.stars(nth..nth + 1), 0.72 * size);
         let beside = full.map_or(0.0, |_| (STARS_WIDTH + 1.0) * star);
@@ -90,7 +90,9 @@ impl Sheet<'_> {
             // The numbers of a row share a line, just above its tallest maze.
             let top = row.iter().fold(f64::MAX, |top, (.., fit)| top.min(fit.area().top)) - slots.head();
             for (nth, whole, fit) in row {
-                matter.drawings[*nth].solve(&mut self.page, fit).map_err(|error| of_maze(error, *nth))?;
+                matter.drawings[*nth]
+                    .draw_solution(&mut self.page, fit)
+                    .map_err(|error| of_maze(error, *nth))?;
                 let name = self.number(
                     ("solution", &matter.book.words.solution),
                     *nth,

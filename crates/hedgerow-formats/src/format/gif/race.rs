@@ -72,7 +72,7 @@ pub fn write_race<'a>(
     check_race(maze.footprint(), format, style)?;
     let labels = Labels { has_legend: style.legend, has_captions: false, title: style.title.as_deref() };
     let ((pixels, style), mut inks) = (panel(maze.footprint(), style)?, Inks::new(&style.palette()));
-    let maze = &if style.closed { maze.clone().without_doors() } else { maze.clone() };
+    let maze = &style.shown(maze.clone());
     let films: Vec<_> = Solver::ALL.iter().map(|&solver| Film::of_solver(maze, solver)).collect();
     let scenery = Scenery::new(maze, &films[0], &pixels, &style, &mut inks)?;
     let mut show = Show::new(films, scenery.size, labels);
