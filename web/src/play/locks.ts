@@ -1,6 +1,7 @@
 // The doors of a game and the keys that the player holds.
 import type { Maze } from "../maze.js";
 import type { Cell, Lock, Point } from "../types.js";
+import { clamp } from "./view.js";
 
 /** In first person, the player keeps this many cells from a locked door. */
 const CLEARANCE = 0.2;
@@ -13,7 +14,7 @@ export interface PlacedLock extends Lock {
 
 function distanceTo([x, y]: Point, [[x0, y0], [x1, y1]]: [Point, Point]): number {
   const [dx, dy] = [x1 - x0, y1 - y0];
-  const share = Math.min(Math.max(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy), 0), 1);
+  const share = clamp(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy), 0, 1);
   return Math.hypot(x - x0 - share * dx, y - y0 - share * dy);
 }
 

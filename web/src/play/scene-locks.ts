@@ -12,6 +12,7 @@ import {
 } from "three";
 import type { MazeMesh } from "../three/mesh.js";
 import { lockColour, middleOf, paintIcon } from "./lock-painter.js";
+import { eyeHeight } from "./scene-meshes.js";
 import type { Picture } from "./view.js";
 
 const PIXELS = 128;
@@ -35,8 +36,8 @@ export class SceneLocks extends Group {
   readonly #props: Props[] = [];
 
   update({ game: { maze, locks }, level, mode }: Picture, mesh: MazeMesh, feet: Vector3): void {
-    const [isWalked, { height, storey, eye }, squash] = [mode === "walk", mesh.sizes, mesh.scale.y];
-    const [floor, sight] = [level * storey * squash, Math.min(eye, 0.64 * height)];
+    const [isWalked, { height, storey }, squash] = [mode === "walk", mesh.sizes, mesh.scale.y];
+    const [floor, sight] = [level * storey * squash, eyeHeight(mesh)];
     this.children.forEach((prop) => (prop.visible = false));
     locks.all.forEach(({ key: cell, door: [before], span, isHeld }, nth) => {
       const { key, padlock, door } = (this.#props[nth] ??= this.#make(nth));

@@ -7,6 +7,11 @@ import { buildMazeMesh, type MazeMesh } from "../three/mesh.js";
 const HEDGE = { wall: 0.26, height: 0.8 };
 const HEDGE_ON_BODY = { wall: 0.28, height: 0.36 };
 
+/** The height of the view in first person. It stays well below the top of a low wall. */
+export function eyeHeight({ sizes: { eye, height } }: MazeMesh): number {
+  return Math.min(eye, 0.64 * height);
+}
+
 export interface Order {
   maze: Maze;
   finish: Finish;

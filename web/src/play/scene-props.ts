@@ -3,9 +3,7 @@ import {
   BufferGeometry,
   CircleGeometry,
   ConeGeometry,
-  CylinderGeometry,
   DoubleSide,
-  Float32BufferAttribute,
   GreaterDepth,
   Group,
   InstancedMesh,
@@ -13,110 +11,20 @@ import {
   MeshBasicMaterial,
   MeshLambertMaterial,
   MeshPhongMaterial,
-  Object3D,
   OctahedronGeometry,
   RingGeometry,
   SphereGeometry,
-  Vector3,
+  type Vector3,
 } from "three";
 import { consume } from "../engine/convert.js";
-import type { Maze } from "../maze.js";
 import type { MazeMesh } from "../three/mesh.js";
-import type { Cell, Point } from "../types.js";
-import type { Patch } from "./patches.js";
-import type { Place, Route } from "./route.js";
+import type { Cell } from "../types.js";
+import { beamGeometry, fans, LIFT, onPlan, ribbon } from "./scene-geometry.js";
+import { Markers } from "./scene-markers.js";
 import type { Picture } from "./view.js";
 
 const FLAT = -Math.PI / 2;
-/** Markings lie this far above the floor, and win depth tests against it. */
-const LIFT = 0.012;
-/** On a body a straight piece of the path cuts into the floor, so it lies higher. */
-const LIFT_ON_BODY = 0.04;
 const MARKING = { side: DoubleSide, polygonOffset: true, polygonOffsetFactor: -2, polygonOffsetUnits: -2 };
-
-/** A piece of the path: two triangles, and a point that fills the outside of the next bend. */
-// prettier-ignore
-const PIECE: [end: number, along: number, aside: number][] = [
-  [0, 0, 1], [0, 0, -1], [1, 0, 1],
-  [1, 0, 1], [0, 0, -1], [1, 0, -1],
-  [1, 0, 1], [1, 0, -1], [1, 1, 0],
-];
-
-const onPlan = ([x, z]: Point): Vector3 => new Vector3(x, 0, z);
-
-/** A beam that fades out as it rises. */
-function beamGeometry(): BufferGeometry {
-  const geometry = new CylinderGeometry(0.16, 0.1, 1, 16, 1, true).translate(0, 0.5, 0);
-  const { position } = geometry.attributes;
-  const fade = Array.from({ length: position.count }, (_, nth) => [1, 1, 1, 0.55 * (1 - position.getY(nth))]);
-  return geometry.setAttribute("color", new Float32BufferAttribute(fade.flat(), 4));
-}
-
-/** A strip on one level's floor, and the number of vertices that come before each place of the route. */
-function ribbon(
-  maze: Maze,
-  mesh: MazeMesh,
-  route: Route,
-  level: number,
-  half: number,
-): [BufferGeometry, Uint32Array] {
-  const [positions, counts] = [[] as number[], new Uint32Array(route.length)];
-  const [from, to, lift] = [new Vector3(), new Vector3(), mesh.body ? LIFT_ON_BODY : LIFT];
-  const onFloor = ([x, z, cell, under]: Place, target: Vector3): Vector3 =>
-    target.set(x, mesh.model.floor(x, z, cell, under === 1), z);
-  for (let nth = 0; nth < route.length - 1; nth++) {
-    const isSloped = onFloor(route.at(nth), from).y !== onFloor(route.at(nth + 1), to).y;
-    const isDrawn = maze.levelOf(route.at(nth + 1)[2]) === level && !route.isLeap(nth);
-    const pieces = !isDrawn ? 0 : isSloped || mesh.body ? 6 : 1;
-    for (let piece = 0; piece < pieces; piece++) {
-      onFloor(route.between(nth, piece / pieces), from);
-      onFloor(route.between(nth, (piece + 1) / pieces), to);
-      const length = Math.hypot(to.x - from.x, to.z - from.z) || Infinity;
-      const [dx, dz] = [(half * (to.x - from.x)) / length, (half * (to.z - from.z)) / length];
-      const corner = ({ x, y, z }: Vector3, along: number, aside: number): void => {
-        positions.push(x + along * dx - aside * dz, y + lift, z + along * dz + aside * dx);
-      };
-      for (const [end, along, aside] of PIECE) corner(end ? to : from, along, aside);
-    }
-    counts[nth + 1] = positions.length / 3;
-  }
-  const places = mesh.body?.bend(Float64Array.from(positions)) ?? positions;
-  return [new BufferGeometry().setAttribute("position", new Float32BufferAttribute(places, 3)), counts];
-}
-
-/** Level triangles from each patch's centre to its edges. */
-function fans(patches: Patch[]): BufferGeometry {
-  const points = patches.flatMap(({ centre, corners }) =>
-    corners.flatMap((corner, nth) => [centre, corner, corners.at(nth - 1)!]),
-  );
-  return new BufferGeometry().setFromPoints(points.map(onPlan));
-}
-
-/** Copies of one shape, in one draw call. */
-class Markers extends Group {
-  #copies: InstancedMesh<BufferGeometry, MeshLambertMaterial>;
-
-  constructor(geometry: BufferGeometry, material = new MeshLambertMaterial({ flatShading: true })) {
-    super();
-    this.add((this.#copies = new InstancedMesh(geometry, material, 0)));
-  }
-
-  /** `points` are x and z by turns. */
-  place(mesh: MazeMesh, points: ArrayLike<number>, y: number, colour: string): void {
-    const [{ geometry, material }, count] = [this.#copies, points.length / 2];
-    if (count !== this.#copies.count) {
-      this.#copies.removeFromParent().dispose();
-      this.add((this.#copies = new InstancedMesh(geometry, material, count)));
-    }
-    for (let nth = 0, marker = new Object3D(); nth < count; nth++) {
-      mesh.stand(marker, [points[2 * nth], y, points[2 * nth + 1]]).updateMatrix();
-      this.#copies.setMatrixAt(nth, marker.matrix);
-    }
-    material.color.set(colour);
-    this.#copies.frustumCulled = false;
-    this.visible = this.#copies.instanceMatrix.needsUpdate = count > 0;
-  }
-}
 
 export class SceneProps extends Group {
   readonly #player = new Mesh(new SphereGeometry(0.24, 24, 16), new MeshPhongMaterial({ shininess: 60 }));

@@ -8,7 +8,7 @@ import { ENDLESS_SIGHT } from "./endless.js";
 import { SceneBase } from "./scene-base.js";
 import { SceneCamera } from "./scene-camera.js";
 import { SceneCopies } from "./scene-copies.js";
-import type { Order } from "./scene-meshes.js";
+import { eyeHeight, type Order } from "./scene-meshes.js";
 import { clamp, type Picture, type View } from "./view.js";
 
 /** From above, walls are shown this high, so that the floor between them is in sight. */
@@ -60,14 +60,14 @@ export class SceneView extends SceneBase implements View {
     if (!mesh) return false;
     this.picture = picture;
     const { game, mode, level } = picture;
-    const { storey, eye, height } = mesh.sizes;
+    const { storey, height } = mesh.sizes;
     const squash = (mesh.scale.y = mode === "walk" ? 1 : Math.min(ORBIT_HEIGHT / height, 1));
     mesh.levels.forEach((group, nth) => (group.visible = nth === level || nth === level - 1));
 
     const [x, z, cell, under] = game.place;
     const climbed = storey * (game.level - game.maze.levelOf(cell));
     this.#feet.set(x, (game.height ?? mesh.model.floor(x, z, cell, under === 1) + climbed) * squash, z);
-    if (mode === "walk") this.camera.standAt(this.#feet, Math.min(eye, 0.64 * height), game.heading);
+    if (mode === "walk") this.camera.standAt(this.#feet, eyeHeight(mesh), game.heading);
     else this.camera.orbit(picture, level * storey * squash);
     const copies = this.#copies.update(picture, mesh, this.#feet, WALK_SIGHT);
     this.#setAir(picture, mesh);
