@@ -11,10 +11,9 @@ use hedgerow_formats::{
 
 use crate::{
     maze,
-    models::{apart, model},
+    models::model,
+    space::{Vector, apart, cross, dot, minus},
 };
-
-type Vector = [f32; 3];
 
 /// Each surface, from its least size up, with and without posts that stand alone.
 fn bodies() -> impl Iterator<Item = (String, Maze)> {
@@ -28,18 +27,6 @@ fn bodies() -> impl Iterator<Item = (String, Maze)> {
     ];
     let twists = |size| ["braid=0", "percolation=0.6"].map(|twist| format!("surface={size} {twist}"));
     sizes.into_iter().flat_map(twists).map(|options| (options.clone(), maze(&options)))
-}
-
-fn minus(a: Vector, b: Vector) -> Vector {
-    [0, 1, 2].map(|axis| a[axis] - b[axis])
-}
-
-fn dot(a: Vector, b: Vector) -> f32 {
-    (0..3).map(|axis| a[axis] * b[axis]).sum()
-}
-
-fn cross(a: Vector, b: Vector) -> Vector {
-    [1, 2, 0].map(|axis| a[axis] * b[(axis + 1) % 3] - a[(axis + 1) % 3] * b[axis])
 }
 
 /// Whether the line between two places passes through a triangle.

@@ -2,26 +2,15 @@
 
 use hedgerow_formats::{Style, mesh::Model};
 
-use crate::{every_kind, maze};
-
-type Vector = [f32; 3];
+use crate::{
+    every_kind, maze,
+    space::{Vector, cross, dot, minus},
+};
 
 const RADIUS: f32 = 0.5;
 const HEIGHT: f32 = 2.0;
 /// It may rise as far as it goes forward, since engines take a slope over 45° for a wall.
 const STRIDE: f32 = 0.1;
-
-fn minus(a: Vector, b: Vector) -> Vector {
-    [a[0] - b[0], a[1] - b[1], a[2] - b[2]]
-}
-
-fn dot(a: Vector, b: Vector) -> f32 {
-    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
-}
-
-fn cross(a: Vector, b: Vector) -> Vector {
-    [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]]
-}
 
 fn squared_distance(point: Vector, [a, b, c]: [Vector; 3]) -> f32 {
     let normal = cross(minus(b, a), minus(c, a));

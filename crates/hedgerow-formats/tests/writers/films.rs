@@ -2,15 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use hedgerow::{Action, Algorithm, Cell, Recipe, Solver, options::Table};
+use hedgerow::{Action, Algorithm, Cell, Solver};
 use hedgerow_formats::{
     Colour,
     film::{Film, Tint},
 };
 
-fn recipe(options: &str) -> Recipe {
-    Recipe::of_pairs(options.split(' ').filter_map(|pair| pair.split_once('='))).unwrap()
-}
+use crate::recipe;
 
 fn film(options: &str) -> Film {
     Film::of_generator(&recipe(options)).unwrap()

@@ -6,7 +6,7 @@ use image::{ImageFormat, Rgb, RgbImage};
 
 use crate::{
     flood::{Bitmap, painted},
-    maze,
+    maze, shaped,
 };
 
 const MAGENTA: [u8; 3] = [255, 0, 255];
@@ -60,11 +60,7 @@ fn a_picture_stands_whole_beside_its_door_and_hides_no_wall() {
     ];
     for (nth, recipe) in recipes.into_iter().enumerate() {
         let options = format!("rows=9 seed=3{recipe}");
-        let maze = mask::recipe(
-            options.split(' ').flat_map(|pair| pair.split_once('=')).collect(),
-            |_| unreachable!(),
-        );
-        let (maze, format) = (maze.unwrap().generate().unwrap(), [Format::Png, Format::Svg][nth % 2]);
+        let (maze, format) = (shaped(&options), [Format::Png, Format::Svg][nth % 2]);
         let with =
             |file: &[u8]| style(&[("start-image", &inline(file)), ("cell", "16"), ("start-colour", "lime")]);
         let picture = pixels(&maze, format, &with(&files[nth % 4]));
@@ -250,8 +246,7 @@ fn a_weave_is_white_only_in_its_corridors() {
 
 #[test]
 fn a_laser_gets_closed_outlines_of_just_the_walls() {
-    let heart = mask::recipe(vec![("rows", "7"), ("outline", "heart")], |_| unreachable!()).unwrap();
-    for maze in [maze("rows=6"), maze("rows=4 shape=circle"), heart.seed(1).generate().unwrap()] {
+    for maze in [maze("rows=6"), maze("rows=4 shape=circle"), shaped("rows=7 outline=heart seed=1")] {
         let svg =
             |laser| to_bytes(&maze, Format::Svg, &style(&[("marks", "false"), ("laser", laser)])).unwrap();
         let cut = String::from_utf8(svg("true")).unwrap();

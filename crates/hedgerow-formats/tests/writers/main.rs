@@ -13,18 +13,30 @@ mod masks;
 mod models;
 mod nets;
 mod outlines;
+mod space;
 mod styles;
 
 use hedgerow::{Mask, Maze, Recipe, Shape};
+use hedgerow_formats::mask;
 
 /// A maze from options such as "rows=5 shape=hex".
 fn maze(options: &str) -> Maze {
     recipe(options).generate().unwrap()
 }
 
+fn named_values(options: &str) -> Vec<(&str, &str)> {
+    options.split_whitespace().map(|pair| pair.split_once('=').unwrap()).collect()
+}
+
+/// As [`maze`], with options of masks too, and no seed but the one given.
+fn shaped(options: &str) -> Maze {
+    mask::recipe(named_values(options), |_| unreachable!()).unwrap().generate().unwrap()
+}
+
 fn recipe(options: &str) -> Recipe {
-    let pairs = options.split(' ').map(|pair| pair.split_once('=').unwrap());
-    pairs.fold(Recipe::with_rows(1).seed(7), |recipe, (name, value)| recipe.set(name, value).unwrap())
+    named_values(options)
+        .into_iter()
+        .fold(Recipe::with_rows(1).seed(7), |recipe, (name, value)| recipe.set(name, value).unwrap())
 }
 
 /// Every shape with each of these options, plain and under a ragged mask, less what cannot combine.

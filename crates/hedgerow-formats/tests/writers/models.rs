@@ -7,16 +7,15 @@ use hedgerow_formats::{
     to_bytes,
 };
 
-use crate::{every_kind, maze};
+use crate::{
+    every_kind, maze,
+    space::{apart, cross, dot, minus},
+};
 
 const WALKABLE: &[&str] = &["braid=0.3", "weave=1", "levels=3", "levels=2 weave=1", "rooms=1"];
 
 pub fn model(maze: &Maze) -> Model {
     Model::new(maze, &Style::default()).unwrap()
-}
-
-pub fn apart(a: [f32; 3], b: [f32; 3]) -> f32 {
-    (0..3).map(|axis| (a[axis] - b[axis]).powi(2)).sum::<f32>().sqrt()
 }
 
 #[test]
@@ -88,11 +87,7 @@ fn every_triangle_has_an_area_and_faces_the_way_of_its_normal() {
     for (name, maze) in every_kind(WALKABLE) {
         for mesh in model(&maze).levels.iter().flat_map(|level| [&level.floor, &level.walls]) {
             for ([a, b, c], first) in mesh.triangles().zip(mesh.indices.iter().step_by(3)) {
-                let [u, v] = [b, c].map(|to| [0, 1, 2].map(|axis| to[axis] - a[axis]));
-                let across =
-                    [u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]];
-                let agreement: f32 =
-                    across.iter().zip(mesh.normals[*first as usize]).map(|(a, b)| a * b).sum();
+                let agreement = dot(cross(minus(b, a), minus(c, a)), mesh.normals[*first as usize]);
                 assert!(agreement > 1e-7, "{name}: {:?}", [a, b, c]);
             }
         }

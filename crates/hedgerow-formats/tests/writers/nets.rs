@@ -193,15 +193,3 @@ fn a_wide_net_gets_paper_on_its_side_unless_the_paper_is_given() {
         assert!(pdf(Style::default()) == pdf(on(usual)) && pdf(on(usual)) != pdf(on(other)), "{kind}");
     }
 }
-
-#[test]
-fn a_choice_given_to_the_wrong_option_is_sent_to_its_own() {
-    let refusal = |option, value| {
-        let error = hedgerow::Recipe::with_rows(4).set(option, value).unwrap_err();
-        error.worded(|name, value| format!("--{name} {value}"))
-    };
-    assert!(refusal("shape", "cube").ends_with("; use --surface cube"));
-    assert!(refusal("wrap", "cylinder").ends_with("; use --surface cylinder"));
-    assert!(refusal("surface", "hex").ends_with("; use --shape hex"));
-    assert!(refusal("shape", "blob").ends_with("\"blob\"") && !refusal("levels", "cube").contains("surface"));
-}

@@ -1,22 +1,15 @@
 //! Smooth and round drawings, judged by their pixels alone.
 
 use hedgerow::{Cell, Mask, Maze, Recipe, Shape, options::Table};
-use hedgerow_formats::{
-    Format, Style,
-    mask::{self, MaskOptions},
-    maze_file::MazeFile,
-    to_bytes,
+use hedgerow_formats::{Format, Style, mask::MaskOptions, maze_file::MazeFile, to_bytes};
+
+use crate::{
+    flood::{Bitmap, Pixel, painted},
+    named_values, shaped,
 };
 
-use crate::flood::{Bitmap, Pixel, painted};
-
-fn shaped(options: &str) -> Maze {
-    let pairs = options.split(' ').map(|pair| pair.split_once('=').unwrap()).collect();
-    mask::recipe(pairs, |_| unreachable!()).unwrap().generate().unwrap()
-}
-
 fn svg(maze: &Maze, options: &str) -> String {
-    let style = Style::of_pairs(options.split(' ').map(|pair| pair.split_once('=').unwrap())).unwrap();
+    let style = Style::of_pairs(named_values(options)).unwrap();
     String::from_utf8(to_bytes(maze, Format::Svg, &style).unwrap()).unwrap()
 }
 
@@ -112,7 +105,7 @@ fn every_outline_has_just_its_passages_at_half_width_or_more() {
 }
 
 #[test]
-fn so_has_every_shape_of_cell_in_an_outline_or_a_word() {
+fn every_shape_of_cell_keeps_its_passages_in_an_outline_or_a_word() {
     let masks = ["outline=rabbit", "word=B&i", "outline=leaf", "outline=crown", "word=%"];
     let cases = seeds()
         .flat_map(|round| Shape::ALL.iter().flat_map(move |shape| masks.map(|mask| (round, shape, mask))));

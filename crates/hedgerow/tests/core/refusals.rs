@@ -72,3 +72,15 @@ fn a_passage_may_open_just_the_walls_between_two_cells_of_the_mask() {
         assert_eq!(Maze::new(parts).is_ok(), is_inner, "wall {wall}, with no cell {hole}");
     }
 }
+
+#[test]
+fn a_choice_given_to_the_wrong_option_is_sent_to_its_own() {
+    let refusal = |option, value| {
+        let error = Recipe::with_rows(4).set(option, value).unwrap_err();
+        error.worded(|name, value| format!("--{name} {value}"))
+    };
+    assert!(refusal("shape", "cube").ends_with("; use --surface cube"));
+    assert!(refusal("wrap", "cylinder").ends_with("; use --surface cylinder"));
+    assert!(refusal("surface", "hex").ends_with("; use --shape hex"));
+    assert!(refusal("shape", "blob").ends_with("\"blob\"") && !refusal("levels", "cube").contains("surface"));
+}
