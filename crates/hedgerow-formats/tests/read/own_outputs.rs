@@ -174,7 +174,23 @@ fn a_window_keeps_its_rim_and_a_room_its_missing_posts() {
 }
 
 #[test]
-fn ends_in_the_middle_read_back_from_their_marks() {
+fn ends_read_back_from_their_marks_wherever_they_are() {
+    for (rows, cols) in [(2, 2), (3, 4)] {
+        let places = || (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
+        for (start, end) in places().flat_map(|start| places().map(move |end| (start, end))) {
+            let made =
+                Recipe::new(rows.into(), cols.into()).seed(2).start(start).end(end).generate().unwrap();
+            if start != end {
+                texts_read_back(&made);
+                continue;
+            }
+            // One `S` stands for both, and no other cell may be taken for the end.
+            for format in [Format::Unicode, Format::Ascii, Format::Blocks] {
+                let [found, end] = ends(&reads_back(&made, format, &Style::default()));
+                assert!(found == ends(&made)[0] && (end.is_none() || end == found), "{format}\n{made}");
+            }
+        }
+    }
     let made = Recipe::new(9, 9).seed(5).start((6, 6)).end((2, 3)).generate().unwrap();
     texts_read_back(&made);
     assert_eq!(ends(&reads_back(&made, Format::Png, &Style::default())), ends(&made));

@@ -352,9 +352,16 @@ fn ends_that_may_be_the_other_way_round_are_asked_for() {
     let doors = "#E#####\n#   # #\n# #   #\n#####S#\n";
     let corners = "1111111\n1300101\n1010021\n1111111\n";
     let inicio = "#S###\n#  I#\n#####\n";
-    for (text, marks, start, steps) in
-        [(doors, "ES", (0, 1), 7), (corners, "32", (1, 1), 5), (inicio, "IS", (1, 3), 3)]
-    {
+    for (text, marks, start, steps) in [
+        (doors, "ES", (0, 1), 7),
+        (corners, "32", (1, 1), 5),
+        (inicio, "IS", (1, 3), 3),
+        ("E..#.\n#..S.\n..#..\n", "ES", (0, 0), 4),
+        ("#####\nE   #\n#  S#\n#####\n", "ES", (1, 0), 4),
+        ("#####\n#D  #\n#  S#\n#####\n", "DS", (1, 1), 3),
+        ("o-o-o-o\n|3    |\no o-o o\n|    2|\no-o-o-o\n", "32", (0, 0), 3),
+        ("Laberinto 2\n#####\n#S E#\n#####\n", "ES", (1, 3), 2),
+    ] {
         assert!(refusal(text, &[]).ends_with(&format!("or marks {marks}")), "{text}");
         let (ends, found) = route(text, &[("marks", marks)]);
         assert_eq!((ends[0], found), (start, Some(steps)));

@@ -131,8 +131,71 @@ fn walls_may_be_four_bits_a_cell_or_two_tables() {
         fields.map(|(field, col)| field + if col == 3 { "\n" } else { " " }).collect()
     };
     assert_is_the_maze(table(&|[n, e, s, w]| format!("{n}{s}{e}{w}")).as_bytes());
+    for by in ["", " "] {
+        assert_is_the_maze(
+            table(&|walls| walls.map(|wall| wall.to_string()).join(by)).replace(' ', by).as_bytes(),
+        );
+    }
     let [right, lower] = [1, 2].map(|side| table(&|walls| walls[side].to_string()));
     assert_is_the_maze(format!("3 4\n{right}\n{lower}").as_bytes());
+}
+
+#[test]
+fn other_lists_of_sides_are_not_taken_for_blocks() {
+    type Record = fn(u32, u32, [u8; 4]) -> String;
+    let records: [Record; 6] = [
+        |_, _, [n, e, s, w]| format!("{n} {e} {s} {w}\n"),
+        |_, _, [_, e, s, _]| format!("{e}{s}\n"),
+        |_, _, [n, e, s, w]| format!("{}\n", n + 2 * e + 4 * s + 8 * w),
+        |row, col, [n, e, s, w]| format!("{row},{col},{n},{e},{s},{w}\n"),
+        |row, col, [n, e, s, w]| format!("{} {n} {e} {s} {w}\n", 4 * row + col + 10),
+        |_, col, [_, e, s, _]| format!("{}{}", e + 2 * s, if col == 3 { "\n" } else { " " }),
+    ];
+    for (record, flag) in records.into_iter().flat_map(|record| [(record, true), (record, false)]) {
+        let text: String = sides()
+            .map(|(row, col, open)| record(row, col, open.map(|open| u8::from(open == flag))))
+            .collect();
+        for text in [format!("x,y,n,e,s,w\n{text}"), text] {
+            assert!(Source::read("", text.as_bytes(), Options::default()).is_err(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn words_and_numbers_to_the_right_of_the_rows_are_no_blocks() {
+    let beside = |notes: [&str; 7]| -> String {
+        BLOCKS.lines().zip(notes).map(|(row, note)| format!("{row}  {note}\n")).collect()
+    };
+    assert_is_the_maze(beside(["0", "1", "2", "3", "4", "5", "6"]).as_bytes());
+    assert_is_the_maze(beside(["Legend", "# = wall", "", "", "", "-> way out", ""]).as_bytes());
+    let legend = beside(["", "E = start", "S = exit", "", "", "", ""]);
+    assert_eq!(pairs(solve(legend, &[]).ends()), [(5, 7), (1, 1)]);
+}
+
+#[test]
+fn words_at_the_gaps_tell_which_is_the_start() {
+    for [exit, start] in [["<- exit", "<- start"], ["Exit", "Start"]] {
+        let text = format!("#####\n# #    {exit}\n# # #\n#   #\n# #    {start}\n#####\n");
+        assert_eq!(pairs(solve(&text, &[]).ends()), [(4, 4), (1, 4)], "{text}");
+    }
+    assert_eq!(pairs(solve("EXIT\n# ###\n#   #\n### #\n START\n", &[]).ends()), [(2, 3), (0, 1)]);
+    assert_eq!(pairs(solve("Goal\n+  +--+\n|     |\n+--+  +\nStart\n", &[]).ends()), [(0, 1), (0, 0)]);
+    let left = "         #####\nStart ->     #\n         ### #\n         #   #\n         # ###\n";
+    assert!(refusal(left, &[]).starts_with("in:2: a word stands before this row"));
+}
+
+#[test]
+fn a_path_between_marks_outside_the_maze_does_not_go_round_it() {
+    let text = "  #####\nS     #\n  ### #\nE     #\n  #####\n";
+    assert_eq!(solve(text, &[]).steps(), Some(12));
+    // Where there is floor round a building, it may.
+    assert_eq!(solve(text.replace(' ', "."), &[]).steps(), Some(2));
+}
+
+#[test]
+fn a_size_with_symbols_after_it_is_no_row_though_it_is_as_wide() {
+    let text = "3x8* o12\n********\n1      2\n********\n";
+    assert_eq!(pairs(solve(text, &[]).ends()), [(1, 0), (1, 7)]);
 }
 
 #[test]
@@ -336,6 +399,7 @@ fn a_fault_is_named_with_its_line() {
         (redrawn("1", "0", ",").replacen("1,0,1,1", "1,,1,1", 1), "in:5: a block is missing"),
         (redrawn("1", "0", ",").replacen('1', "NaN", 1), "in:1: \"NaN\" is not a block"),
         ("#DIV/0!,1,1,1\n1,S,E,1\n1,1,1,1\n".into(), "in:1: \"#DIV/0!\" is not a block"),
+        (BLOCKS.replace("#     # #", "#\t  # #"), "in:4: the width of the tab"),
         (pyamaze().replace(",S\n", "\n"), "in:1: pyamaze's column S is missing"),
         (pyamaze().replace("  cell  ,", ""), "in:1: pyamaze's column cell is missing"),
         ("D553\n9556\nC553\nD557\n".into(), "in:4: cell 3,3 and its neighbour to the north disagree"),
@@ -380,10 +444,10 @@ fn a_fault_is_named_with_its_line() {
         (r#"{"rows": 2, "passages": [[0, 4]]}"#.into(), "in: there is no cell 4"),
         (r#"{"rows": 60000, "passages": []}"#.into(), "in: 60000 x 60000 cells is past the limit"),
         ("[[{\"top\": true},]]".into(), "in:1: this is not a maze in JSON"),
-        ("0 1\n1 2\n2 3\n2 4\n4 5\n".into(), "in: this is a list of pairs"),
+        ("0 1\n1 2\n2 3\n2 4\n4 5\n".into(), "in: this is a list of edges"),
         (
             (0..32).map(|nth| format!("{} {} 1\n", nth / 16, nth % 16)).collect(),
-            "in: this is a list of pairs",
+            "in: this is a list of edges",
         ),
         (" \n".into(), "in: it is empty"),
         ("Dear diary,\nno mazes today.\n".into(), "in: there is no maze in this text"),

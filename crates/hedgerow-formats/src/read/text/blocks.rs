@@ -2,6 +2,7 @@
 
 use super::{
     ends::Ends,
+    floor::close_outside,
     line::Line,
     stated::Stated,
     symbols::{Symbol, Symbols},
@@ -39,10 +40,11 @@ pub(super) fn read(
             &[("walls", symbols.name(*walls.first().unwrap_or(&b'1')))],
         ));
     }
-    let map = BlockMap::new(symbols.raster(&walls), Default::default())?;
+    let mut map = BlockMap::new(symbols.raster(&walls), Default::default())?;
     let (grid, clues) = (map.raster.grid()?, map.clues());
     let mut ends = Ends::marked(symbols, &open, notes, options, |marks| Ok(clues.has_ends(grid, marks)))?;
     stated.settle(&mut ends, |at| !map.raster.walls[at], &clues.gaps);
+    close_outside(symbols, &mut map.raster, &ends.marks);
     let map = BlockMap { doubt, has_doors: !ends.is_unclear, ..map.with_marks(ends.marks.clone()) };
     let how = if walls.is_empty() { "no walls".into() } else { format!("wall {}", symbols.listed(&walls)) };
     Ok(ends.with(Kind::Blocks(map), format!("blocks; {how}")))

@@ -1,11 +1,15 @@
 //! Finds the maze in a text: without its header, footer, blank lines, labels and indentation.
 
 use super::{
-    line::{Line, is_spacing, lines, shows},
+    line::{Line, has, is_spacing, lines, shows},
     pattern::{Pattern, counts_up, drawing_among},
+    stated::label,
     wrapping::{prefix, unwrapped, without_note},
 };
 use crate::{Error, Result, read::MAX_AREA};
+
+/// A text of more bytes has no words beside its rows.
+const BY_HAND: usize = 1 << 15;
 
 #[derive(Default)]
 pub(super) struct Body<'a> {
@@ -30,8 +34,7 @@ impl<'a> Body<'a> {
             return Err(Error::too_large(format!("it is past the limit of {MOST_LINES} lines")));
         }
         let mut all: Vec<_> = lines(text).collect();
-        // Where an arrow leads in too, its word and the other's are the marks.
-        if shows(text, &["//", "<-", "←", "1 #", "0 #"]) && !shows(text, &["->"]) {
+        if shows(text, &["//", "<-", "←", "1 #", "0 #"]) {
             all.iter_mut().for_each(|line| line.text = without_note(line.text));
         }
         // A mail or a comment puts a prefix before every row, and may be quoted again.
@@ -59,18 +62,21 @@ impl<'a> Body<'a> {
         if are_alike { Ok(Self { rows, separator, ..Self::default() }) } else { Self::of(text, named) }
     }
 
-    fn among(all: &[Line<'a>], text: &str, named: &str) -> Result<Self> {
+    fn among(all: &[Line<'a>], text: &'a str, named: &str) -> Result<Self> {
         let is_code = shows(text, &["]", "}", ")", "\"", "'", "`", "\\n"]);
         let bare =
             |line: &Line<'a>| Line { text: if is_code { unwrapped(line.text) } else { line.text }, ..*line };
-        let filled: Vec<_> = all.iter().map(bare).filter(|line| !line.is_blank()).collect();
-        let no_maze = || {
-            Error::unreadable(if filled.is_empty() { "it is empty" } else { "there is no maze in this text" })
-        };
+        let mut filled: Vec<_> = all.iter().map(bare).filter(|line| !line.is_blank()).collect();
+        let cause = if filled.is_empty() { "it is empty" } else { "there is no maze in this text" };
+        let no_maze = || Error::unreadable(cause);
         let sample: Vec<_> = filled.iter().step_by((text.len() >> 14).min(filled.len() / 12) | 1).collect();
         let pattern = Pattern::of(&sample, named).ok_or_else(no_maze)?;
+        let cut = |line| if text.len() < BY_HAND { pattern.without_words(line) } else { line };
+        filled.iter_mut().for_each(|line| *line = cut(*line));
+        let bare = |line: &Line<'a>| cut(bare(line));
         let unsolved = |error| find_rows(before_solution(&filled, &pattern).ok_or(error)?, &pattern);
         let found = find_rows(&filled, &pattern).or_else(unsolved)?.ok_or_else(no_maze)?;
+        check_margin(&filled, found)?;
 
         let (mut first, mut end) = (found[0].number - 1, found[found.len() - 1].number);
         let (separator, open_sheet) =
@@ -102,11 +108,40 @@ impl<'a> Body<'a> {
             let from = line.text.char_indices().nth(left).map_or(line.text.len(), |(at, _)| at);
             right = right.min(line.text.len() - line.text.trim_end().len());
             line.text = line.text[from..].trim_end();
+            if separator.is_none() && has(line.text, "\t") {
+                let fault = line.fault("the width of the tab in this row is not clear");
+                return Err(fault.remedy("put spaces in its place"));
+            }
         }
         let notes = [above, below].map(|part| part.iter().filter(|line| !line.is_blank()).copied().collect());
         let margins = (is_rectangle && is_framed).then_some([left, above.len(), below.len(), right]);
-        Ok(Self { rows, separator, least_width, skipped: in_words(&notes), notes: notes.concat(), margins })
+        let (skipped, [header, footer]) = (in_words(&notes), notes);
+        let notes = [header, words_beside(text, &rows), footer].concat();
+        Ok(Self { rows, separator, least_width, skipped, notes, margins })
     }
+}
+
+/// The words that were taken off the ends of rows. They may be a legend, or name the gaps.
+fn words_beside<'a>(text: &'a str, rows: &[Line]) -> Vec<Line<'a>> {
+    let all: Vec<_> = lines(if text.len() < BY_HAND { text } else { "" }).collect();
+    let after =
+        |row: &Line| Some(Line { text: all.get(row.number - 1)?.text.split_once(row.text)?.1, ..*row });
+    let is_words =
+        |note: &Line| note.text.contains(char::is_alphabetic) && !note.text.contains(char::is_numeric);
+    rows.iter().filter_map(after).filter(is_words).collect()
+}
+
+/// An error if a word for an end stands in the margin to the left of a row, and would pass for blocks.
+fn check_margin(filled: &[Line], found: &[Line]) -> Result<()> {
+    let margin = found[0].text.len() - found[0].text.trim_start().len();
+    let is_labelled = |line: &&Line| {
+        let (left, row) = line.text.split_at_checked(margin).unwrap_or_default();
+        row.trim_end().len() > 3 && left.ends_with([' ', '>']) && label(&left.trim().to_lowercase()).is_some()
+    };
+    let near = found[0].number.saturating_sub(1)..found[found.len() - 1].number + 2;
+    filled.iter().filter(|line| near.contains(&line.number)).find(is_labelled).map_or(Ok(()), |line| {
+        Err(line.fault("a word stands before this row").remedy("take it out, and put S or E in the gap"))
+    })
 }
 
 fn in_words(skipped: &[Vec<Line>; 2]) -> Option<String> {
@@ -200,14 +235,18 @@ fn before_solution<'a, 'b>(filled: &'b [Line<'a>], pattern: &Pattern) -> Option<
     is_copy.then(|| &filled[..filled.partition_point(|line| line.number < copy[0].number)])
 }
 
-/// Takes off the rows' numbers, as pandas and many programs print them.
+/// Takes off the rows' numbers, on either side, as pandas and many programs print them.
 fn strip_labels<'a>(rows: &mut [Line<'a>], separator: Option<char>) {
     let label = |row: &Line<'a>| row.text.trim_start().split_once(is_spacing).map_or("", |parts| parts.0);
     let end = |row: &Line<'a>| row.text.len() - row.text.trim_start().len() + label(row).len();
     if counts_up(rows.iter().map(|row| label(row).trim_matches(['"', ':']))) {
         let widest = rows.iter().map(end).max().unwrap_or(0);
-        for row in rows {
+        for row in rows.iter_mut() {
             row.text = row.text.get(if separator.is_some() { end(row) } else { widest }..).unwrap_or("");
         }
+    }
+    let last = |row: &Line<'a>| row.text.trim_end().rsplit_once(is_spacing).unwrap_or_default();
+    if rows.len() > 3 && counts_up(rows.iter().map(|row| last(row).1)) {
+        rows.iter_mut().for_each(|row| row.text = last(row).0);
     }
 }

@@ -21,6 +21,9 @@ const PAIRS: &[[Symbol; 2]] =
     &[*b"AB", *b"DA", *b"da", *b"ex", *b"EX", *b"EF", *b"EG", *b"23", *b"ab", *b"o*", *b"xy", *b"XY", *b"xX"];
 /// Of two other symbols, these are rather the start, and those rather the end.
 const LEANINGS: [&str; 2] = ["@oOAaIiMmRr^>", "*XxTtDdZz$.!"];
+/// Words for a maze, its entrance and its exit in languages where the exit begins with an `S`.
+const ROMANCE: [&str; 9] =
+    ["labirint", "laberint", "labyrinthe", "entrada", "entrée", "saída", "saida", "salida", "sortie"];
 
 #[derive(Default)]
 pub(super) struct Ends {
@@ -119,7 +122,7 @@ impl Ends {
         if let [&[start], &[end]] = chosen.each_ref().map(Vec::as_slice)
             && options.marks.is_none()
             && told.is_none()
-            && may_be_reversed(symbols, [start, end])
+            && may_be_reversed(symbols, notes, [start, end])
         {
             return Ok(Self::either_way(symbols, [start, end]));
         }
@@ -163,29 +166,32 @@ fn is_on_edge(symbols: &Symbols, lone: Symbol) -> bool {
     [0, symbols.rows.len() - 1].contains(&(at / width)) || [0, width - 1].contains(&(at % width))
 }
 
-/// Whether a start and an end may well be the other way round. In many languages `S` is the exit and `E` the
+/// Whether a start and an end may well be the other way round. In Romance languages `S` is the exit, and `E` or `D` the
 /// entrance, and numbers and most signs have no fixed order. Then the places count: mazes mostly run from the top left.
-fn may_be_reversed(symbols: &Symbols, pair @ [start, end]: [Symbol; 2]) -> bool {
-    let is_exit = symbols.name(start).eq_ignore_ascii_case("s");
-    let is_custom = symbols.usual_mark(end).is_some()
-        || leaning(symbols.character(end)) > 0
-        || PAIRS.contains(&pair) && !start.is_ascii_digit();
-    let is_weak = !is_custom || is_exit && symbols.name(end).eq_ignore_ascii_case("e");
+fn may_be_reversed(symbols: &Symbols, notes: &[Line], pair @ [start, end]: [Symbol; 2]) -> bool {
+    let [is_usual_start, is_usual_end] = pair.map(|mark| symbols.usual_mark(mark).is_some());
+    let [start_leaning, end_leaning] = pair.map(|mark| leaning(symbols.character(mark)));
+    let (is_exit, is_entrance) = (b"Ss".contains(&start), b"EeDd".contains(&end));
+    let is_fixed = match is_usual_start {
+        true => (is_usual_end || end_leaning > 0) && !(is_exit && is_entrance),
+        false if PAIRS.contains(&pair) => !start.is_ascii_digit(),
+        false => is_usual_end && !is_entrance || start_leaning < 0 && end_leaning > 0,
+    };
     let (width, area) = (symbols.width, symbols.grid.len());
-    let [from, to] = pair.map(|symbol| symbols.places(&[symbol])[0] as usize);
-    let are_doors =
-        to < from && to % width <= from % width && pair.iter().all(|&mark| is_on_edge(symbols, mark));
-    // Hedgerow's own blocks have their marks anywhere, and for floor just spaces and a path.
-    let is_own = || symbols.count(b' ') > 0 || trail(symbols, b'.').is_some();
-    let are_corners = to == width + 1 && from + width + 2 == area && !is_own();
-    // Where only the look of the end gave the order, its place alone outweighs that.
-    let is_guess = !PAIRS.contains(&pair)
-        && leaning(symbols.character(start)) >= 0
-        && pair.iter().all(|&mark| symbols.usual_mark(mark).is_none());
+    let [from, to] = pair.map(|mark| symbols.places(&[mark])[0] as usize);
+    let [starts_on_edge, ends_on_edge] = pair.map(|mark| is_on_edge(symbols, mark));
+    let runs_back = [0, width + 1].contains(&to)
+        || ends_on_edge && to < from && to % width <= from % width && 2 * to < area;
+    // Hedgerow's own marks may be anywhere among spaces, and on the edge too if its path joins them.
+    let is_own = || {
+        &pair == b"SE"
+            && (symbols.count(b' ') > 0 && !starts_on_edge && !ends_on_edge
+                || symbols.total(b"# .SE") == area && trail(symbols, b'.').is_some())
+    };
+    let is_romance = |note: &Line| ROMANCE.iter().any(|word| note.text.to_lowercase().contains(word));
     symbols.total(&pair) == 2
-        && (is_weak && (are_doors || are_corners)
-            || is_exit && leaning(symbols.character(end)) < 0
-            || is_guess && to == width + 1)
+        && (is_exit && (end_leaning < 0 || is_entrance && notes.iter().any(is_romance))
+            || !is_fixed && runs_back && !is_own())
 }
 
 fn as_named(symbols: &Symbols, open: &[Symbol], named: &str) -> Result<[Vec<Symbol>; 2]> {

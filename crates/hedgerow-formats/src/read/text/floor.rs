@@ -1,9 +1,12 @@
 //! Measures of the floor that some walls leave, and of how other symbols stand on it.
 
-use hedgerow::DisjointSets;
+use hedgerow::{Cell, DisjointSets};
 
 use super::symbols::{Symbol, Symbols};
-use crate::read::raster::{Area, Raster};
+use crate::read::{
+    marked::Marks,
+    raster::{Area, Raster},
+};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Piece {
@@ -88,17 +91,38 @@ pub(super) fn is_post(symbols: &Symbols, walls: &[Symbol], symbol: Symbol) -> bo
     fills_in && posts.count() > 5 && symbols.places(&[symbol]).iter().all(is_off_cells)
 }
 
-/// Whether there is an outer wall, with floor all round it.
-pub(super) fn has_margin(raster: &Raster) -> bool {
+/// The rectangle round all the walls, if it is not the whole grid.
+fn walled_area(raster: &Raster) -> Option<Area> {
     let rows = raster.rows().enumerate().filter_map(|(y, row)| {
         Some(Area {
             rows: y..y + 1,
             cols: row.iter().position(|&wall| wall)?..row.iter().rposition(|&wall| wall)? + 1,
         })
     });
-    let gaps = |area: &Area| raster.perimeter(area).iter().filter(|&&at| !raster.walls[at]).count();
-    rows.reduce(|all, row| all.with(&row))
-        .is_some_and(|area| area.short() >= 5 && area != raster.whole() && gaps(&area) <= 2)
+    rows.reduce(|all, row| all.with(&row)).filter(|area| area.short() >= 5 && *area != raster.whole())
+}
+
+/// Whether there is an outer wall, with floor all round it.
+pub(super) fn has_margin(raster: &Raster) -> bool {
+    walled_area(raster).is_some_and(|area| raster.openings(&area).concat().len() <= 2)
+}
+
+/// Where the two marks stand in blank space before the two gaps, fills in the rest of that space, which is no way round.
+pub(super) fn close_outside(symbols: &Symbols, raster: &mut Raster, marks: &Marks) -> Option<()> {
+    let ([&[start], &[end]], width) = (marks.each_ref().map(Vec::as_slice), raster.width) else {
+        return None;
+    };
+    let (area, block) = (walled_area(raster)?, |at: usize| Area::at([at / width, at % width]));
+    let gaps = Some(raster.openings(&area)).filter(|gaps| gaps.len() == 2)?.concat();
+    let porch = |mark: Cell| {
+        let porches = gaps.iter().map(|&at| block(at).with(&block(mark as usize)));
+        let nearest = porches.min_by_key(|porch| porch.long() + porch.short());
+        nearest.filter(|porch| porch.long() <= 4 && !area.holds(porch))
+    };
+    let kept = [porch(start)?, porch(end)?, area];
+    let outside = (0..symbols.grid.len()).filter(|&at| !kept.iter().any(|part| part.holds(&block(at))));
+    let is_blank = outside.clone().all(|at| symbols.grid[at] == b' ');
+    is_blank.then(|| outside.for_each(|at| raster.walls[at] = true))
 }
 
 /// If a symbol makes one line between two marks or gaps, the number of marks on that line.

@@ -181,9 +181,25 @@ impl Pattern {
             numbers().nth(2).is_some()
                 && !text.contains(|c: char| c.is_ascii_digit() && self.is_known[slot(c)])
         };
-        (1..=6).contains(&numbers().take(7).count())
-            && numbers().all(|number| number.len() <= 5 && number.parse::<u32>().is_ok())
-            && (is_short() || is_otherwise() || is_foreign())
+        // The symbols of the maze may follow its size, as in `9x21* o12`.
+        let size = (text.len() < 16)
+            .then(|| text.split(|c: char| !c.is_ascii_digit() && c != 'x').next()?.split_once('x'))
+            .flatten();
+        let is_width = |side: &str| side.parse() == Ok(self.width);
+        size.is_some_and(|(a, b)| !a.is_empty() && (is_width(a) || is_width(b)) && !self.is_known[slot('x')])
+            || (1..=6).contains(&numbers().take(7).count())
+                && numbers().all(|number| number.len() <= 5 && number.parse::<u32>().is_ok())
+                && (is_short() || is_otherwise() || is_foreign())
+    }
+
+    /// The line without any words that stand to the right of a whole row.
+    pub fn without_words<'a>(&self, line: Line<'a>) -> Line<'a> {
+        let edge =
+            line.text.char_indices().nth(self.width).filter(|&(_, c)| c == ' ' && self.separator.is_none());
+        let (row, rest) = line.text.split_at(edge.map_or(line.text.len(), |edge| edge.0));
+        let [row, rest] = [row, rest].map(|text| Line { text, ..line });
+        let is_row = || self.tally(&row).0 > 1 && !has_word(&row, &self.is_known) && !self.is_numbers(&row);
+        if has_word(&rest, &self.is_known) && is_row() { row } else { line }
     }
 
     /// Whether a line can be the maze's first or last. `inner` is the next line towards the middle.

@@ -81,12 +81,15 @@ pub(super) struct Stated {
     pub is_labelled: bool,
     /// Whether the start is labelled as the entry.
     pub is_entry: bool,
+    /// Whether a word that stands alone names the end, and a later one the start.
+    pub is_end_first: bool,
 }
 
 impl Stated {
     pub fn among(notes: &[Line], [rows, cols]: [usize; 2]) -> Self {
         let (mut stated, mut numbers) = (Self::default(), [Vec::new(), Vec::new()]);
         let (mut bare, mut lone, mut heading, mut is_by_columns) = (Vec::new(), Vec::new(), None, false);
+        let mut alone = Vec::new();
         for words in notes.iter().filter(|line| line.text.len() < 200).map(words) {
             let all: Option<Vec<usize>> = words.iter().map(|word| word.parse().ok()).collect();
             let (mut end, mut named) = (heading.take().filter(|_| all.is_some()), None);
@@ -106,6 +109,7 @@ impl Stated {
                 stated.is_entry |= word == "entry";
             }
             heading = end.filter(|_| words.len() == 1 && label(&words[0]).is_some());
+            alone.extend(heading);
             is_by_columns |= rows != cols && words == ["width".into(), rows.to_string()];
         }
         for (pairs, numbers) in stated.pairs.iter_mut().zip(numbers).filter(|(_, all)| all.len() % 2 == 0) {
@@ -118,6 +122,7 @@ impl Stated {
             pairs.dedup();
         }
         let labelled = stated.pairs.iter().filter(|pairs| !pairs.is_empty()).count();
+        stated.is_end_first = labelled == 0 && alone == [1, 0];
         let is_size = |a: usize, b: usize| [[rows, cols], [cols, rows]].contains(&[a, b]);
         let pairs = match (&bare[..], &lone[..]) {
             _ if labelled == 2 => None,
@@ -159,6 +164,10 @@ impl Stated {
 
     /// Fills in the missing marks if one way is the best, and otherwise says what is in doubt.
     pub fn settle(&self, ends: &mut Ends, is_open: impl Fn(usize) -> bool, gaps: &[Cell]) {
+        if let (true, &[upper, lower]) = (self.is_end_first && ends.marks.concat().is_empty(), gaps) {
+            ends.marks = [vec![lower], vec![upper]];
+            return ends.words.push("the ends are the two gaps, as the words beside them say".into());
+        }
         let missing: Vec<_> =
             (0..2).filter(|&end| ends.marks[end].is_empty() && !self.pairs[end].is_empty()).collect();
         // One bare position beside a mark is more likely that mark's than the start's.

@@ -134,31 +134,28 @@ fn read_as(hand: Hand, symbols: &Symbols, body: &Body, options: &Options) -> Res
     let is_micromouse = matches!(hand, Hand::Posts(['o' | 'O', ..]));
     // An underscore is the floor of its own line, so that line lies above the wall.
     let lift = if hand == Hand::Underscores { width as u32 } else { 0 };
-    let recover = |marks: &Marks| -> Result<MarkedMaze> {
+    let recover = |marks: &Marks, is_clear: bool| -> Result<MarkedMaze> {
         let marks = marks.each_ref().map(|marks| marks.iter().map(|at| at.saturating_sub(lift)).collect());
         let marks = lattice.cells_of(&marks, width);
         let mut read = cells::recover(Plan { blocks: &blocks, marks, shows_posts, margins })?;
         // A start that is away from its corner shows that the contest's rules do not hold.
         let corner = (read.maze.grid().rows() - 1) * read.maze.grid().cols();
         let is_mouse = is_micromouse && read.clues.marks[0].iter().all(|&start| start == corner);
-        if read.clues.gaps.is_empty() && (is_mouse || is_contest(&read.maze)) {
+        if is_clear && read.clues.gaps.is_empty() && (is_mouse || is_contest(&read.maze)) {
             add_contest_ends(&mut read);
         }
         Ok(read)
     };
     let has_ends = |read: &MarkedMaze| read.clues.has_ends(read.maze.grid(), &read.clues.marks);
     let mut ends =
-        Ends::marked(symbols, &open, &body.notes, options, |marks| Ok(has_ends(&recover(marks)?)))?;
+        Ends::marked(symbols, &open, &body.notes, options, |marks| Ok(has_ends(&recover(marks, true)?)))?;
     check_is_one(symbols, &ends.marks)?;
-    let mut read = recover(&ends.marks)?;
+    let mut read = recover(&ends.marks, !ends.is_unclear)?;
     ends.marks = read.clues.marks.clone();
     // Positions may count characters, so they are only the last resort.
-    if !has_ends(&read) && read.shape.is_none() {
-        Stated::among(&body.notes, [lattice.rows(), lattice.cols()]).settle(
-            &mut ends,
-            |_| true,
-            &read.clues.gaps,
-        );
+    let stated = Stated::among(&body.notes, [lattice.rows(), lattice.cols()]);
+    if stated.is_end_first || !has_ends(&read) && read.shape.is_none() {
+        stated.settle(&mut ends, |_| true, &read.clues.gaps);
         read.clues.marks = ends.marks.clone();
     }
     let read = if is_micromouse { read } else { read.with_usual_doors()? };

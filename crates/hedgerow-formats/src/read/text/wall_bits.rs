@@ -51,28 +51,44 @@ pub(super) fn read(symbols: &Symbols, notes: &[Line]) -> Option<Result<Reading>>
             notes,
         ));
     }
-    let is_binary =
-        symbols.present.iter().all(|&symbol| symbols.name(symbol).trim_matches(['0', '1']).is_empty());
-    let value = |symbol| {
-        let radix = if is_binary {
-            2
-        } else if symbol < 128 {
-            16
-        } else {
-            10
-        };
-        u8::from_str_radix(symbols.name(symbol), radix).ok().filter(|&value| value < 16)
+    let bits = WallBits::of_flags(symbols).or_else(|| WallBits::of_numbers(symbols))?;
+    let (code @ Code([north, east, south, west], _), [disputed, others, tested]) = bits.code();
+    let is_maze = match bits.width == symbols.width {
+        // Two doors, and a fault or four shut cells in every six.
+        true => 6 * (4 * disputed + others).saturating_sub(8) < 4 * tested,
+        // Blocks are flags too, so here there is room for the doors alone.
+        false => disputed == 0 && others <= 8 && !bits.values.contains(&(15 ^ code.1)),
     };
-    let used = symbols.present.iter().try_fold(0, |all, &symbol| Some(all | value(symbol)?))?;
-    let table =
-        (symbols.present.len() > 2 && used == 15).then(|| symbols.table(|s| value(s).unwrap_or(0)))?;
-    let bits = WallBits { width: symbols.width, values: symbols.map(&table), marks: Marks::default() };
-    let (code @ Code([north, east, south, west], _), is_maze) = bits.code();
     let how = format!("a number a cell, with {} N {north}, E {east}, S {south}, W {west}", code.meaning());
     is_maze.then(|| bits.read(code, how, &symbols.rows, notes))
 }
 
 impl WallBits {
+    fn of_numbers(symbols: &Symbols) -> Option<Self> {
+        let is_binary =
+            symbols.present.iter().all(|&symbol| symbols.name(symbol).trim_matches(['0', '1']).is_empty());
+        let value = |symbol: u8| {
+            let radix = if is_binary { 2 } else { [16, 10][usize::from(symbol / 128)] };
+            u8::from_str_radix(symbols.name(symbol), radix).ok().filter(|&value| value < 16)
+        };
+        let used = symbols.present.iter().try_fold(0, |all, &symbol| Some(all | value(symbol)?))?;
+        let table =
+            (symbols.present.len() > 2 && used == 15).then(|| symbols.table(|s| value(s).unwrap_or(0)))?;
+        Some(Self { width: symbols.width, values: symbols.map(&table), marks: Marks::default() })
+    }
+
+    /// Four flags a cell, with nothing to part one cell from the next. Fewer than nine cells may agree by chance.
+    fn of_flags(symbols @ Symbols { width, grid, .. }: &Symbols) -> Option<Self> {
+        let number = |flags: &[u8; 4]| flags.iter().fold(0, |bits, flag| 2 * bits + (flag & 1));
+        let are_flags =
+            symbols.total(b"01") == grid.len() && width % 4 == 0 && *width > 4 && grid.len() >= 36;
+        are_flags.then(|| Self {
+            width: width / 4,
+            values: grid.as_chunks().0.iter().map(number).collect(),
+            marks: Marks::default(),
+        })
+    }
+
     /// Two tables of 0 and 1, for the right and the lower walls. Unlike two mazes, they are closed on just that side.
     fn of_two_tables(symbols @ Symbols { width, rows, grid, .. }: &Symbols) -> Option<Self> {
         let (right, lower) = grid.split_at(grid.len() / 2);
@@ -104,9 +120,9 @@ impl WallBits {
         self.read(code, format!("the sides of each cell, as {}{order}", code.meaning()), &[], notes)
     }
 
-    /// The code under which most neighbours agree and the border is most nearly closed, and whether
-    /// that leaves few faults.
-    fn code(&self) -> (Code, bool) {
+    /// The code under which most neighbours agree and the border is most nearly closed. With it come the
+    /// disputed walls, the weight of gaps and shut cells, and the number of cells that were tested.
+    fn code(&self) -> (Code, [usize; 3]) {
         let (width, area) = (self.width, self.values.len());
         let sample = (0..area).step_by((area / 512) | 1);
         let faults = |code: Code| {
@@ -127,8 +143,7 @@ impl WallBits {
         let codes = orders.flat_map(|bits| [Code(bits, 0), Code(bits, 15)]);
         let best = codes.min_by_key(|&code| faults(code)).unwrap_or(Code::USUAL);
         let (disputed, others) = faults(best);
-        // Two doors, and a fault or four shut cells in every six.
-        (best, 6 * (4 * disputed + others).saturating_sub(8) < 4 * sample.len())
+        (best, [disputed, others, sample.len()])
     }
 
     /// `rows` are the lines of a text.

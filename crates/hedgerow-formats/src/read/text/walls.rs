@@ -197,14 +197,36 @@ impl<'a> Judge<'a> {
         if is_unclear { Err(self.doubt(&[field, [&[drawn][..], &frame].concat()])) } else { Ok(()) }
     }
 
+    /// Whether the rows are records: pairs or triples, or a flag for each side of a cell, perhaps after its position.
+    fn is_list(&self) -> bool {
+        let Symbols { width, rows, grid, .. } = self.symbols;
+        // The first row may name the columns.
+        let rest = || grid.chunks(*width).skip(1);
+        let flags = width.saturating_sub(4);
+        matches!((width, self.plain.len()), (1 | 2, 4..) | (3, 10..))
+            || matches!((width, rows.len()), (2 | 4..=7, 9..))
+                && rest().flat_map(|row| &row[flags..]).all(|flag| b"01".contains(flag))
+                && (flags == 0 && !self.is_marked
+                    || rest().filter(|row| !b"01".contains(&row[0])).count() > 2)
+                && !self.is_enclosed_by(b"1")
+    }
+
+    /// Whether the digits are two bits a cell, for two of its sides. In a perfect maze about half of those are set.
+    fn is_two_bits(&self) -> bool {
+        let count = |name| self.symbols.named(name).map_or(0, |symbol| self.symbols.count(symbol));
+        let [none, one, two, both] =
+            [count("0"), count("1"), count("2") + count("10"), count("3") + count("11")];
+        none + one + two + both == self.symbols.grid.len() && one.min(two) > 1 && none.abs_diff(both) <= 1
+    }
+
     /// The walls, if there is nothing to choose between.
     fn without_trial(&self, strokes: &[Symbol]) -> Result<Option<Vec<Symbol>>> {
         let mut telling = self.plain.iter().filter(|&&s| self.symbols.count(s) > 1 || self.points(s) > 0.0);
         let is_floor = |&commonest: &Symbol| self.points(commonest) < 0.0 && self.most(&self.plain) <= 0.0;
-        if matches!((self.symbols.width, self.plain.len()), (2, 4..) | (3, 10..)) {
-            return Err(Error::unreadable(
-                "this is a list of pairs or triples, such as edges, and not a grid",
-            ));
+        if self.is_list() || self.is_two_bits() {
+            let error =
+                Error::unreadable("this is a list of edges or of cells' sides, and not a grid of blocks");
+            return Err(error.remedy_with("if it is one, pass {}", &[("walls", "CHARS")]));
         } else if !strokes.is_empty() {
             return Ok(Some(
                 self.symbols.having(|s| strokes.contains(&s) || self.points(s) == SOLID && self.is_spare(s)),
