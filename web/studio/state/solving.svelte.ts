@@ -9,6 +9,7 @@ import { faultOf } from "./words.js";
 
 export const READING_ROWS = [...options.reading, ...options.solving];
 const TYPED = "your text";
+const MOST_BYTES_SHOWN = 2 ** 16;
 
 export type End = "start" | "end";
 
@@ -28,6 +29,12 @@ function isEdit(before: string | undefined, after: string | undefined): boolean 
   return head + tail >= before.length / 2 && !shorter.slice(head, shorter.length - tail).includes("\n");
 }
 
+/** What a small file holds, if that is text. */
+async function textOf(file: File): Promise<string | undefined> {
+  const text = file.size > MOST_BYTES_SHOWN ? "" : await file.text();
+  return text && !/[\0\ufffd]/.test(text) ? text.replace(/\r\n?/g, "\n") : undefined;
+}
+
 /** The end that an error is about. */
 export function endOf(error: Error | undefined): End | undefined {
   const fault = faultOf(error);
@@ -40,6 +47,8 @@ class Solving {
   answer = $state.raw<Solution>();
   /** The file, if it is a picture. It is shown before it is solved, and if it cannot be. */
   picture = $state.raw<Picture>();
+  /** What was typed, or the text of a file that was refused, so that it can be seen and corrected. */
+  text = $state<string>();
   readonly form = kept<{ values: Values }>("solve", { values: {} });
   readonly task = new Task();
   #isRestored = false;
@@ -53,7 +62,7 @@ class Solving {
   }
 
   take(input: Input | undefined): void {
-    if (!isEdit(this.input?.text, input?.text)) this.form.values = {};
+    if (!isEdit(this.text, input?.text)) this.form.values = {};
     this.#keep(input);
   }
 
@@ -86,6 +95,7 @@ class Solving {
 
   async #open(input: Input | undefined): Promise<void> {
     this.input = input;
+    this.text = input?.text;
     this.#show(undefined);
     this.#solve();
     const picture = input && input.text === undefined ? await toPicture(input.file) : undefined;
@@ -110,7 +120,10 @@ class Solving {
         // The solver chooses an SVG's pixels, so its ends can be clicked only on a copy that has its own.
         const needsClicks = !this.picture && !values.start && !values.end && endOf(error);
         const copy = needsClicks && (await svgToPng(file));
-        if (copy && !signal.aborted) this.#keep({ file: copy });
+        const text = this.text ?? (await textOf(file));
+        if (signal.aborted) throw error;
+        if (copy) this.#keep({ file: copy });
+        else this.text = text;
         throw error;
       });
       // A kind of picture that browsers do not show is shown as the solver drew it.

@@ -1,6 +1,9 @@
 import { formats, HedgerowError, options, type OptionRow } from "hedgerow";
 
+/** A reader's remedy says what to pass. */
 const PASS = /\bpass $/;
+/** A value in capitals, such as ROW,COL, stands for the user's own. */
+const PLACEHOLDER = /^[A-Z,]{2,}$/;
 
 export function rowOf(rows: OptionRow[], key: string): OptionRow {
   return rows.find((row) => row.key === key)!;
@@ -18,7 +21,6 @@ function labelOf(key: string, value: string): string {
 /** An error's message, with each option named as its control is. */
 export function wordsOf(error: Error): string {
   if (!(error instanceof HedgerowError)) return error.message;
-  // A reader's remedy says what to pass. A value in capitals, such as ROW,COL, stands for the user's own.
   let isRemedy = false;
   const worded = error.phrases.map((part) => {
     if (typeof part === "string") {
@@ -26,7 +28,9 @@ export function wordsOf(error: Error): string {
       return part.replace(PASS, "set ");
     }
     if (!isRemedy) return labelOf(part.option, part.value);
-    return labelOf(part.option, "") + (/^[A-Z,]{2,}$/.test(part.value) ? "" : ` to “${part.value}”`);
+    return (
+      labelOf(part.option, "") + (!part.value || PLACEHOLDER.test(part.value) ? "" : ` to “${part.value}”`)
+    );
   });
   return worded.join("");
 }
@@ -39,6 +43,16 @@ export function causeOf({ phrases }: HedgerowError, renamed: Record<string, stri
       typeof part === "string" ? part : labelOf(renamed[part.option] ?? part.option, part.value),
     )
     .join("");
+}
+
+/** The values that an error's remedy offers for an option. */
+export function offersOf(error: Error | undefined, key: string): string[] {
+  const phrases = error instanceof HedgerowError ? error.phrases : [];
+  const remedy = phrases.findIndex((part) => typeof part === "string" && PASS.test(part));
+  return phrases
+    .slice(remedy < 0 ? phrases.length : remedy)
+    .flatMap((part) => (typeof part !== "string" && part.option === key ? [part.value] : []))
+    .filter((value) => value && !PLACEHOLDER.test(value));
 }
 
 /** The key of the option that an error is about. */

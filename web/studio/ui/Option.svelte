@@ -24,6 +24,8 @@
     error?: Error;
     /** The error is announced elsewhere. */
     isQuiet?: boolean;
+    /** In place of `error`: the element that shows it already. */
+    errorId?: string;
     placeholder?: string;
     /** Takes both columns, and describes the choice that is made. */
     isWide?: boolean;
@@ -41,6 +43,7 @@
     reasons = {},
     error,
     isQuiet,
+    errorId,
     placeholder,
     isWide,
     beside,
@@ -57,7 +60,12 @@
   const isOn = $derived((value || row.default || "false") !== "false");
   const disabled = $derived(ANY in reasons);
   const ruledOut = $derived(row.choices.filter(({ name }) => name in reasons));
-  const shared = $derived({ label, disabled, title: help, describedBy: `${id}-note ${id}-error` });
+  const shared = $derived({
+    label,
+    disabled,
+    title: help,
+    describedBy: `${id}-note ${errorId ?? `${id}-error`}`,
+  });
 
   function take(file: File): void {
     keepFile(file);
@@ -98,7 +106,7 @@
       placeholder={placeholder ?? (usual || `such as ${row.example}`)}
       isNumber={kind === "whole"}
       isProse={kind === "prose"}
-      isInvalid={!!error}
+      isInvalid={!!(error ?? errorId)}
     />
   {/if}
   {@render beside?.()}

@@ -9,9 +9,14 @@
   }
 
   const { error, id, isQuiet = false }: Props = $props();
+
+  const words = $derived(error ? wordsOf(error) : "");
+  const beginsWithFileName = $derived(/^[^:]*\S\.\w+:/.test(words));
 </script>
 
-{#if error}<p {id} role={isQuiet ? undefined : "alert"}>{wordsOf(error)}</p>{/if}
+{#if error}
+  <p {id} class={{ sentence: !beginsWithFileName }} role={isQuiet ? undefined : "alert"}>{words}</p>
+{/if}
 
 <style>
   p {
@@ -23,7 +28,7 @@
     font-size: 13.5px;
     overflow-wrap: anywhere;
   }
-  p::first-letter {
+  .sentence::first-letter {
     text-transform: uppercase;
   }
 </style>

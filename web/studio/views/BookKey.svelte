@@ -24,7 +24,9 @@
   const RAMPS = ["rows", "cols", "difficulty"];
 
   const { editor, row, values, varies, isUsual, error, onfocus, onchange }: Props = $props();
+  const id = $props.id();
 
+  const errorId = $derived(error && `${id}-error`);
   const isFile = $derived(["picture", "image", "font"].includes(row.kind) || row.key === "maze");
   const isRamp = $derived(varies && RAMPS.includes(row.key));
   const isNarrow = $derived(
@@ -70,6 +72,7 @@
               row={{ ...row, label: name, default: usual }}
               value={shown(value.split("..")[end] ?? "")}
               onchange={(to) => setEnd(nth, end, to)}
+              {errorId}
             />
           </div>
         {/each}
@@ -84,6 +87,7 @@
             row={{ ...row, label, kind: value.includes("..") && row.kind === "share" ? "text" : row.kind }}
             value={shown(value)}
             onchange={set}
+            {errorId}
           />
         </div>
       {/if}
@@ -107,8 +111,8 @@
       + another, to take turns
     </button>
   {/if}
-  <Problem {error} isQuiet />
 </div>
+<Problem {error} isQuiet id={errorId} />
 
 <style>
   .key {

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { OptionRow } from "hedgerow";
   import Maze, { type Theme } from "hedgerow/svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import { save } from "../state/save.js";
   import { endOf, READING_ROWS, solving } from "../state/solving.svelte.js";
   import { Task } from "../state/task.svelte.js";
   import { hasWebGl } from "../state/webgl.js";
-  import { count, faultOf } from "../state/words.js";
+  import { count, faultOf, offersOf } from "../state/words.js";
   import Busy from "../ui/Busy.svelte";
   import FileDrop from "../ui/FileDrop.svelte";
   import Groups from "../ui/Groups.svelte";
@@ -18,36 +19,34 @@
   import Marking from "./Marking.svelte";
   import MarkSheet from "./MarkSheet.svelte";
 
-  /** In a picture, walls are a tone and not characters. */
-  const TONES: Partial<OptionRow> = {
-    kind: "choice",
-    default: "as they seem",
-    choices: [
-      { name: "dark", label: "Dark", help: "" },
-      { name: "light", label: "Light", help: "" },
-    ],
-  };
+  const TONES = { dark: "Dark", light: "Light" };
 
   const { theme }: { theme: Theme } = $props();
+  const id = $props.id();
   const saving = new Task();
+  const touch = new MediaQuery("pointer: coarse");
 
   let isPlayed = $state(false);
   /** Several files are only checked. */
   let several = $state.raw<File[]>();
 
-  const { input, answer, picture, task, form } = $derived(solving);
+  const { input, text, answer, picture, task, form } = $derived(solving);
   const ends = $derived({ start: solving.positionOf("start"), end: solving.positionOf("end") });
   const fault = $derived(faultOf(task.error));
   /** A picture with no marks is not wrong: it only needs a click. */
   const wanted = $derived(picture && fault && !form.values[fault] ? endOf(task.error) : undefined);
   const unit = $derived(answer?.unit === "pixels" ? "pixel" : "step");
-  const rows = $derived(
-    picture
-      ? READING_ROWS.filter(({ key }) => key !== "marks").map((row) =>
-          row.key === "walls" ? { ...row, ...TONES } : row,
-        )
-      : READING_ROWS,
-  );
+  const offeredWalls = $derived(offersOf(task.error, "walls"));
+  const rows = $derived(picture ? READING_ROWS.flatMap(forPicture) : READING_ROWS);
+
+  /** A picture has no symbols. Its walls are a tone, or the colour that a refusal offered. */
+  function forPicture(row: OptionRow): OptionRow[] {
+    if (row.key !== "walls") return row.key === "marks" ? [] : [row];
+    const { walls } = form.values;
+    const labels = { ...(walls && { [walls]: walls }), ...TONES };
+    const choices = Object.entries(labels).map(([name, label]) => ({ name, label, help: "" }));
+    return [{ ...row, kind: "choice", default: "as they seem", choices }];
+  }
 
   function paste(event: ClipboardEvent): void {
     const text = event.clipboardData?.files.length ? "" : event.clipboardData?.getData("text/plain");
@@ -97,13 +96,13 @@
           </button>
         {/if}
       </div>
-      {#if !input || input.text !== undefined}
+      {#if !input || text !== undefined}
         <textarea
           aria-label="A maze as text"
           placeholder="Or paste a maze as text"
           spellcheck="false"
           autocapitalize="off"
-          value={input?.text ?? ""}
+          value={text ?? ""}
           oninput={(event) => solving.takeText(event.currentTarget.value)}></textarea>
       {/if}
       {#if !input}
@@ -112,7 +111,14 @@
           It never leaves this device. Choose several to check them all.
         </p>
       {/if}
-      <Problem error={wanted ? undefined : (task.error ?? saving.error)} />
+      <Problem error={wanted ? undefined : (task.error ?? saving.error)} id="{id}-error" />
+      {#if offeredWalls.length}
+        <div class="row">
+          {#each offeredWalls as walls (walls)}
+            <button class="button" onclick={() => solving.set("walls", walls)}>Walls: {walls}</button>
+          {/each}
+        </div>
+      {/if}
     </div>
     {#if answer}
       <div class="stack">
@@ -149,8 +155,7 @@
             value={form.values[row.key]}
             onchange={(value) => solving.set(row.key, value)}
             placeholder={row.key === "start" || row.key === "end" ? ends[row.key]?.join() : undefined}
-            error={fault === row.key && !wanted ? task.error : undefined}
-            isQuiet
+            errorId={fault === row.key && !wanted ? `${id}-error` : undefined}
           />
         {/snippet}
       </Groups>
@@ -179,17 +184,21 @@
         path={answer?.path}
         onmove={(end, to) => solving.move(end, to)}
       />
-      {#if wanted}<p class="caption" role="status">Click where the maze {wanted}s.</p>{/if}
+      {#if wanted}<p class="caption" role="status">
+          {touch.current ? "Tap" : "Click"} where the maze {wanted}s.
+        </p>{/if}
     {:else if !task.isBusy}
       <div class="centred">
         <div class="empty">
           <Icon name="solve" size={56} />
           {#if task.error}
             <h2>Not solved</h2>
-            <p class="note">{fault ? "Change how it is read, or try" : "Try"} another maze.</p>
+            <p class="note">
+              {fault || offeredWalls.length ? "Change how it is read, or try" : "Try"} another maze.
+            </p>
           {:else if !input}
-            <h2>Drop a maze here</h2>
-            <p class="note">Round and hand-drawn ones too.</p>
+            <h2>{touch.current ? "Choose a photo or a file" : "Drop a maze here"}</h2>
+            <p class="note">Round and hand-drawn mazes too.</p>
           {/if}
         </div>
       </div>

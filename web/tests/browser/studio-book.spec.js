@@ -77,6 +77,15 @@ test("a book.toml opens, asks for its files, and is saved with them", async ({ p
 test.describe("on a phone", () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 740 } });
 
+  test("a refused key is marked, and its reason has the width of the form", async ({ page }) => {
+    await open(page, "#book/");
+    await field(page, "Paper").fill("8x10");
+    await expect(field(page, "Paper")).toHaveAccessibleDescription(/^Paper must be/);
+    await expect(field(page, "Paper")).toHaveAttribute("aria-invalid", "true");
+    const reason = page.getByRole("region", { name: "Controls" }).getByText("Paper must be");
+    expect((await reason.boundingBox()).width).toBeGreaterThan(300);
+  });
+
   test("the pages turn, follow the section and enlarge, and nothing is wider than the screen", async ({
     page,
   }) => {

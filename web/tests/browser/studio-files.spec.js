@@ -181,6 +181,38 @@ test("unmarked text asks for its ends, which an edit keeps and another maze clea
   await expect(field(page, "Start")).toHaveValue("");
 });
 
+test("a text file that is refused says so once, under its own name, and can be corrected", async ({
+  page,
+}) => {
+  await open(page, "#solve");
+  const text = "#######\n#     #\n##### #\n#     #\n#######\n";
+  await choose(page, "level.txt", Buffer.from(text));
+  await expect(field(page, "A maze as text")).toHaveValue(text);
+  await expect(page.getByText("are not marked")).toHaveCount(1);
+  await expect(page.getByRole("alert")).toHaveText(/^level\.txt: /, { useInnerText: true });
+  await expect(field(page, "Start")).toHaveAccessibleDescription(/are not marked/);
+  await field(page, "A maze as text").fill("#######\n#S    #\n##### #\n#E    #\n#######\n");
+  await expect(status(page)).toContainText("10 steps");
+});
+
+test("the colour of walls that a refusal offers can be chosen", async ({ page }) => {
+  await open(page, "#solve");
+  const bytes = await picture(page, 900, 600, (context) => {
+    context.fillStyle = "#999";
+    context.fillRect(450, 450, 6, 100);
+    context.fillStyle = "#000";
+    context.lineWidth = 6;
+    context.strokeRect(50, 50, 800, 500);
+    for (let wall = 1; wall < 8; wall++) context.fillRect(50 + 100 * wall, wall % 2 ? 150 : 50, 6, 400);
+  });
+  await choose(page, "faint.png", bytes);
+  await field(page, "Start").fill("100,100");
+  await field(page, "End").fill("100,800");
+  await button(page, "Walls: #000000").click();
+  await expect(page.getByRole("img", { name: "The way through" })).toBeVisible();
+  await expect(field(page, "Walls")).toHaveValue("#000000");
+});
+
 test("an SVG with no ends shows, and takes clicks", async ({ page }) => {
   await open(page, "#solve");
   const walls = "M10 10h160v100h-160zM30 10v80M50 30v80M70 10v80M90 30v80M110 10v80M130 30v80M150 10v80";
