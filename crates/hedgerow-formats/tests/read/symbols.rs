@@ -372,6 +372,29 @@ fn ends_that_may_be_the_other_way_round_are_asked_for() {
 }
 
 #[test]
+fn a_lone_e_at_the_top_may_be_the_entrance() {
+    let text = "#E###\n#   #\n### #\n";
+    assert!(refusal(text, &[]).starts_with("in: 'E' could mark an end"));
+    assert_eq!(route(text, &[("start", "2,3")]).0, [(2, 3), (0, 1)]);
+    assert_eq!(route("# ###\n#   #\n###E#\n", &[]).0, [(0, 1), (2, 3)]);
+    assert_eq!(route("#e###\n#  m#\n#####\n", &[]).0, [(1, 3), (0, 1)]);
+}
+
+#[test]
+fn signs_with_no_custom_are_the_ends_only_if_a_way_joins_them() {
+    assert_eq!(route("#####\n(   )\n#####\n", &[]).1, Some(4));
+    assert!(refusal("#####\n( # )\n#####\n", &[]).contains("could mark an end"));
+}
+
+#[test]
+fn the_answer_says_when_the_ends_are_a_contests() {
+    let text = "o---o---o---o\n|           |\no   o---o   o\n|   |       |\no   o---o---o\n|           |\no---o---o---o\n";
+    let answer = solve(text, &[]);
+    assert_eq!(pairs(answer.ends()), [(2, 0), (1, 1)]);
+    assert!(answer.read_as().unwrap().ends_with("from the bottom left to the centre"));
+}
+
+#[test]
 fn a_legend_names_the_marks() {
     let maze = "#######\n#S k E#\n#######\n";
     for legend in [

@@ -449,6 +449,7 @@ fn a_fault_is_named_with_its_line() {
             (0..32).map(|nth| format!("{} {} 1\n", nth / 16, nth % 16)).collect(),
             "in: this is a list of edges",
         ),
+        ("4 4\n1 2\n3 1\n2 3\n3 2\n".into(), "in: this is a list of edges"),
         (" \n".into(), "in: it is empty"),
         ("Dear diary,\nno mazes today.\n".into(), "in: there is no maze in this text"),
         ("\0\x01\x02".into(), "in: this is not a maze"),

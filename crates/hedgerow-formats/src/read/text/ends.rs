@@ -1,7 +1,7 @@
 //! Which symbols of a text mark its start and its end.
 
 use super::{
-    floor::trail,
+    floor::{Floor, trail},
     line::Line,
     stated::legend,
     symbols::{Symbol, Symbols},
@@ -97,6 +97,15 @@ impl Ends {
             }
             match (chosen.each_ref().map(Vec::is_empty), &mut unknown[..]) {
                 (_, others) if !rivals.is_empty() && (others != b"." || rivals != b"G") => {}
+                // Signs with no custom and no way between them may be ornaments in a wall.
+                ([true, true], two @ [_, _])
+                    if two.iter().all(|&sign| sign.is_ascii_punctuation() && leaning(sign) == 0)
+                        && Floor::of(symbols, &symbols.having(|s| !open.contains(&s)), usize::MAX)
+                            .is_joined
+                            == Some(false) =>
+                {
+                    rivals.extend(two.iter())
+                }
                 ([true, true], two @ [_, _]) => {
                     two.sort_by_key(|&s| (leaning(s), symbols.name(s).len(), symbols.name(s)));
                     chosen = [vec![two[0]], vec![two[1]]];
@@ -117,6 +126,14 @@ impl Ends {
                     rivals.push(one)
                 }
                 _ => {}
+            }
+            // With only a gap for its partner, an E where mazes begin may be the entrance.
+            if let [[], b"E" | b"e"] = chosen.each_ref().map(Vec::as_slice)
+                && options.start.is_none()
+                && is_on_upper_edge(symbols, chosen[1][0])
+                && has_ends(&places(&chosen))?
+            {
+                rivals.append(&mut chosen[1]);
             }
         }
         if let [&[start], &[end]] = chosen.each_ref().map(Vec::as_slice)
@@ -166,6 +183,10 @@ fn is_on_edge(symbols: &Symbols, lone: Symbol) -> bool {
     [0, symbols.rows.len() - 1].contains(&(at / width)) || [0, width - 1].contains(&(at % width))
 }
 
+fn is_on_upper_edge(symbols: &Symbols, lone: Symbol) -> bool {
+    is_on_edge(symbols, lone) && 2 * (symbols.places(&[lone])[0] as usize) < symbols.grid.len()
+}
+
 /// Whether a start and an end may well be the other way round. In Romance languages `S` is the exit, and `E` or `D` the
 /// entrance, and numbers and most signs have no fixed order. Then the places count: mazes mostly run from the top left.
 fn may_be_reversed(symbols: &Symbols, notes: &[Line], pair @ [start, end]: [Symbol; 2]) -> bool {
@@ -175,17 +196,17 @@ fn may_be_reversed(symbols: &Symbols, notes: &[Line], pair @ [start, end]: [Symb
     let is_fixed = match is_usual_start {
         true => (is_usual_end || end_leaning > 0) && !(is_exit && is_entrance),
         false if PAIRS.contains(&pair) => !start.is_ascii_digit(),
-        false => is_usual_end && !is_entrance || start_leaning < 0 && end_leaning > 0,
+        false if is_usual_end => !is_entrance || start_leaning < 0,
+        false => start_leaning < 0 && end_leaning > 0,
     };
     let (width, area) = (symbols.width, symbols.grid.len());
     let [from, to] = pair.map(|mark| symbols.places(&[mark])[0] as usize);
-    let [starts_on_edge, ends_on_edge] = pair.map(|mark| is_on_edge(symbols, mark));
     let runs_back = [0, width + 1].contains(&to)
-        || ends_on_edge && to < from && to % width <= from % width && 2 * to < area;
+        || is_on_upper_edge(symbols, end) && to < from && to % width <= from % width;
     // Hedgerow's own marks may be anywhere among spaces, and on the edge too if its path joins them.
     let is_own = || {
         &pair == b"SE"
-            && (symbols.count(b' ') > 0 && !starts_on_edge && !ends_on_edge
+            && (symbols.count(b' ') > 0 && !pair.iter().any(|&mark| is_on_edge(symbols, mark))
                 || symbols.total(b"# .SE") == area && trail(symbols, b'.').is_some())
     };
     let is_romance = |note: &Line| ROMANCE.iter().any(|word| note.text.to_lowercase().contains(word));

@@ -151,6 +151,9 @@ fn read_as(hand: Hand, symbols: &Symbols, body: &Body, options: &Options) -> Res
         Ends::marked(symbols, &open, &body.notes, options, |marks| Ok(has_ends(&recover(marks, true)?)))?;
     check_is_one(symbols, &ends.marks)?;
     let mut read = recover(&ends.marks, !ends.is_unclear)?;
+    if (0..2).any(|end| ends.marks[end].is_empty() && !read.clues.marks[end].is_empty()) {
+        ends.words.push("a micromouse runs from the bottom left to the centre".into());
+    }
     ends.marks = read.clues.marks.clone();
     // Positions may count characters, so they are only the last resort.
     let stated = Stated::among(&body.notes, [lattice.rows(), lattice.cols()]);

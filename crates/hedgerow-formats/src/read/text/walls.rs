@@ -203,7 +203,7 @@ impl<'a> Judge<'a> {
         // The first row may name the columns.
         let rest = || grid.chunks(*width).skip(1);
         let flags = width.saturating_sub(4);
-        matches!((width, self.plain.len()), (1 | 2, 4..) | (3, 10..))
+        matches!((width, self.plain.len()), (1 | 2, 3..) | (3, 10..))
             || matches!((width, rows.len()), (2 | 4..=7, 9..))
                 && rest().flat_map(|row| &row[flags..]).all(|flag| b"01".contains(flag))
                 && (flags == 0 && !self.is_marked
