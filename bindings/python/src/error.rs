@@ -4,7 +4,7 @@ use std::io;
 
 use hedgerow::{Error, ErrorKind};
 use pyo3::{
-    exceptions::{PyMemoryError, PyValueError},
+    exceptions::{PyMemoryError, PyTypeError, PyValueError},
     prelude::*,
 };
 
@@ -12,6 +12,20 @@ use pyo3::{
 pub struct Failure(PyErr);
 
 pub type Outcome<T> = Result<T, Failure>;
+
+impl Failure {
+    /// Adds the way out to the refusal of a type or a value.
+    pub fn with_remedy(self, py: Python, remedy: &str) -> Self {
+        let message = format!("{}; {remedy}", self.0.value(py));
+        if self.0.is_instance_of::<PyTypeError>(py) {
+            Self(PyTypeError::new_err(message))
+        } else if self.0.is_instance_of::<PyValueError>(py) {
+            Self(PyValueError::new_err(message))
+        } else {
+            self
+        }
+    }
+}
 
 impl From<Failure> for PyErr {
     fn from(failure: Failure) -> Self {
@@ -38,7 +52,11 @@ impl From<Error> for Failure {
 
 /// An option in a message, as a keyword.
 pub fn word(name: &str, value: &str) -> String {
-    if value.is_empty() { name.into() } else { format!("{name}={value:?}") }
+    match name {
+        _ if value.is_empty() => name.into(),
+        "start" | "end" => format!("{name}=({})", value.replace(',', ", ")),
+        _ => format!("{name}={value:?}"),
+    }
 }
 
 /// The kind picks the subclass, such as `FileNotFoundError`.

@@ -16,7 +16,7 @@ use pyo3::{
     exceptions::PyTypeError,
     prelude::*,
     pybacked::PyBackedBytes,
-    types::{PyBool, PyDict, PyList, PyTuple},
+    types::{PyBool, PyDict, PyList, PyString, PyTuple},
 };
 
 use crate::{
@@ -175,13 +175,27 @@ fn text_of(option: &str, value: &Object) -> PyResult<Text> {
     })
 }
 
-/// The contents of a file that is in memory: bytes, or an image that can give itself as a PNG, as Pillow's do.
+/// The contents of a file that is not named: bytes, an open file, or an image that can give itself as a PNG, as
+/// Pillow's do.
 pub fn file_bytes(given: &Object) -> PyResult<Option<Vec<u8>>> {
-    let bytes = match given.getattr_opt("_repr_png_")? {
-        Some(to_png) => to_png.call0()?,
-        None => given.clone(),
+    let bytes = if given.hasattr("_repr_png_")? {
+        png_of(given)?
+    } else if given.hasattr("read")? && !given.hasattr("__fspath__")? {
+        let contents = given.call_method0("read")?;
+        if contents.is_instance_of::<PyString>() { contents.call_method0("encode")? } else { contents }
+    } else {
+        given.clone()
     };
     Ok(bytes.extract::<PyBackedBytes>().ok().map(|bytes| bytes.to_vec()))
+}
+
+/// Pillow gives `None` for a mode that PNG lacks, such as CMYK.
+fn png_of<'py>(image: &Object<'py>) -> PyResult<Object<'py>> {
+    let png = image.call_method0("_repr_png_")?;
+    match image.getattr_opt("convert")? {
+        Some(convert) if png.is_none() => convert.call1(("RGBA",))?.call_method0("_repr_png_"),
+        _ => Ok(png),
+    }
 }
 
 /// The array is true inside.

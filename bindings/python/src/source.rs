@@ -20,12 +20,13 @@ use crate::{
     work::Work,
 };
 
-/// The maze of `source`: an id, a path, a file's bytes, a Pillow image, text of several lines,
-/// or a 2D array.
+/// The maze of `source`: an id, a path, an open file or its bytes, a Pillow image, text of several
+/// lines, or a 2D array.
 ///
 /// A file may be .maze, JSON, text, CSV, a picture, micromouse or Moving AI, and its kind is told
 /// from its content. `start` and `end` are cells. `window` is (top, left, height, width). `walls` says
 /// what a wall is, if that is unclear: characters in text, "dark" or "light" in a picture, 0 or 1 in an array.
+/// `marks` is the symbols of the start and the end in text, such as "AB".
 #[pyfunction]
 #[pyo3(signature = (source, **options))]
 pub fn load(source: &Object, options: Option<&Bound<PyDict>>) -> Outcome<Maze> {
@@ -121,6 +122,8 @@ pub fn reading(keywords: &mut Keywords) -> Outcome<Options> {
 /// Opens a source without the GIL. With a plan, a file may not be one of its outputs.
 type Opener = Box<dyn FnOnce(Option<&OutputPlan>) -> Result<Opened> + Send>;
 
+const OTHER_SOURCES: &str = "give any other maze as a path, a Pillow image, or one string of several lines";
+
 pub fn opener(source: &Object, options: Options) -> Outcome<Opener> {
     if let Ok(maze) = source.cast::<Maze>().map(|maze| maze.get().0.clone()) {
         return Ok(Box::new(|_| Source::from_maze(Arc::unwrap_or_clone(maze), options).map(Opened::from)));
@@ -135,8 +138,8 @@ pub fn opener(source: &Object, options: Options) -> Outcome<Opener> {
             None => Opened::new(&name, options),
         }));
     }
-    let Array { shape, values } =
-        owned_integers("a source that is not an id, a path or bytes", source, 0..=1)?;
+    let Array { shape, values } = owned_integers("a source that is an array", source, 0..=1)
+        .map_err(|failure| failure.with_remedy(source.py(), OTHER_SOURCES))?;
     let [rows, cols] = shape[..] else {
         return refuse(format!("a grid must have two axes, not {}", shape.len()));
     };

@@ -25,7 +25,12 @@ impl Text {
         } else if given.is_instance_of::<PyFloat>() {
             Ok(Self(format!("{:?}", given.extract::<f64>()?)))
         } else if given.is_instance_of::<PyTuple>() || given.is_instance_of::<PyList>() {
-            let numbers = given.try_iter()?.take(MOST_NUMBERS).map(|number| Ok(Self::integer(&number?)?.0));
+            let numbers = given.try_iter()?.take(MOST_NUMBERS).map(|item| match item? {
+                text if text.is_instance_of::<PyString>() => Err(PyTypeError::new_err(
+                    "expected one string, or a tuple of numbers, not several strings",
+                )),
+                number => Ok(Self::integer(&number)?.0),
+            });
             Ok(Self(numbers.collect::<PyResult<Vec<_>>>()?.join(",")))
         } else if given
             .getattr("size")

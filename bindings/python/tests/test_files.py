@@ -1,5 +1,6 @@
 """Python reads and writes what the command line does, byte for byte."""
 
+import io
 import json
 import math
 from pathlib import Path
@@ -138,6 +139,35 @@ def test_text_and_arrays_are_sources():
     assert np.array_equal(hedgerow.load(walls).to_blocks(), walls)
     assert hedgerow.solve(hedgerow.load(GRID)).steps == 3
     assert hedgerow.solve("#####\n#S#E#\n#####")[:3] == (False, None, None)
+
+
+def test_open_files_and_images_of_any_mode_are_sources():
+    maze = hedgerow.generate(6, seed=7)
+    png = maze.to_bytes("png")
+    assert hedgerow.solve(io.StringIO(GRID)).steps == 6
+    assert hedgerow.load(io.BytesIO(png)) == maze
+    assert hedgerow.load(Image.open(io.BytesIO(png)).convert("CMYK")) == maze
+
+
+def test_a_printed_answer_says_how_the_file_was_read():
+    assert str(hedgerow.solve("#####\n#S E#\n#####")) == (
+        "Answer(solvable=True, steps=2, path=<3 positions>, visited=3, start=(1, 1), end=(1, 3), "
+        """unit='blocks', read_as="blocks; wall '#'; start 'S'; end 'E'")"""
+    )
+
+
+@pytest.mark.parametrize(
+    ("source", "options", "error", "remedy"),
+    [
+        (GRID.splitlines(), {}, TypeError, "one string of several lines"),
+        (np.full((9, 9, 3), 255), {}, ValueError, "a Pillow image"),
+        (GRID.replace("S", " "), {}, ValueError, r"start=\(ROW, COL\)"),
+        (GRID, {"marks": ("S", "E")}, TypeError, "marks: expected one string"),
+    ],
+)
+def test_a_refusal_to_read_says_what_to_pass(source, options, error, remedy):
+    with pytest.raises(error, match=remedy):
+        hedgerow.solve(source, **options)
 
 
 def test_an_answer_is_drawn_on_the_original_or_afresh(command, same_files):

@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
-from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, TypedDict, final, type_check_only
+from typing import IO, Any, ClassVar, Literal, SupportsIndex, TypeAlias, TypedDict, final, type_check_only
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -61,7 +61,7 @@ _Position: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]] | str
 _Path: TypeAlias = str | PathLike[str]
 _Paths: TypeAlias = _Path | Sequence[_Path]
 _Unit: TypeAlias = Literal["cells", "blocks"] | None
-_Source: TypeAlias = Maze | _Path | bytes | ArrayLike
+_Source: TypeAlias = Maze | _Path | bytes | IO[bytes] | IO[str] | ArrayLike
 
 @type_check_only
 class _Running(TypedDict, total=False):

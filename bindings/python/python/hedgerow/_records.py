@@ -64,6 +64,12 @@ class Answer(_AnswerTuple):
     gave_up: bool = False
     read_as: str | None = None
 
+    def __repr__(self) -> str:
+        path = None if self.path is None else f"<{len(self.path)} positions>"
+        shown = {name: repr(value) for name, value in self._asdict().items()} | {"path": path}
+        shown |= {name: repr(value) for name, value in vars(self).items() if value}
+        return f"Answer({', '.join(f'{name}={value}' for name, value in shown.items())})"
+
 
 class Tokens(NamedTuple):
     """Padded sequences, int32 (count, length), and the text of each token id."""
