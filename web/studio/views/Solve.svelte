@@ -197,8 +197,8 @@
               {fault || offeredWalls.length ? "Change how it is read, or try" : "Try"} another maze.
             </p>
           {:else if !input}
-            <h2>{touch.current ? "Choose a photo or a file" : "Drop a maze here"}</h2>
-            <p class="note">Round and hand-drawn mazes too.</p>
+            <h2>{touch.current ? "Solve a photo of a maze" : "Drop a maze here"}</h2>
+            <p class="note">Round and hand-drawn ones too.</p>
           {/if}
         </div>
       </div>
