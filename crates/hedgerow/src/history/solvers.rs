@@ -1,7 +1,7 @@
 //! What each solver holds.
 
 use super::{History, Holds, keeper::Keeper};
-use crate::{Action, Bits, Maze, Search, Solver, base::step::Trace};
+use crate::{Action, Bits, Cell, Maze, Search, Solver, Step, base::step::Trace};
 
 impl Maze {
     /// As [`search_steps`](Self::search_steps), with the stack, queue or open set. O(cells).
@@ -12,26 +12,20 @@ impl Maze {
                 Holds::Frontier
             }
         };
-        let (mut trace, mut keeper, mut legs) =
-            (Trace(Some(Vec::new())), Keeper::new(self.grid().cells()), Vec::new());
+        let mut trace = Trace(Some(Vec::new()));
+        let mut keeper = Keeper::new(self.grid().cells());
+        let mut legs = Vec::new();
         let mut leg = |maze: &Maze, start, end| {
-            let (first, search) =
-                (trace.steps_mut().len(), maze.run_between(solver, [start, end], &mut trace));
+            let first = trace.steps_mut().len();
+            let search = maze.run_between(solver, [start, end], &mut trace);
             legs.push((first, end));
             keeper.step = first;
             keeper.restart();
-            for (nth, step) in trace.steps_mut().iter().enumerate().skip(first) {
+            for (nth, &step) in trace.steps_mut().iter().enumerate().skip(first) {
                 keeper.step = nth;
-                match step.action {
-                    _ if holds == Holds::Trail => keeper.lead_to(step.to),
-                    Action::Fill => keeper.finish(step.from),
-                    Action::Enter => {
-                        keeper.finish(step.to);
-                        // The search stops at the end, unless one begins there.
-                        let goes_on = step.to != end || step.from == end && start != end;
-                        keeper.discover(maze.exits(step.to).into_iter().rev().filter(|_| goes_on));
-                    }
-                    _ => {}
+                match holds {
+                    Holds::Trail => keeper.lead_to(step.to),
+                    _ => frontier(maze, &mut keeper, step, [start, end]),
                 }
             }
             search
@@ -42,5 +36,20 @@ impl Maze {
         steps.iter().for_each(|step| entered.set(step.place() as usize));
         search.visited = entered.count();
         (search, History { own_steps: steps.len(), steps, holds, changes: keeper.changes, legs })
+    }
+}
+
+/// How a step of the search from `start` to `end` changes its frontier.
+fn frontier(maze: &Maze, keeper: &mut Keeper, step: Step, [start, end]: [Cell; 2]) {
+    match step.action {
+        Action::Fill => keeper.finish(step.from),
+        Action::Enter => {
+            keeper.finish(step.to);
+            // The search stops at the end, unless one begins there.
+            if step.to != end || step.from == end && start != end {
+                keeper.discover(maze.exits(step.to).into_iter().rev());
+            }
+        }
+        _ => {}
     }
 }

@@ -1,6 +1,10 @@
 //! A square maze as a grid of blocks, which text, square pictures, tile maps and arrays all start from.
 
-use crate::{Cell, Error, Grid, Maze, Opening, Result, base::sort::sort_by_key};
+use crate::{
+    Cell, Error, Grid, Maze, Opening, Result,
+    base::sort::sort_by_key,
+    shape::square::{BOTTOM, RIGHT},
+};
 
 /// One block of a [`BlockGrid`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,7 +122,8 @@ impl<'a> BlockGrid<'a> {
         parts.gaps().for_each(|gap| patch(beside(gap), Block::Open));
         for cell in parts.rooms.iter().flatten().copied() {
             let east = 2 * cell as usize;
-            let is_by_join = [2, 3].into_iter().any(|side| grid.across(Opening { cell, side }).is_some());
+            let is_by_join =
+                [BOTTOM, RIGHT].into_iter().any(|side| grid.across(Opening { cell, side }).is_some());
             if !is_by_join
                 && [east, east + 1, east + 3, east + 2 * cols].iter().all(|&wall| parts.open.get(wall))
             {

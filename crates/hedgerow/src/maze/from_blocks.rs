@@ -1,6 +1,9 @@
 //! From a grid of blocks back to cells and walls: the reverse of [`BlockGrid`](crate::BlockGrid).
 
-use crate::{Bits, Cell, Error, Grid, Opening, Parts, Result, Shape};
+use crate::{
+    Bits, Cell, Error, Grid, Opening, Parts, Result, Shape,
+    shape::square::{BOTTOM, LEFT, RIGHT, TOP},
+};
 
 /// 2·rows + 1 lines of 2·cols + 1 blocks, in which any value but zero or `false` is a wall.
 ///
@@ -43,21 +46,8 @@ impl<'a, T: Copy + Into<u8>> BlockArray<'a, T> {
     pub fn parts(&self) -> Parts {
         let (mut parts, inside) = self.wall_bits();
         let ([rows, cols], is_masked) = (self.size(), inside.count() < inside.len());
-        let mut openings = Vec::new();
-        if is_masked {
-            let mut open = parts.open.clone();
-            for wall in parts.open.ones() {
-                let cells = [wall / 2, wall / 2 + [1, cols][wall % 2]];
-                let is_inside = cells.map(|cell| inside.get(cell));
-                if is_inside != [true; 2] {
-                    open.clear(wall);
-                    let sides = [[3, 0], [2, 1]][wall % 2];
-                    let own = (0..2).filter(|&nth| is_inside[nth]);
-                    openings.extend(own.map(|nth| Opening { cell: cells[nth] as Cell, side: sides[nth] }));
-                }
-            }
-            parts.open = open;
-        }
+        let mut openings =
+            if is_masked { close_ways_out(&mut parts.open, &inside, cols) } else { Vec::new() };
         for (side, length) in [rows, cols, cols, rows].into_iter().enumerate() {
             let block = |at: usize| [[at, 0], [0, at], [2 * rows, at], [at, 2 * cols]][side];
             let gaps = (0..length).filter(|nth| self.is_open(block(2 * nth + 1)));
@@ -150,6 +140,22 @@ impl<'a, T: Copy + Into<u8>> BlockArray<'a, T> {
     fn size(&self) -> [usize; 2] {
         [self.grid.rows() as usize, self.grid.cols() as usize]
     }
+}
+
+/// Closes each passage that has a cell outside the mask, and gives the openings that they were.
+fn close_ways_out(open: &mut Bits, inside: &Bits, cols: usize) -> Vec<Opening> {
+    let mut openings = Vec::new();
+    for wall in open.clone().ones() {
+        let cells = [wall / 2, wall / 2 + [1, cols][wall % 2]];
+        let is_inside = cells.map(|cell| inside.get(cell));
+        if is_inside != [true; 2] {
+            open.clear(wall);
+            let sides = [[RIGHT, LEFT], [BOTTOM, TOP]][wall % 2];
+            let own = (0..2).filter(|&nth| is_inside[nth]);
+            openings.extend(own.map(|nth| Opening { cell: cells[nth] as Cell, side: sides[nth] }));
+        }
+    }
+    openings
 }
 
 /// Past the top or the left, a place wraps to one that is far past the other side.

@@ -169,23 +169,31 @@ impl Maze {
     pub fn set_ends(&mut self, start: Option<Position>, end: Option<Position>) -> Result<()> {
         let cell = |position: Option<Position>| position.map(|position| self.cell_at(position)).transpose();
         let (start, end) = (cell(start)?, cell(end)?);
-        if start.or(end).is_some() {
-            let (before, after) = ((self.start(), self.end()), (start.or(self.start()), end.or(self.end())));
-            if let (Some(start), Some(end), false) = (after.0, after.1, self.locks().is_empty()) {
-                let error = || Error::impossible("the locks would leave no way from the start to the end");
-                self.search_between(Solver::Bfs, start, end).path.ok_or_else(|| error().about("start"))?;
+        if start.is_none() && end.is_none() {
+            return Ok(());
+        }
+        let before = (self.start(), self.end());
+        let after = (start.or(self.start()), end.or(self.end()));
+        if let (Some(start), Some(end)) = after
+            && !self.locks().is_empty()
+            && self.search_between(Solver::Bfs, start, end).path.is_none()
+        {
+            return Err(
+                Error::impossible("the locks would leave no way from the start to the end").about("start")
+            );
+        }
+        (self.parts.start, self.parts.end) = after;
+        for (others, moved) in self.parts.other_ends.iter_mut().zip([start, end]) {
+            if moved.is_some() {
+                others.clear();
             }
-            (self.parts.start, self.parts.end) = after;
-            for (others, moved) in self.parts.other_ends.iter_mut().zip([start, end]) {
-                others.retain(|_| moved.is_none());
-            }
-            // A recipe's ends are in the whole maze, so none can say where a window's are.
-            self.recipe.take_if(|recipe| recipe.window.is_some());
-            self.recipe.take_if(|recipe| recipe.contest || recipe.is_designed() && before != after);
-            let [start, end] = [self.parts.start, self.parts.end].map(|cell| Some(self.position(cell?)));
-            if let Some(recipe) = &mut self.recipe {
-                (recipe.start, recipe.end, recipe.ends) = (start, end, Ends::Default);
-            }
+        }
+        // A recipe's ends are in the whole maze, so none can say where a window's are.
+        self.recipe.take_if(|recipe| recipe.window.is_some());
+        self.recipe.take_if(|recipe| recipe.contest || recipe.is_designed() && before != after);
+        let [start, end] = [self.parts.start, self.parts.end].map(|cell| Some(self.position(cell?)));
+        if let Some(recipe) = &mut self.recipe {
+            (recipe.start, recipe.end, recipe.ends) = (start, end, Ends::Default);
         }
         Ok(())
     }

@@ -4,7 +4,11 @@ use arrayvec::ArrayVec;
 
 use crate::{
     Bits, Cell, Graph, Parts,
-    shape::{Tiling, Topology, graph::Link},
+    shape::{
+        Tiling, Topology,
+        graph::Link,
+        square::{BOTTOM, RIGHT},
+    },
 };
 
 /// What lies on one side of a cell.
@@ -124,7 +128,7 @@ impl<T: Tiling> Passages for Flat<'_, T> {
         let sides = self.topology.sides(cell);
         ways.extend(sides.map(|side| Way::of(side.cell, self.open.get(side.wall), side.exists)));
         // A square lists its bottom before its right.
-        ways.swap(2, 3);
+        ways.swap(BOTTOM, RIGHT);
     }
 }
 

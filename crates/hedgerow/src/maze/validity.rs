@@ -1,9 +1,7 @@
 //! Whether parts from a file or a caller fit together as a maze.
 
-use std::sync::Arc;
-
 use crate::{
-    Cell, Crossing, DisjointSets, Error, MAX_KEYS, Mask, Opening, Parts, Result,
+    Cell, Crossing, DisjointSets, Error, MAX_KEYS, Opening, Parts, Result,
     shape::{Masked, Tiling, Topology, with_tiling},
 };
 
@@ -12,53 +10,79 @@ impl Parts {
         let require = |holds: bool, fault: &str| {
             if holds { Ok(()) } else { Err(Error::unreadable(format!("this is not a valid maze: {fault}"))) }
         };
-        let (grid, floor) = (self.grid, self.grid.floor_cells());
-        require(self.open.len() == grid.walls(), "the number of walls does not match the size")?;
-        let mask_fits = self.inside.as_ref().is_none_or(|inside| inside.len() == floor && inside.count() > 0);
-        require(mask_fits, "the mask is empty, or does not match the size")?;
-        let is_whole = grid.net().is_none_or(|net| {
-            self.inside == net.inside() && self.outline.is_none() && self.crossings.is_empty()
-        });
-        require(is_whole, "a maze with joined edges has no mask and no crossings")?;
-        let outline_fits = |mask: &Arc<Mask>| self.inside.is_some() && mask.has_outline_on(grid);
-        require(self.outline.as_ref().is_none_or(outline_fits), "its outline does not suit its cells")?;
+        require(self.open.len() == self.grid.walls(), "the number of walls does not match the size")?;
+        require(self.mask_fits(), "the mask is empty, or does not match the size")?;
+        require(self.joins_fit(), "a maze with joined edges has no mask and no crossings")?;
+        require(self.outline_fits(), "its outline does not suit its cells")?;
         require(self.opens_only_walls(), "a passage leads out of the maze")?;
-        let marks = self.marks();
-        let mut marked = marks.iter().chain(&self.rooms).flatten();
-        require(marked.all(|&cell| self.contains(cell)), "the start, the end or a room is outside it")?;
-        let mut others = [self.start, self.end].into_iter().zip(&self.other_ends);
-        let are_others = |(end, others): (Option<Cell>, &Vec<Cell>)| {
-            others.is_sorted_by(|a, b| a < b)
-                && others.iter().all(|&other| end.is_some_and(|end| end != other))
-        };
-        require(others.all(are_others), "its other starts or ends are out of order, or lack a first")?;
-        require(
-            self.picture.as_ref().is_none_or(|picture| picture.len() == grid.cells()),
-            "its picture does not fit",
-        )?;
-        let openings = self.openings.as_deref().unwrap_or_default();
-        let openings_fit =
-            openings.is_sorted_by(|a, b| a < b) && openings.iter().all(|&at| self.is_outer(at));
-        require(openings_fit, "an opening is not in the outer wall")?;
+        require(self.holds_marks_and_rooms(), "the start, the end or a room is outside it")?;
+        require(self.other_ends_fit(), "its other starts or ends are out of order, or lack a first")?;
+        require(self.picture_fits(), "its picture does not fit")?;
+        require(self.openings_fit(), "an opening is not in the outer wall")?;
         require(self.locks.len() <= MAX_KEYS, "it has more than 99 locks")?;
         require(self.locks_fit(), "a key is outside it, or a door has no passage of its own")?;
-        let leads_up = |&foot: &Cell| self.contains(foot) && foot as usize + floor < grid.cells();
-        require(
-            self.stairs.is_sorted_by(|a, b| a < b) && self.stairs.iter().all(leads_up),
-            "stairs lead nowhere",
-        )?;
-        let crossings_fit = self.crossings.is_sorted_by(|a, b| a.cell < b.cell)
-            && self.crossings.iter().all(|crossing| self.has_room_for(crossing));
-        require(crossings_fit, "a tunnel does not pass under a cell")?;
-        let linkable = self.links().next().is_none() || grid.cells() <= DisjointSets::MAX_LEN;
-        require(linkable, "it has too many cells for stairs or crossings")?;
-        let lengths = [grid.rows(), grid.cols(), grid.cols(), grid.rows()];
-        let mut cut =
-            self.rim.iter().zip(lengths).filter_map(|(side, length)| Some((side.as_ref()?, length)));
-        require(
-            cut.all(|(side, length)| side.len() == length as usize && self.is_flat_square()),
-            "its rim does not fit",
-        )
+        require(self.stairs_fit(), "stairs lead nowhere")?;
+        require(self.crossings_fit(), "a tunnel does not pass under a cell")?;
+        require(self.links_fit(), "it has too many cells for stairs or crossings")?;
+        require(self.rim_fits(), "its rim does not fit")
+    }
+
+    fn mask_fits(&self) -> bool {
+        self.inside
+            .as_ref()
+            .is_none_or(|inside| inside.len() == self.grid.floor_cells() && inside.count() > 0)
+    }
+
+    fn joins_fit(&self) -> bool {
+        let Some(net) = self.grid.net() else { return true };
+        self.inside == net.inside() && self.outline.is_none() && self.crossings.is_empty()
+    }
+
+    fn outline_fits(&self) -> bool {
+        self.outline.as_ref().is_none_or(|mask| self.inside.is_some() && mask.has_outline_on(self.grid))
+    }
+
+    fn holds_marks_and_rooms(&self) -> bool {
+        self.marks().iter().chain(&self.rooms).flatten().all(|&cell| self.contains(cell))
+    }
+
+    fn other_ends_fit(&self) -> bool {
+        [self.start, self.end].into_iter().zip(&self.other_ends).all(|(end, others)| {
+            others.is_sorted_by(|a, b| a < b)
+                && others.iter().all(|&other| end.is_some_and(|end| end != other))
+        })
+    }
+
+    fn picture_fits(&self) -> bool {
+        self.picture.as_ref().is_none_or(|picture| picture.len() == self.grid.cells())
+    }
+
+    fn openings_fit(&self) -> bool {
+        let openings = self.openings.as_deref().unwrap_or_default();
+        openings.is_sorted_by(|a, b| a < b) && openings.iter().all(|&at| self.is_outer(at))
+    }
+
+    fn stairs_fit(&self) -> bool {
+        let floor = self.grid.floor_cells();
+        let leads_up = |&foot: &Cell| self.contains(foot) && foot as usize + floor < self.grid.cells();
+        self.stairs.is_sorted_by(|a, b| a < b) && self.stairs.iter().all(leads_up)
+    }
+
+    fn crossings_fit(&self) -> bool {
+        self.crossings.is_sorted_by(|a, b| a.cell < b.cell)
+            && self.crossings.iter().all(|crossing| self.has_room_for(crossing))
+    }
+
+    fn links_fit(&self) -> bool {
+        self.links().next().is_none() || self.grid.cells() <= DisjointSets::MAX_LEN
+    }
+
+    fn rim_fits(&self) -> bool {
+        let (rows, cols) = (self.grid.rows() as usize, self.grid.cols() as usize);
+        self.rim
+            .iter()
+            .zip([rows, cols, cols, rows])
+            .all(|(cut, length)| cut.as_ref().is_none_or(|cut| cut.len() == length && self.is_flat_square()))
     }
 
     fn opens_only_walls(&self) -> bool {

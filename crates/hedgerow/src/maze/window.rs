@@ -71,47 +71,40 @@ impl Window {
             [(margin > 0).then_some(left), top, bottom, (self.left + self.cols < cols).then_some(right)];
         Ok(parts)
     }
-}
 
-impl Maze {
-    /// A part of a square maze of one level, in its own coordinates. Its rim shows where passages
-    /// lead on, and it keeps the start and the end if they lie in it, and a lock if all of it does.
-    /// O(cells of the window).
-    pub fn window(&self, window: Window) -> Result<Maze> {
-        let (whole, grid) = (self.parts(), self.grid());
-        if !whole.is_flat_square() {
-            return Err(Error::impossible(
-                "only one level of squares with no crossings or joins has windows",
-            )
-            .about("window"));
-        }
+    /// Where the window reaches a side of `whole` that was itself cut, it takes its part of that rim.
+    fn cut_walls_and_mask(self, whole: &Parts) -> Result<Parts> {
+        let grid = whole.grid;
         let first = |row: u32, col: u32| row as usize * grid.cols() as usize + col as usize;
-        let mut parts = window.cut(grid.rows(), grid.cols(), |row, col, count| {
+        let mut parts = self.cut(grid.rows(), grid.cols(), |row, col, count| {
             Ok::<_, Error>(whole.open.slice(2 * first(row, col), 2 * count))
         })?;
-        let (rows, cols) = ((window.top, window.rows), (window.left, window.cols));
+        let (rows, cols) = ((self.top, self.rows), (self.left, self.cols));
         for ((side, old), (from, length)) in
             parts.rim.iter_mut().zip(&whole.rim).zip([rows, cols, cols, rows])
         {
             *side = side.take().or_else(|| old.as_ref().map(|old| old.slice(from as usize, length as usize)));
         }
         parts.inside = whole.inside.as_ref().map(|inside| {
-            let width = window.cols as usize;
-            let own =
-                |cell: usize| first(window.top + (cell / width) as u32, window.left + (cell % width) as u32);
-            Bits::from_fn(parts.grid.cells(), |cell| inside.get(own(cell)))
+            let width = self.cols as usize;
+            let in_whole =
+                |cell: usize| first(self.top + (cell / width) as u32, self.left + (cell % width) as u32);
+            Bits::from_fn(parts.grid.cells(), |cell| inside.get(in_whole(cell)))
         });
         if parts.inside.as_ref().is_some_and(|inside| inside.count() == 0) {
-            return Err(Error::outside(format!("the window {window} is outside the mask")).about("window"));
+            return Err(Error::outside(format!("the window {self} is outside the mask")).about("window"));
         }
-        let own_cell = |cell: Cell| window.own_cell(grid.position(cell));
-        let [starts, ends] = whole.marks().map(|cells| cells.into_iter().filter_map(own_cell));
-        for (nth, mut cells) in [starts, ends].into_iter().enumerate() {
-            *[&mut parts.start, &mut parts.end][nth] = cells.next();
-            parts.other_ends[nth] = cells.collect();
-        }
-        let own = |at: Opening| Some(Opening { cell: own_cell(at.cell)?, ..at });
-        parts.openings = whole.openings.as_ref().map(|all| all.iter().copied().filter_map(own).collect());
+        Ok(parts)
+    }
+
+    /// Gives `parts` the ends, openings, rooms and locks of `whole` that lie in the window.
+    fn copy_contents(self, whole: &Parts, parts: &mut Parts) {
+        let own_cell = |cell: Cell| self.own_cell(whole.grid.position(cell));
+        let [mut starts, mut ends] = whole.marks().map(|cells| cells.into_iter().filter_map(own_cell));
+        (parts.start, parts.end) = (starts.next(), ends.next());
+        parts.other_ends = [starts.collect(), ends.collect()];
+        let own_opening = |&at: &Opening| self.own_opening(whole.grid, at);
+        parts.openings = whole.openings.as_ref().map(|all| all.iter().filter_map(own_opening).collect());
         parts.rooms =
             whole.rooms.iter().map(|room| room.iter().copied().filter_map(own_cell).collect()).collect();
         parts.rooms.retain(|room| !room.is_empty());
@@ -119,9 +112,31 @@ impl Maze {
             Some(Lock { key: own_cell(key)?, door: [own_cell(a)?, own_cell(b)?] })
         };
         parts.locks = whole.locks.iter().filter_map(own_lock).collect();
+    }
+
+    fn own_opening(self, whole: Grid, at: Opening) -> Option<Opening> {
+        Some(Opening { cell: self.own_cell(whole.position(at.cell))?, ..at })
+    }
+}
+
+impl Maze {
+    /// A part of a square maze of one level, in its own coordinates. Its rim shows where passages
+    /// lead on, and it keeps the start and the end if they lie in it, and a lock if all of it does.
+    /// O(cells of the window).
+    pub fn window(&self, window: Window) -> Result<Maze> {
+        let whole = self.parts();
+        if !whole.is_flat_square() {
+            return Err(Error::impossible(
+                "only one level of squares with no crossings or joins has windows",
+            )
+            .about("window"));
+        }
+        let mut parts = window.cut_walls_and_mask(whole)?;
+        window.copy_contents(whole, &mut parts);
         let mut maze = Maze::trusted(parts);
         // A hole that the window cuts through is still a hole, so an end beside it gains no door.
-        let mut doors: Vec<_> = self.doors().filter_map(own).collect();
+        let mut doors: Vec<_> =
+            self.doors().filter_map(|door| window.own_opening(whole.grid, door)).collect();
         if whole.inside.is_some()
             && whole.openings.is_none()
             && maze.doors().any(|door| !doors.contains(&door))

@@ -1,13 +1,10 @@
 //! Squares on a flat net whose edges are joined: a maze that wraps, a cylinder, or a cube.
 
-use super::{Corners, Point, Sheet, Side, Square, Tiling, Topology, square::positions_from_lattice};
+use super::{
+    Corners, Point, Sheet, Side, Square, Tiling, Topology,
+    square::{BOTTOM, LEFT, RIGHT, TOP, positions_from_lattice},
+};
 use crate::{Bits, Cell};
-
-/// A cell's sides, in the order of [`Topology::sides`].
-const LEFT: usize = 0;
-const TOP: usize = 1;
-const BOTTOM: usize = 2;
-const RIGHT: usize = 3;
 
 /// Which edges of a net are joined.
 #[derive(Clone, Copy)]
@@ -85,8 +82,8 @@ impl Joined {
     /// As [`beyond`](Self::beyond), for any side of a cell of the net.
     pub fn across(&self, cell: Cell, side: usize) -> Option<(Cell, usize)> {
         let at = self.position(cell);
-        (self.1.face == 0 || self.is_middle(at.0) || self.is_middle(at.1)).then_some(())?;
-        self.on_joins(at).get(side)?.then(|| self.beyond(at, side))
+        let is_in_net = self.1.face == 0 || self.is_middle(at.0) || self.is_middle(at.1);
+        (is_in_net && *self.on_joins(at).get(side)?).then(|| self.beyond(at, side))
     }
 
     /// The sides as they would be with no join.

@@ -14,7 +14,7 @@ mod octagon;
 mod pieces;
 pub(crate) mod position;
 mod sheet;
-mod square;
+pub(crate) mod square;
 pub(crate) mod surface;
 mod triangle;
 

@@ -36,33 +36,11 @@ pub(super) fn bridge_pieces(tiling: impl Tiling, inside: &mut Bits) {
     if pieces.count() == 1 {
         return;
     }
-
-    #[derive(Clone, Copy, Default)]
-    struct Reach {
-        piece: Cell,
-        distance: u32,
-        from: Cell,
-    }
-    let (mut reach, mut reached) = (vec![Reach::default(); tiling.cells()], inside.clone());
-    let mut queue: Vec<Cell> = inside.ones().map(|cell| cell as Cell).collect();
+    let mut reach = vec![Reach::default(); tiling.cells()];
     for (nth, run) in runs.into_iter().enumerate() {
         reach[run].fill(Reach { piece: pieces.find(nth) as Cell, ..Reach::default() });
     }
-    let (mut meetings, mut next) = (Vec::new(), 0);
-    while let Some(&cell) = queue.get(next) {
-        next += 1;
-        let here = reach[cell as usize];
-        for side in tiling.neighbours(cell) {
-            let there = &mut reach[side.cell as usize];
-            if !reached.get(side.cell as usize) {
-                reached.set(side.cell as usize);
-                *there = Reach { distance: here.distance + 1, from: cell, ..here };
-                queue.push(side.cell);
-            } else if there.piece < here.piece {
-                meetings.push((here.distance + there.distance, [cell, side.cell]));
-            }
-        }
-    }
+    let mut meetings = grow_pieces(tiling, inside, &mut reach);
     // Of bridges as short, the lowest: letters joined at the foot still read as letters.
     sort_by_key(&mut meetings, |&(length, ends)| {
         [length, !ends[0], !ends[1]].iter().fold(0, |key, &part| key << 32 | u128::from(part))
@@ -78,4 +56,35 @@ pub(super) fn bridge_pieces(tiling: impl Tiling, inside: &mut Bits) {
             }
         }
     }
+}
+
+/// The piece that is nearest to a cell, and the way back to it.
+#[derive(Clone, Copy, Default)]
+struct Reach {
+    piece: Cell,
+    distance: u32,
+    from: Cell,
+}
+
+/// Fills in the reach of each cell that is not `inside`. Gives each pair of neighbours at which two
+/// pieces meet, with the length of the bridge through them.
+fn grow_pieces(tiling: impl Tiling, inside: &Bits, reach: &mut [Reach]) -> Vec<(u32, [Cell; 2])> {
+    let mut reached = inside.clone();
+    let mut queue: Vec<Cell> = inside.ones().map(|cell| cell as Cell).collect();
+    let (mut meetings, mut next) = (Vec::new(), 0);
+    while let Some(&cell) = queue.get(next) {
+        next += 1;
+        let here = reach[cell as usize];
+        for side in tiling.neighbours(cell) {
+            let there = &mut reach[side.cell as usize];
+            if !reached.get(side.cell as usize) {
+                reached.set(side.cell as usize);
+                *there = Reach { distance: here.distance + 1, from: cell, ..here };
+                queue.push(side.cell);
+            } else if there.piece < here.piece {
+                meetings.push((here.distance + there.distance, [cell, side.cell]));
+            }
+        }
+    }
+    meetings
 }

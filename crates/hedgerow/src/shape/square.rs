@@ -12,6 +12,12 @@ pub(super) const FACTS: ShapeFacts = ShapeFacts {
     cells: |rows, cols| rows as u128 * cols as u128,
 };
 
+/// A square's sides, in the order of [`Topology::sides`].
+pub(crate) const LEFT: usize = 0;
+pub(crate) const TOP: usize = 1;
+pub(crate) const BOTTOM: usize = 2;
+pub(crate) const RIGHT: usize = 3;
+
 /// Rows and columns of squares. Wall 2·cell is east of the cell, and 2·cell + 1 south of it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Square {
@@ -118,7 +124,12 @@ impl Tiling for Square {
 
     fn corners(&self, cell: Cell) -> Corners {
         let [x, y] = self.centre(cell);
-        polygon([(x - 0.5, y - 0.5, 1), (x + 0.5, y - 0.5, 3), (x + 0.5, y + 0.5, 2), (x - 0.5, y + 0.5, 0)])
+        polygon([
+            (x - 0.5, y - 0.5, TOP),
+            (x + 0.5, y - 0.5, RIGHT),
+            (x + 0.5, y + 0.5, BOTTOM),
+            (x - 0.5, y + 0.5, LEFT),
+        ])
     }
 }
 

@@ -9,7 +9,11 @@
 //!         bottom
 //! ```
 
-use super::{Joined, joined::Joins};
+use super::{
+    Joined,
+    joined::Joins,
+    square::{BOTTOM, LEFT, RIGHT, TOP},
+};
 use crate::{Cell, Error, Grid, Opening, Result, Shape};
 
 /// With fewer cells, one would be its own neighbour, or have the same one on both sides.
@@ -157,7 +161,9 @@ impl Grid {
     /// it comes in by. O(1).
     #[inline]
     pub fn join_between(&self, from: Cell, to: Cell) -> Option<[Opening; 2]> {
-        self.is_joined().then_some(())?;
+        if !self.is_joined() {
+            return None;
+        }
         let mut sides = (0..4).map(|side| Opening { cell: from, side });
         sides.find_map(|own| Some([own, self.across(own).filter(|met| met.cell == to)?]))
     }
@@ -169,10 +175,10 @@ impl Grid {
         for face in if self.is_joined() { self.faces() } else { Vec::new() } {
             let (cols, first) = (self.cols(), face.top * self.cols() + face.left);
             let edges = [
-                (1, first, 1, face.cols),
-                (0, first, cols, face.rows),
-                (3, first + face.cols - 1, cols, face.rows),
-                (2, first + (face.rows - 1) * cols, 1, face.cols),
+                (TOP, first, 1, face.cols),
+                (LEFT, first, cols, face.rows),
+                (RIGHT, first + face.cols - 1, cols, face.rows),
+                (BOTTOM, first + (face.rows - 1) * cols, 1, face.cols),
             ];
             for (side, first, step, count) in edges {
                 let sides = (0..count).map(|nth| Opening { cell: first + nth * step, side });
