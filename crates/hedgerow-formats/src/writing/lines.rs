@@ -93,10 +93,13 @@ impl RoundLines {
     }
 }
 
-/// Paints a path with square ends and sharp edges, if it runs only across and down.
-pub(super) fn paint_upright(pixmap: &mut Pixmap, path: &Path, width: f32, colour: Colour) -> Option<()> {
+/// Paints a path with square ends and sharp edges, if it runs only across and down, and says whether it did.
+pub(super) fn paint_upright(pixmap: &mut Pixmap, path: &Path, width: f32, colour: Colour) -> bool {
     let mut is_upright = true;
     for_each_segment(path, |at| at, |from, to| is_upright &= from.x == to.x || from.y == to.y);
+    if !is_upright {
+        return false;
+    }
     let (ink, size) = (ink_of(colour).to_le_bytes(), [pixmap.width() as usize, pixmap.height() as usize]);
     let span = |a: f32, b: f32, count| centres_in(a.min(b) - width / 2.0, a.max(b) + width / 2.0, count);
     let pixels = pixels_of(pixmap);
@@ -104,7 +107,8 @@ pub(super) fn paint_upright(pixmap: &mut Pixmap, path: &Path, width: f32, colour
         let cols = span(from.x, to.x, size[0]);
         span(from.y, to.y, size[1]).for_each(|row| pixels[row * size[0]..][cols.clone()].fill(ink));
     };
-    is_upright.then(|| for_each_segment(path, |at| at, paint))
+    for_each_segment(path, |at| at, paint);
+    true
 }
 
 /// Gives a path as straight segments. The ends of its lines and curves are moved by `place`.
@@ -245,11 +249,11 @@ mod tests {
             path.line_to(a, b + d.abs() + 1.0);
             path.line_to(a - c.abs() - 1.0, b + d.abs() + 1.0);
             let (upright, mut pixmap) = (path.clone().finish().unwrap(), white());
-            paint_upright(&mut pixmap, &upright, width, BLACK).unwrap();
+            assert!(paint_upright(&mut pixmap, &upright, width, BLACK));
             let square = Stroke { width, line_cap: LineCap::Square, ..Stroke::default() };
             assert!(pixmap == outlined(&upright, square, false), "{upright:?}");
             path.line_to(a, b);
-            assert_eq!(paint_upright(&mut pixmap, &path.finish().unwrap(), width, BLACK), None);
+            assert!(!paint_upright(&mut pixmap, &path.finish().unwrap(), width, BLACK));
         }
     }
 }

@@ -68,7 +68,9 @@ impl Tile {
     }
 
     fn lay_lines(&mut self) {
-        self.lines.iter_mut().for_each(|lines| lines.lay_on(&mut self.pixmap));
+        if let Some(lines) = &mut self.lines {
+            lines.lay_on(&mut self.pixmap);
+        }
     }
 
     /// Where the walls of squares lie on whole pixels, smoothing them would only take time.
@@ -76,23 +78,28 @@ impl Tile {
         [self.pitch, width * self.pitch].iter().all(|part| (part - part.round()).abs() < 1e-6)
     }
 
-    /// Paints a stroke the quick way, if it can be.
-    fn paint_lines(&mut self, path: &Path, paint: Paint) -> Option<()> {
-        let Paint::Stroke { colour, width, is_square } = paint else { return None };
-        let (is_sharp, width, lines) =
-            (self.is_sharp(width), (width * self.pitch) as f32, self.lines.as_mut()?);
+    /// Paints a stroke the quick way if it can be, and says whether it did.
+    fn paint_lines(&mut self, path: &Path, paint: Paint) -> bool {
+        let Paint::Stroke { colour, width, is_square } = paint else { return false };
+        let is_sharp = self.is_sharp(width);
+        let width = (width * self.pitch) as f32;
+        let Some(lines) = &mut self.lines else { return false };
         if is_square {
             lines.lay_on(&mut self.pixmap);
-            return is_sharp.then(|| lines::paint_upright(&mut self.pixmap, path, width, colour))?;
+            return is_sharp && lines::paint_upright(&mut self.pixmap, path, width, colour);
         }
-        lines::ROUND_WIDTHS.contains(&width).then(|| lines.add(&mut self.pixmap, path, width, colour))
+        let is_quick = lines::ROUND_WIDTHS.contains(&width);
+        if is_quick {
+            lines.add(&mut self.pixmap, path, width, colour);
+        }
+        is_quick
     }
 }
 
 impl Canvas for Tile {
     fn paint(&mut self, verbs: &[Verb], paint: Paint) {
         let Some(path) = path_of(verbs, |point| self.pixel(point)) else { return };
-        if self.paint_lines(&path, paint).is_some() {
+        if self.paint_lines(&path, paint) {
             return;
         }
         self.lay_lines();

@@ -175,17 +175,11 @@ impl<'a> Scene<'a> {
     /// As [`centre`](Self::centre), with the clear width there, which a smooth outline may have narrowed.
     fn room_in(&self, cell: Cell) -> (Point, f64) {
         let (centre, passage) = (self.maze.grid().centre(cell), self.widths.passage);
-        self.smooth_at(cell).and_then(|smooth| smooth.middles.centres.get(&cell)).map_or(
-            (centre, passage),
-            |&(at, depth)| {
-                let clear = (passage - 2.0 * distance(at, centre)).min(if depth < 0.0 {
-                    passage
-                } else {
-                    2.0 * depth + 0.1
-                });
-                (at, clear.max(0.7 * passage))
-            },
-        )
+        let moved = self.smooth_at(cell).and_then(|smooth| smooth.middles.centres.get(&cell));
+        let Some(&(at, depth)) = moved else { return (centre, passage) };
+        let within_outline = if depth < 0.0 { passage } else { 2.0 * depth + 0.1 };
+        let clear = (passage - 2.0 * distance(at, centre)).min(within_outline);
+        (at, clear.max(0.7 * passage))
     }
 
     fn door(&self, cell: Cell) -> Option<Door> {

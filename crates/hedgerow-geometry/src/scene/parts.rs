@@ -113,12 +113,13 @@ impl Scene<'_> {
                     paint(&pen.verbs, Paint::Tint(colour));
                 }
             }
-            Part::CurvedWalls(piece) | Part::Outline(piece) => {
+            Part::CurvedWalls(piece) => {
                 let Some(curved) = &self.curved else { return };
-                match part {
-                    Part::Outline(_) => paint(&curved.outline.piece(piece.clone()), wall(widths.outline())),
-                    _ => paint(&curved.walls.piece(piece.clone()), wall(widths.wall)),
-                }
+                paint(&curved.walls.piece(piece.clone()), wall(widths.wall));
+            }
+            Part::Outline(piece) => {
+                let Some(curved) = &self.curved else { return };
+                paint(&curved.outline.piece(piece.clone()), wall(widths.outline()));
             }
             Part::Tints(patch) => {
                 for (pen, colour) in self.tinted(patch) {

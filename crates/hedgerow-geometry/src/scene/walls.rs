@@ -10,6 +10,9 @@ use crate::{
     plane::{self, dot, heading, is_open},
 };
 
+/// The mate of an end at which a run stops.
+const FREE: usize = usize::MAX;
+
 pub(super) fn draw(maze: &Maze, patch: &Patch, inset: f64, pen: &mut Pen) {
     if inset == 0.0 && maze.grid().shape() == Shape::Square {
         return square_runs(maze, patch, pen);
@@ -46,9 +49,31 @@ pub(super) fn segments(
 /// Joins segments that share an end, the straightest pairs first. End 2n and end 2n + 1 are segment n's.
 /// `take` gets each run's points, whether just two segments meet at each, and whether it is a loop.
 pub(super) fn chain(segments: &[[Point; 2]], mut take: impl FnMut(&[Point], &[bool], bool)) {
-    const FREE: usize = usize::MAX;
     let ends = segments.as_flattened();
-    let Some(&anchor) = ends.first() else { return };
+    let (mates, is_bend) = pair_ends(ends);
+    let (mut is_drawn, mut points, mut bends) = (vec![false; segments.len()], Vec::new(), Vec::new());
+    // Whatever is left after the runs with loose ends is a closed loop.
+    for first in (0..ends.len()).filter(|&end| mates[end] == FREE).chain(0..ends.len()) {
+        if is_drawn[first / 2] {
+            continue;
+        }
+        points.push(ends[first]);
+        bends.push(is_bend[first]);
+        let mut end = first;
+        while end != FREE && !std::mem::replace(&mut is_drawn[end / 2], true) {
+            points.push(ends[end ^ 1]);
+            bends.push(is_bend[end ^ 1]);
+            end = mates[end ^ 1];
+        }
+        take(&points, &bends, end != FREE);
+        points.clear();
+        bends.clear();
+    }
+}
+
+/// For each end, the end with which its run goes on, and whether just two segments meet there.
+fn pair_ends(ends: &[Point]) -> (Vec<usize>, Vec<bool>) {
+    let anchor = ends.first().copied().unwrap_or_default();
     // Equal points have equal keys; a patch is too small for others to.
     let key = |end: Point| {
         plane::minus(end, anchor)
@@ -75,24 +100,7 @@ pub(super) fn chain(segments: &[[Point; 2]], mut take: impl FnMut(&[Point], &[bo
             }
         }
     }
-    let (mut is_drawn, mut points, mut bends) = (vec![false; segments.len()], Vec::new(), Vec::new());
-    // Whatever is left after the runs with loose ends is a closed loop.
-    for first in (0..ends.len()).filter(|&end| mates[end] == FREE).chain(0..ends.len()) {
-        if is_drawn[first / 2] {
-            continue;
-        }
-        points.push(ends[first]);
-        bends.push(is_bend[first]);
-        let mut end = first;
-        while end != FREE && !std::mem::replace(&mut is_drawn[end / 2], true) {
-            points.push(ends[end ^ 1]);
-            bends.push(is_bend[end ^ 1]);
-            end = mates[end ^ 1];
-        }
-        take(&points, &bends, end != FREE);
-        points.clear();
-        bends.clear();
-    }
+    (mates, is_bend)
 }
 
 /// Squares go straight from the wall bits. A patch has the lines above and left of its cells.

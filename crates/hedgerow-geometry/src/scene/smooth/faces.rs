@@ -40,6 +40,21 @@ struct Crossing {
     leads_in: bool,
 }
 
+/// A point on the way round a cell's sides.
+#[derive(Clone, Copy)]
+struct Stop {
+    /// As [`Crossing::round`], but it may go on into a second lap.
+    round: f64,
+    at: Point,
+    post: Post,
+}
+
+impl Stop {
+    fn corner(nth: usize, at: Point) -> Self {
+        Self { round: nth as f64, at, post: corner_post(at) }
+    }
+}
+
 #[derive(Default)]
 struct Cutting {
     faces: Vec<Face>,
@@ -90,11 +105,12 @@ impl Cutting {
         }
         let edges = wider.edges(cell);
         let crossings = crossings(&edges, wider.own.hub(), shore, &near);
-        let post = |crossing: &Crossing| loop_post(shore.lap(crossing.place).start);
+        let stop =
+            |&Crossing { round, at, place, .. }| Stop { round, at, post: loop_post(shore.lap(place).start) };
         let mut is_walked = vec![false; crossings.len()];
         if crossings.is_empty() && shore.encloses(edges[0].from) {
             self.open_face();
-            let corner = |round: usize| (round as f64, edges[0].from, corner_post(edges[0].from));
+            let corner = |nth| Stop::corner(nth, edges[0].from);
             self.follow_sides(cell, &edges, corner(0), corner(edges.len()));
         }
         for first in (0..crossings.len()).filter(|&nth| !crossings[nth].leads_in) {
@@ -105,12 +121,7 @@ impl Cutting {
             while !std::mem::replace(&mut is_walked[out], true) {
                 let (left, back) = (&crossings[out], &crossings[(out + 1) % crossings.len()]);
                 let round = back.round + if out + 1 == crossings.len() { edges.len() as f64 } else { 0.0 };
-                self.follow_sides(
-                    cell,
-                    &edges,
-                    (left.round, left.at, post(left)),
-                    (round, back.at, post(back)),
-                );
+                self.follow_sides(cell, &edges, stop(left), Stop { round, ..stop(back) });
                 let lap = shore.lap(back.place);
                 let exits = crossings
                     .iter()
@@ -131,16 +142,16 @@ impl Cutting {
         self.faces.push(Face { owner: None, corners: Vec::new(), coasts: Vec::new(), is_main: false });
     }
 
-    /// Adds to the last face the cell's sides between two points, each with how far round it is.
-    fn follow_sides(&mut self, cell: Cell, edges: &[Edge], from: (f64, Point, Post), to: (f64, Point, Post)) {
-        let (face, first) = (self.faces.len() - 1, from.0 as usize);
-        let last = (to.0.ceil() as usize).max(first + 1) - 1;
+    /// Adds to the last face the cell's sides between two stops.
+    fn follow_sides(&mut self, cell: Cell, edges: &[Edge], from: Stop, to: Stop) {
+        let (face, first) = (self.faces.len() - 1, from.round as usize);
+        let last = (to.round.ceil() as usize).max(first + 1) - 1;
         for nth in first..=last {
             let edge = &edges[nth % edges.len()];
-            let first = if nth == first { (from.1, from.2) } else { (edge.from, corner_post(edge.from)) };
-            let last = if nth == last { (to.1, to.2) } else { (edge.to, corner_post(edge.to)) };
-            let (ends, posts) = ([first.0, last.0], [first.1, last.1]);
-            self.faces[face].corners.push(ends[0]);
+            let start = if nth == first { from } else { Stop::corner(nth, edge.from) };
+            let end = if nth == last { to } else { Stop::corner(nth + 1, edge.to) };
+            let (ends, posts) = ([start.at, end.at], [start.post, end.post]);
+            self.faces[face].corners.push(start.at);
             self.spans.extend(edge.neighbour.map(|next| Span { ends, posts, face, cells: [cell, next] }));
         }
     }
