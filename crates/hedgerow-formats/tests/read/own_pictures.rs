@@ -141,3 +141,15 @@ fn a_picture_in_the_centre_is_the_goal_whatever_its_colours() {
         assert!(centre.row > door.row + 4 * 44, "{picture}: {answer}");
     }
 }
+
+#[test]
+fn the_tint_round_an_end_is_no_wall() {
+    let recipe =
+        Recipe::with_rows(20).mask(mask::from_word("Hello").unwrap()).set("ends", "farthest").unwrap();
+    for seed in [3, 36] {
+        let maze = recipe.clone().seed(seed).generate().unwrap();
+        let file = to_bytes(&maze, Format::Png, &Style::default()).unwrap();
+        let answer = Source::read("", &file, Default::default()).unwrap().solve().unwrap();
+        assert!(answer.is_solvable() && answer.read_as().unwrap().ends_with("the end is the red mark"));
+    }
+}

@@ -443,3 +443,46 @@ fn a_tiny_maze_of_triangles_with_both_marks_is_a_maze() {
     let answer = solve(to_bytes(&made, Format::Png, &Style::default()).unwrap(), &[]);
     assert!(answer.is_solvable() && answer.read_as().unwrap().ends_with("the end is the red mark"));
 }
+
+#[test]
+fn a_drawing_on_the_only_way_is_refused_in_any_ink() {
+    let (pen, path) = (Pen { pitch: 30.0, ..Pen::default() }, made().search(Solver::Bfs).path.unwrap());
+    let at = pen.place(made().grid().centre(path[path.len() / 2]));
+    for [rim, middle] in [[RED, GREEN], [BLACK, BLACK], [BLACK, WHITE]] {
+        let mut picture = pen.draw(&made());
+        stroke(&mut picture, [at; 2], 56.0, rim);
+        stroke(&mut picture, [at; 2], if middle == WHITE { 51.0 } else { 30.0 }, middle);
+        let file = encode(&picture, Png);
+        assert!(refusal(&file, &[]).contains("may hide walls"), "{rim:?} {middle:?}");
+        assert!(Source::read("", &file, Default::default()).and_then(Source::into_maze).is_err());
+    }
+}
+
+#[test]
+fn a_bold_letter_is_not_the_square_that_starts() {
+    let pen = Pen { pitch: 40.0, has_doors: false, ..Pen::default() };
+    let mut picture = pen.draw(&made());
+    for ([y, x], slits) in [([50, 50], [-6.0, 6.0]), ([370, 490], [6.0, 6.0])] {
+        fill(&mut picture, [y, x], 20, BLACK);
+        for (down, aside) in [6.0, 14.0].into_iter().zip(slits) {
+            let [x, y] = [f64::from(x) + 10.0, f64::from(y) + down];
+            let width = if slits[0] < 0.0 { 5.0 } else { 3.0 };
+            stroke(&mut picture, [[x - aside / 2.0, y], [x + 2.0 * aside, y]], width, WHITE);
+        }
+    }
+    assert_eq!(ends(&maze(encode(&picture, Png))), ends(&made()));
+}
+
+#[test]
+fn cells_are_refused_if_they_are_cut_off_where_the_floor_is_not() {
+    let (pen, path) = (Pen { pitch: 40.0, ..Pen::default() }, made().search(Solver::Bfs).path.unwrap());
+    let mut parts = made().into_parts();
+    parts.open.clear(parts.grid.wall_between(path[8], path[9]).unwrap());
+    let mut picture = pen.draw(&Maze::new(parts).unwrap());
+    // The passage is narrow, and to one side of where the wall is looked for.
+    let [[x, y], [next_x, next_y]] = [path[8], path[9]].map(|cell| made().grid().centre(cell));
+    let aside = |[u, v]: [f64; 2]| pen.place([u + 0.3 * (next_y - y), v + 0.3 * (next_x - x)]);
+    stroke(&mut picture, [[x, y], [next_x, next_y]].map(aside), 13.0, WHITE);
+    let source = source(encode(&picture, Png), &[]);
+    assert!(source.solve().unwrap().is_solvable() && source.maze().is_err());
+}

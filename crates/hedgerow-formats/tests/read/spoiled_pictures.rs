@@ -116,7 +116,23 @@ impl Camera {
     }
 }
 
-fn case(dice: &mut Dice) -> Case {
+/// A blob in two colours, anywhere but at the ends, on top of the walls.
+fn add_clip_art(page: &mut RgbaImage, maze: &Maze, pen: &Pen, dice: &mut Dice) {
+    let away = |cell: u32, end: Option<u32>| {
+        let [[x, y], [ex, ey]] = [cell, end.unwrap()].map(|cell| maze.grid().centre(cell));
+        (x - ex).hypot(y - ey) > 3.0
+    };
+    let cells = Vec::from_iter(maze.cells().filter(|&it| away(it, maze.start()) && away(it, maze.end())));
+    if cells.is_empty() {
+        return;
+    }
+    let at = pen.place(maze.grid().centre(dice.pick(&cells)).map(|at| at + dice.between(-0.5, 0.5)));
+    let (size, nth) = (pen.pitch * dice.between(1.2, 2.4), dice.pick(&[0, 1, 2, 3, 4]));
+    stroke(page, [at; 2], size, PAINTS[nth]);
+    stroke(page, [[at[0] + size / 4.0, at[1] - size / 4.0]; 2], size / 2.0, PAINTS[(nth + 1) % 5]);
+}
+
+fn case(dice: &mut Dice, has_clip_art: bool) -> Case {
     let (maze, [ink, paper], pitch) = (maze(dice), dice.pick(&INK_ON_PAPER), dice.between(17.0, 30.0));
     let is_square = maze.grid().shape() == Shape::Square;
     let width =
@@ -142,6 +158,9 @@ fn case(dice: &mut Dice) -> Case {
         );
     }
     decorate(&mut page, &pen, dice);
+    if has_clip_art {
+        add_clip_art(&mut page, &maze, &pen, dice);
+    }
 
     let (size, is_photograph) = ([page.width(), page.height()].map(f64::from), dice.chance(0.5));
     let mut camera = Camera { size, page: size, zoom: 1.0, turn: 0.0, tilt: [0.0; 2] };
@@ -187,6 +206,11 @@ fn fault(Case { maze, pen, is_directed, camera, .. }: &Case, answer: &Answer) ->
     (!answer.is_solvable() || !cells.iter().all(is_passed)).then_some("the path misses a cell")
 }
 
+fn outcome(case: Case) -> (hedgerow_formats::Result<Option<&'static str>>, Vec<u8>) {
+    let answer = Source::read("", &case.file, Default::default()).and_then(|source| source.solve());
+    (answer.map(|answer| fault(&case, &answer)), case.file)
+}
+
 #[test]
 fn a_spoiled_picture_is_never_answered_wrongly_and_seldom_refused() {
     judge_cases(
@@ -197,10 +221,11 @@ fn a_spoiled_picture_is_never_answered_wrongly_and_seldom_refused() {
             1211, 1437, 1557, 1562, 5024, 5067, 5159, 5169, 5366, 6158, 7409, 8073, 8408, 8586, 8770, 30029,
             30046, 30214, 30466, 41095,
         ],
-        |dice| {
-            let case = case(dice);
-            let answer = Source::read("", &case.file, Default::default()).and_then(|source| source.solve());
-            (answer.map(|answer| fault(&case, &answer)), case.file)
-        },
+        |dice| outcome(case(dice, false)),
     );
+}
+
+#[test]
+fn no_path_goes_through_a_wall_that_clip_art_hides() {
+    judge_cases("covered", 60, 30, &[], |dice| outcome(case(dice, true)));
 }

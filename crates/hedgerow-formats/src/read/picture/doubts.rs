@@ -2,7 +2,7 @@
 
 use super::{
     Picture,
-    bitmap::{Bitmap, apart},
+    bitmap::{Bitmap, Piece, apart},
     canvas::{BINS, Canvas, bin_of, distance},
     choice::may_cross,
     ink::ALIKE,
@@ -101,6 +101,46 @@ impl Picture {
         Err(error.about("walls").remedy_with("if it is none, pass {}", &[("walls", ink.tone())]))
     }
 
+    /// The drawings that may hide walls, unless the user has said what the walls are.
+    pub(super) fn covers(&self) -> impl Iterator<Item = &Piece> {
+        self.drawings.iter().filter(|it| it.may_hide && !self.is_told).map(|it| &it.patch)
+    }
+
+    /// An error if a drawing on the outer wall has let the outside in, and with it false gaps.
+    pub(super) fn check_outer_wall(&self) -> Result<()> {
+        let Region { walls, enclosure, widths, area, .. } = &self.region;
+        let is_breach = |patch: &&Piece| {
+            let ([y, x], near) = (patch.middle(), patch.area.outset(widths.floor / 2));
+            area.contains(y, x)
+                && !enclosure.inside.get([y, x])
+                && walls.within(patch.area.outset(3)).next().is_some()
+                && !enclosure.gaps.iter().any(|&[y, x]| near.contains(y, x))
+        };
+        let mut art = self.drawings.iter().filter(|it| it.is_motley && !self.is_told).map(|it| &it.patch);
+        art.find(is_breach).map_or(Ok(()), |patch| Err(self.hidden_by(patch)))
+    }
+
+    /// Clip art in the walls' own ink, solid or outlined, to which the floor leads from one of the `ends`.
+    pub(super) fn blot_near(&self, ends: [[usize; 2]; 2]) -> Option<Piece> {
+        let Region { walls, enclosure, widths, .. } = &self.region;
+        if self.is_told || widths.floor < 8 || self.region.exact_lattice(&walls.to_raster()).is_some() {
+            return None;
+        }
+        let (own, pockets): (Vec<_>, Vec<_>) =
+            enclosure.core.pieces().into_iter().partition(|it| ends.iter().any(|&end| it.has(end)));
+        let pockets = walls.with_only(pockets.iter().filter(|it| it.area.long() < 3 * widths.pitch()));
+        let solid = walls.opened((2 * widths.wall / 3 + 2).max(widths.floor / 6));
+        let sides = walls.with_only(&own);
+        let blots = solid.or(&pockets).grown(widths.floor / 2).pieces();
+        blots.into_iter().find(|blot| blot.touches(&sides))
+    }
+
+    pub(super) fn hidden_by(&self, cover: &Piece) -> Error {
+        let [y, x] = self.in_file(cover.middle());
+        let error = Error::unreadable(format!("a drawing at {y},{x} may hide walls")).about("walls");
+        error.remedy_with("if it hides none, pass {}", &[("walls", self.region.ink.tone())])
+    }
+
     /// Whether a path between two gaps is so short that they are more likely one, with clip art in it.
     pub(super) fn joins_halves_of_gap(&self, path: &[[usize; 2]]) -> bool {
         let (side, pitch) = (self.region.area.short(), self.region.widths.pitch());
@@ -137,8 +177,10 @@ fn lining(
     let is_lining = canvas
         .table(|colour| distance(colour, ink.floor) > 1.25 * ALIKE && votes[usize::from(bin_of(colour))] > 2);
     let lining = Bitmap::from_values(canvas.width, &canvas.bins, is_lining).and(&enclosure.inside);
-    let lines = lining.without(&walls.with_only(signs).grown(2)).strokes();
-    Some(walls.with_only(lines.iter().filter(|line| line.touches(&beside))))
+    let lines = lining.without(&walls.with_only(signs).grown(2));
+    // The sample may have met a tinted stretch of floor only along its walls.
+    let broad = lines.shrunk((widths.floor / 4).max(widths.wall));
+    Some(walls.with_only(lines.strokes().iter().filter(|it| it.touches(&beside) && !it.touches(&broad))))
 }
 
 pub(super) fn leaks() -> Error {

@@ -24,6 +24,17 @@ impl Picture {
     /// The cells, with `marks` on them, which are the file's pixels; or with the picture's own.
     pub fn marked_maze(&self, marks: Option<&Marks>) -> Result<MarkedMaze> {
         self.check_stands_alone()?;
+        let maze = self.cells(marks)?;
+        let Region { enclosure, widths, .. } = &self.region;
+        let are_ends = enclosure.gaps.len() < 2 || self.marks.iter().all(|mark| !mark.places.is_empty());
+        let is_end = |it: &Piece| {
+            let mut places = self.marks.iter().flat_map(|mark| &mark.places);
+            are_ends && it.area.long() <= widths.pitch() && places.any(|&[y, x]| it.area.contains(y, x))
+        };
+        self.covers().find(|it| !is_end(it)).map_or(Ok(maze), |cover| Err(self.hidden_by(cover)))
+    }
+
+    fn cells(&self, marks: Option<&Marks>) -> Result<MarkedMaze> {
         let (Region { walls, area, widths, .. }, floor) = (&self.region, self.region.floor());
         let raster = walls.to_raster();
         let marks: Marks = [0, 1].map(|nth| {
@@ -38,7 +49,7 @@ impl Picture {
                 .collect()
         });
 
-        if let Some(lattice) = self.exact_lattice(&raster) {
+        if let Some(lattice) = self.region.exact_lattice(&raster) {
             let margins = [
                 area.cols.start,
                 area.rows.start,
@@ -59,9 +70,13 @@ impl Picture {
             return blocks.marked_maze(&blocks.marks);
         }
         self.check_is_flat(None)?;
-        let (lattice, blocks) = lines::fit(walls, &raster, area, *widths).ok_or_else(|| {
-            unreadable("this picture is not of a rectangular maze with even cells, so it can only be solved")
-        })?;
+        let fitted = lines::fit(walls, &raster, area, *widths);
+        let (lattice, blocks) =
+            fitted.filter(|(lattice, blocks)| !self.is_cut(lattice, blocks)).ok_or_else(|| {
+                unreadable(
+                    "this picture is not of a rectangular maze with even cells, so it can only be solved",
+                )
+            })?;
         let marks = lattice.cells_of(&marks, raster.width);
         cells::recover(Plan { blocks, marks, shows_posts: false, margins: None })
     }
@@ -81,7 +96,7 @@ impl Picture {
         // Blocks cannot show a crossing, and a part of a larger maze is in pieces anyway.
         let is_plain = |raster: Raster| {
             widths.floor <= widths.wall && self.as_blocks(&raster).is_some()
-                || *is_boxed && self.exact_lattice(&raster).is_some()
+                || *is_boxed && self.region.exact_lattice(&raster).is_some()
         };
         if is_whole || is_plain(walls.to_raster()) {
             return Ok(());
@@ -89,10 +104,14 @@ impl Picture {
         Err(may_cross(pieces.len()))
     }
 
-    /// A lattice much finer than the corridors fits the ends of lines, not the cells.
-    fn exact_lattice(&self, raster: &Raster) -> Option<Lattice> {
-        Lattice::exact(raster, &self.region.area, None)
-            .filter(|lattice| 3 * lattice.pitch[0].max(lattice.pitch[1]) >= self.region.widths.pitch())
+    /// Whether the cells fall into more pieces than the floor does, so that some of their walls are false.
+    fn is_cut(&self, Lattice { down, across, .. }: &Lattice, blocks: &Raster) -> bool {
+        let enclosure = &self.region.enclosure;
+        let is_cell = |&at: &Cell| {
+            let [row, col] = [at as usize / blocks.width, at as usize % blocks.width];
+            row % 2 == 1 && col % 2 == 1 && enclosure.core.get([down.0[row] as usize, across.0[col] as usize])
+        };
+        blocks.pieces(|at| !blocks.walls[at]).filter(|it| it.iter().any(is_cell)).count() > enclosure.pieces
     }
 
     /// The grid of blocks that the picture is an enlargement of, if its walls are one block thick.

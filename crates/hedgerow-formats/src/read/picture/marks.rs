@@ -3,6 +3,7 @@
 use super::{
     bitmap::{Bitmap, Piece, apart, nearest},
     canvas::{BINS, Canvas, Rgb, against_line, colour_of, distance, mean},
+    drawings::Drawing,
     enclosure::{is_round, rectangle},
     ink::ALIKE,
     measure::Widths,
@@ -44,9 +45,30 @@ fn is_red([red, green, blue]: Rgb) -> bool {
 }
 
 /// The start's mark and the end's, either of which may have no places.
-pub(super) fn find(canvas: &Canvas, region: &Region) -> [Mark; 2] {
+pub(super) fn find(canvas: &Canvas, region: &Region, drawings: &[Drawing]) -> [Mark; 2] {
     let (gaps, pitch) = (&region.enclosure.gaps, region.widths.pitch() as f32);
-    let (mut paints, red_lines) = paints(canvas, region);
+    let is_by = |places: &[[usize; 2]], at| places.iter().any(|&place| apart(place, at) <= 1.2 * pitch);
+    let is_large = |it: &Drawing| it.may_hide && it.patch.area.short() as f32 > pitch;
+    let mut art = Vec::from_iter(drawings.iter().filter(|it| it.is_motley));
+    art.retain(|it| is_large(it) || !is_by(gaps, it.patch.middle()));
+    // Clip art is an end only where the marks and the gaps are too few.
+    let plain = beside(canvas, region, &art, false);
+    let marked = Vec::from_iter(plain.iter().filter_map(|mark| mark.places.first().copied()));
+    if art.is_empty() || marked.len() + gaps.iter().filter(|&&gap| !is_by(&marked, gap)).count() >= 2 {
+        return plain;
+    }
+    art.retain(|it| is_large(it));
+    beside(canvas, region, &art, true)
+}
+
+/// The marks, with no regard to the colours and details of `art`. If `are_ends`, each drawing is one mark.
+fn beside(canvas: &Canvas, region: &Region, art: &[&Drawing], are_ends: bool) -> [Mark; 2] {
+    let (gaps, pitch) = (&region.enclosure.gaps, region.widths.pitch() as f32);
+    let covered = region.walls.with_only(art.iter().map(|it| &it.patch)).grown(region.widths.floor / 4);
+    let (mut paints, red_lines) = paints(canvas, region, &covered);
+    for Drawing { patch, .. } in art.iter().filter(|_| are_ends) {
+        paints.push(Paint { colour: [0.0; 3], places: vec![patch.middle()], is_outside: false });
+    }
     // Several colours in the centre of a round maze are one picture, whose green is no start.
     let goal = (gaps.len() == 1).then(|| centre(region)).flatten();
     let is_on_goal = |it: &Paint| {
@@ -121,7 +143,10 @@ pub(super) fn find(canvas: &Canvas, region: &Region) -> [Mark; 2] {
             .iter()
             .filter(|it| 3 * it.area.long() >= region.widths.floor && is_own_ink(it) && is_on_floor(it))
             .collect();
-        signs.sort_by_key(|sign| (sign.fill() < 0.66, sign.middle()));
+        signs.retain(|sign| !sign.touches(&covered));
+        let is_solid =
+            |it: &Piece| it.fill() >= 0.66 && 4 * it.outline < 9 * (it.area.short() + it.area.long());
+        signs.sort_by_key(|sign| (!is_solid(sign), sign.middle()));
         (others, name) =
             (signs.iter().map(|sign| sign.middle()).filter(is_new).collect(), "a sign in a corridor");
         if region.is_flawless() && !others.iter().all(is_at_gap) {
@@ -145,6 +170,14 @@ pub(super) fn find(canvas: &Canvas, region: &Region) -> [Mark; 2] {
             ends = [0, 1].map(|nth| Mark { places: vec![places[nth]], name });
         }
         _ => {}
+    }
+    // Two patches side by side, far from both gaps, are parts of one drawing.
+    if let [[start], [end]] = ends.each_ref().map(|end| &end.places[..])
+        && gaps.len() == 2
+        && apart(*start, *end) < 1.8 * pitch
+        && !(is_at_gap(start) || is_at_gap(end))
+    {
+        ends = Default::default();
     }
     if let Some(centre) = goal
         && ends[1].places.is_empty()
@@ -171,7 +204,7 @@ pub(super) fn stand_in_walls(marks: &[Mark; 2], region: &Region) -> bool {
 }
 
 /// The colours on the floor and near the gaps, from the most striking; and the long red strokes.
-fn paints(canvas: &Canvas, region: &Region) -> (Vec<Paint>, Bitmap) {
+fn paints(canvas: &Canvas, region: &Region, art: &Bitmap) -> (Vec<Paint>, Bitmap) {
     let Region { ink, walls, enclosure, widths, .. } = region;
     let (reach, mut red_lines) = (3 * widths.pitch(), walls.with_only([]));
     let is_paint = canvas.table(|colour| distance(colour, ink.floor).min(distance(colour, ink.wall)) > ALIKE);
@@ -186,7 +219,8 @@ fn paints(canvas: &Canvas, region: &Region) -> (Vec<Paint>, Bitmap) {
         .without(&walls.with_only(&region.signs).grown(2).or(&walls.grown(widths.floor.min(6) / 3)));
     let near = enclosure.inside.grown(reach).without(walls);
     let vivid = Bitmap::from_values(canvas.width, &canvas.bins, is_vivid).and(&near);
-    let painted = Bitmap::from_values(canvas.width, &canvas.bins, is_paint).and(&vivid.or(&clear));
+    let painted =
+        Bitmap::from_values(canvas.width, &canvas.bins, is_paint).and(&vivid.or(&clear)).without(art);
     let is_tinted = canvas.table(|colour| distance(colour, ink.floor) > 0.5 * ALIKE);
     let tinted = Bitmap::from_values(canvas.width, &canvas.bins, is_tinted).and(&clear);
     let (is_floor_painted, by_wall) = (3 * tinted.count() > clear.count(), walls.grown(2));
@@ -292,7 +326,7 @@ fn paints(canvas: &Canvas, region: &Region) -> (Vec<Paint>, Bitmap) {
             .or(&own)
             .and(&clear)
             .or(&if distance(colour, ink.wall) > 2.0 * ALIKE { in_walls } else { own.with_only([]) })
-            .without(&own.with_only(inside.iter().chain(&outside)))
+            .without(&own.with_only(inside.iter().chain(&outside)).or(art))
             .count();
         if 2 * elsewhere > inside.iter().chain(&outside).map(|patch| patch.count).sum() {
             continue;

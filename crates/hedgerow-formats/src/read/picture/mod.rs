@@ -2,12 +2,14 @@
 //! its cells can be recovered too.
 //!
 //! Each likely wall colour (`ink`) and each likely group of its strokes (`region`) is proposed, and
-//! tested by what it encloses (`enclosure`). Only the clear winner (`choice`) is searched for `marks`.
+//! tested by what it encloses (`enclosure`). Only the clear winner (`choice`) is searched for `drawings`
+//! and `marks`.
 
 mod bitmap;
 mod canvas;
 mod choice;
 mod doubts;
+mod drawings;
 mod enclosure;
 mod grid;
 mod ink;
@@ -28,6 +30,7 @@ use self::{
     bitmap::Bitmap,
     canvas::Canvas,
     choice::{Reading, Walls},
+    drawings::Drawing,
     marks::Mark,
     measure::Widths,
     region::Region,
@@ -58,6 +61,7 @@ pub(super) struct Picture {
     /// Whether it has so few colours that every pixel is as a program meant it.
     is_flat: bool,
     is_alone: bool,
+    drawings: Vec<Drawing>,
     marks: [Mark; 2],
 }
 
@@ -99,10 +103,14 @@ impl Picture {
         }
         let is_flat = canvas::is_flat(&image);
         let (mut chosen, mut scale) = at_best_scale(&image, is_flat, walls)?;
-        let mut marks = marks::find(&chosen.1, &chosen.0.region);
+        let survey = |(Reading { region, .. }, canvas): &(Reading, Canvas)| {
+            let drawings = drawings::find(canvas, region);
+            (marks::find(canvas, region, &drawings), drawings)
+        };
+        let (mut marks, mut drawings) = survey(&chosen);
         if walls == Walls::Unknown && marks::stand_in_walls(&marks, &chosen.0.region) {
             (chosen, scale) = at_best_scale(&image, is_flat, Walls::Light(!chosen.0.region.ink.is_light))?;
-            marks = marks::find(&chosen.1, &chosen.0.region);
+            (marks, drawings) = survey(&chosen);
             if marks::stand_in_walls(&marks, &chosen.0.region) || marks.iter().any(|it| it.places.is_empty())
             {
                 return Err(choice::either_tone());
@@ -120,6 +128,7 @@ impl Picture {
             is_told,
             is_flat,
             is_alone,
+            drawings,
             marks,
         })
     }

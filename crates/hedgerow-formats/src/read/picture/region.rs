@@ -9,7 +9,10 @@ use super::{
     likeness::Likeness,
     measure::Widths,
 };
-use crate::read::{lattice::Lattice, raster::Area};
+use crate::read::{
+    lattice::Lattice,
+    raster::{Area, Raster},
+};
 
 /// So many of the longest strokes are each tried as a part of the maze.
 const SEEDS: usize = 6;
@@ -319,6 +322,12 @@ impl Region {
         enclosure.core.grown(reach).and(&enclosure.inside).without(walls)
     }
 
+    /// A lattice much finer than the corridors fits the ends of lines, not the cells.
+    pub fn exact_lattice(&self, raster: &Raster) -> Option<Lattice> {
+        Lattice::exact(raster, &self.area, None)
+            .filter(|lattice| 3 * lattice.pitch[0].min(lattice.pitch[1]) >= self.widths.pitch())
+    }
+
     /// Whether it has more of the maze than `part` has, and no more flaws.
     fn fills_out(&self, part: &Self) -> bool {
         let (own, its) = (&self.enclosure, &part.enclosure);
@@ -393,9 +402,8 @@ impl Region {
             let is_within = self.area.outset(1).holds(&inner.area)
                 && (self.is_boxed || !inner.area.outset(inner.widths.wall).holds(&self.area));
             let is_large = its.share >= 0.8 && length > 40.0 * inner.widths.pitch() as f32;
-            // In a worse light, only a part of the maze shows.
-            let is_branch = self.ink.wall != inner.ink.wall
-                && self.is_flawless()
+            // A part of the maze may show alone: in a worse light, or round walls that stand free.
+            let is_branch = self.is_flawless()
                 && length < 0.9 * own.length
                 && !self.area.inset(self.widths.floor / 2).holds(&inner.area);
             let is_walled = !is_part && its.is_sound() && (its.gaps.len() <= 2 || its.openness < 0.12);

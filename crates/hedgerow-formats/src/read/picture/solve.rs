@@ -4,7 +4,7 @@ use hedgerow::{Cell, Position};
 
 use super::{
     Picture,
-    bitmap::{Bitmap, apart, nearest},
+    bitmap::{Bitmap, Piece, apart, nearest},
     doubts::{SLIGHT, leaks},
     marks::CENTRE,
     middle,
@@ -60,6 +60,7 @@ impl Picture {
             .map(|(name, at)| at.map(|at| self.footing(&floor, name, at)).transpose());
         let given = [start?, end?];
         self.check_is_maze(given.iter().all(Option::is_some))?;
+        self.check_outer_wall()?;
         let entries = given
             .each_ref()
             .map(|it| it.as_ref().map(|it| it.lead.last().map_or(it.end, |&gap| self.in_file(gap))));
@@ -89,7 +90,18 @@ impl Picture {
             ));
         }
 
-        let blocked = floor.inverse().to_raster();
+        // The path keeps off clip art, unless an end is marked or given there. A gap under it may be a wall.
+        let is_at_end = |cover: &&Piece| {
+            let area = cover.area.outset(widths.floor / 2);
+            let placed = (0..2).filter(|&nth| given[nth].is_some() || !clues.marks[nth].is_empty());
+            placed.flat_map(|nth| &ends[nth]).map(|&end| self.place(end)).any(|[y, x]| area.contains(y, x))
+        };
+        let covers: Vec<_> = self.covers().filter(|cover| !is_at_end(cover)).collect();
+        let hidden = walls.with_only(covers.iter().copied()).grown(3 + widths.floor / 12);
+        if ends.iter().flatten().any(|&end| hidden.get(self.place(end))) {
+            return Err(self.hidden_by(covers[0]));
+        }
+        let blocked = floor.inverse().or(&hidden).to_raster();
         let (mut search, pair) = search(&blocked.to_maze()?, &ends, options.method);
         let mut notes = [0, 1]
             .map(|nth| match (&given[nth], &self.marks[nth]) {
@@ -113,6 +125,11 @@ impl Picture {
                     || is_slight
                     || enclosure.second < 30.0 * widths.pitch() as f32 && self.marked_maze(None).is_err()
             };
+            let others =
+                self.drawings.iter().map(|it| &it.patch).filter(|it| !self.is_told && !is_at_end(it));
+            if let Some(cover) = covers.iter().copied().chain(self.covers()).chain(others).next() {
+                return Err(self.hidden_by(cover));
+            }
             self.check_is_blocked(&floor, pair)?;
             // Where one end is marked, the other's mark may have been missed.
             let is_marked = self.marks.iter().any(|mark| !mark.places.is_empty() && mark.name != CENTRE);
@@ -126,7 +143,12 @@ impl Picture {
             }
         } else if widths.floor >= LEAST_WIDE {
             let (path, uses_crack) =
-                middle::search(&walls.to_raster(), &blocked, pair, *widths, options.method)?;
+                middle::search(&hidden.or(walls).to_raster(), &blocked, pair, *widths, options.method)?;
+            // The crack may be where a small drawing lies on a wall.
+            let small = self.drawings.iter().filter(|it| it.is_motley && !self.is_told).map(|it| &it.patch);
+            if uses_crack && let Some(cover) = covers.iter().copied().chain(small).find(|it| !is_at_end(it)) {
+                return Err(self.hidden_by(cover));
+            }
             search.gave_up = path.is_none();
             notes.extend(
                 (uses_crack && path.is_some())
@@ -234,6 +256,9 @@ impl Picture {
             }
         }
         self.check_is_flat(Some(pair.map(|end| self.place(end))))?;
+        if let Some(blot) = self.blot_near(pair.map(|end| self.place(end))) {
+            return Err(self.hidden_by(&blot));
+        }
         if self.is_leaky() { Err(leaks()) } else { Ok(()) }
     }
 }
