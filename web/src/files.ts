@@ -6,6 +6,8 @@ import type { Maze } from "./maze.js";
 import { options as tables, type ReadingOptions, type SolvingOptions } from "./tables.js";
 import type { Comparison, Position, Requirement, Shape, Stats, Work } from "./types.js";
 
+type AnyFile = Blob | Uint8Array | ArrayBuffer;
+
 export interface Reading extends ReadingOptions, Work {
   /** The file's name in error messages. A `File` brings its own. */
   name?: string;
@@ -72,7 +74,7 @@ export interface Marks extends Stats {
 }
 
 async function toInput(
-  file: Blob | Uint8Array,
+  file: AnyFile,
   name: string | undefined,
   options: object,
 ): Promise<{ bytes: Uint8Array; name: string; options: string[] }> {
@@ -86,10 +88,7 @@ async function toInput(
 const MAZE_FILE = "\x89HEDGE";
 
 /** The maze in a file of any kind that the command line reads, known by its content. */
-export async function load(
-  file: Blob | Uint8Array,
-  { signal, name, ...options }: Reading = {},
-): Promise<Maze> {
+export async function load(file: AnyFile, { signal, name, ...options }: Reading = {}): Promise<Maze> {
   const input = await toInput(file, name, options);
   const isMazeFile = String.fromCharCode(...input.bytes.subarray(0, MAZE_FILE.length)) === MAZE_FILE;
   // A maze file needs no reader. A damaged one goes on to it, which names the file in its error.
@@ -100,7 +99,7 @@ export async function load(
 
 /** Solves a file as `hedgerow solve` does. Pictures need no cells, so round and hand-drawn ones solve too. */
 export async function solveFile(
-  file: Blob | Uint8Array,
+  file: AnyFile,
   { signal, name, ...options }: Solving = {},
 ): Promise<Solution> {
   const { answer, picture, maze } = await run("solve", await toInput(file, name, options), signal);
@@ -110,7 +109,7 @@ export async function solveFile(
 
 /** How every solver does on a file, in its own terms, as `hedgerow compare` says. */
 export async function compareFile(
-  file: Blob | Uint8Array,
+  file: AnyFile,
   { signal, name, ...options }: Reading = {},
 ): Promise<Comparison> {
   return fromJson(await run("compareFile", await toInput(file, name, options), signal));
@@ -118,7 +117,7 @@ export async function compareFile(
 
 /** Checks a file as `hedgerow check` does. For a `Maze`, pass its `toBytes()`. */
 export async function checkFile(
-  file: Blob | Uint8Array,
+  file: AnyFile,
   { signal, name, require = [], path, ...options }: Checking = {},
 ): Promise<Marks> {
   const written = Array.isArray(path) ? path.join(" ") : path;

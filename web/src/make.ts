@@ -23,7 +23,8 @@ export interface Book extends Style, LayoutOptions {
 export type PictureKey = "mask" | "solutionMask";
 
 /** @internal */
-export async function bytesOf(file: Blob | Uint8Array): Promise<Uint8Array> {
+export async function bytesOf(file: Blob | Uint8Array | ArrayBuffer): Promise<Uint8Array> {
+  if (file instanceof ArrayBuffer) return new Uint8Array(file);
   if (file instanceof Blob) return new Uint8Array(await file.arrayBuffer());
   if (ArrayBuffer.isView(file)) return file;
   throw new Error("a file must be a Blob or a Uint8Array");
@@ -97,6 +98,8 @@ const OUTLINE_KEYS = new Set(tables.outline.map(({ key }) => key));
 /** @internal Only an id or a mask has to be waited for. */
 export function pack(given: Recipe | string, signal?: AbortSignal): PackedRecipe | Promise<PackedRecipe> {
   if (typeof given === "string") return recipeOf(given).then((recipe) => pack(recipe, signal));
+  if (typeof given === "number")
+    throw new Error(`a recipe is an id, or an object such as { rows: ${given} }`);
   const all: Record<string, unknown> = { ...given };
   const [outline, recipe]: (typeof all)[] = [{}, { rows: "" }];
   for (const key of Object.keys(all)) {
@@ -165,9 +168,10 @@ export async function steps(recipe: Recipe | string, { signal }: Work = {}): Pro
 /** A puzzle book of mazes from one recipe, as a PDF. */
 export async function book(
   recipe: Recipe,
-  { count, ...layout }: Book,
+  options: Book,
   { signal }: Work = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
+  const { count, ...layout } = { ...options };
   const input = {
     recipe: await pack(recipe, signal),
     count: toText("count", count),

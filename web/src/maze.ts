@@ -79,7 +79,7 @@ export class Maze {
     return new this.#instance!.Model(handle, cell, wall, height);
   }
 
-  /** The positions from the start to the end, both included, or `null` if there is no way. */
+  /** The positions from the start to the end, both included, or `null` if there is no way or no ends. */
   solve(method?: Method): Position[] | null {
     const { path } = this.search({ method });
     return path && this.#positions(path);
@@ -230,8 +230,9 @@ export class Maze {
       .map((line) => line.split(",").map(Number));
   }
 
+  /** Its text, or one line about a maze that text cannot show. */
   toString(): string {
-    return this.toText();
+    return this.handle.display();
   }
 
   /** A `.maze` file. */

@@ -106,6 +106,10 @@ impl Maze {
         Ok(options::pack_maze(&self.0)?)
     }
 
+    pub fn display(&self) -> String {
+        format!("{}\n", self.0)
+    }
+
     /// Straight from the core library: the way in to the writers would bring every one of them here.
     pub fn text(&self, format: &str, method: Option<String>, tiles: Option<String>) -> Result<String> {
         let style = match format {

@@ -208,8 +208,10 @@ test("what only JavaScript can get wrong is an Error too", async () => {
   await assert.rejects(generate(), /rows must be/);
   await assert.rejects(
     generate({ rows: 5, colums: 3 }),
-    /"colums" is not an option; the options are rows, cols/,
+    /"colums" is not an option; the options are rows, cols, .*roomSize/,
   );
+  await assert.rejects(generate(10, 20), /an object such as \{ rows: 10 \}/);
+  await assert.rejects(book(SMALL), /count must be/);
   await assert.rejects(generate({ rows: 5, seed: 2 ** 60 }), /too large for a number/);
   await assert.rejects(generate({ rows: 3e6 }), /3000000 x 3000000 needs/);
   await assert.rejects(generate({ rows: 5, mask: "star.png" }), /must be a Blob/);
@@ -224,6 +226,18 @@ test("what only JavaScript can get wrong is an Error too", async () => {
   maze.free();
   maze.free();
   assert.throws(() => maze.solve(), /has been freed/);
+});
+
+test("a file may be an ArrayBuffer, and have no ends", async () => {
+  const maze = await load(await new Blob(["+--+--+\n|     |\n+--+  +\n|     |\n+--+--+\n"]).arrayBuffer());
+  assert.deepEqual([maze.start, maze.end], [null, null]);
+  assert.deepEqual([...maze.search({ from: 0, to: 2 }).path], [0, 1, 3, 2]);
+});
+
+test("every maze can be printed", async () => {
+  const maze = await generate(SMALL);
+  assert.equal(String(maze), maze.toText());
+  assert.match(String(await generate({ rows: 3, cols: 4, shape: "hex" })), /^a maze of 12 cells/);
 });
 
 test("mazes that a plain loop lets go of do not pile up", () => {

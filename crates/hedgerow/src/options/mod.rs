@@ -60,9 +60,9 @@ pub trait Table: Default + 'static {
     /// Sets an option from text, as the command line takes it.
     fn with(mut self, name: &str, value: &str) -> Result<Self> {
         let Some(row) = Self::ROWS.iter().find(|row| row.spec.is_named(name)) else {
-            let names: Vec<_> = Self::specs().map(|spec| spec.name).collect();
-            return Err(Error::unsupported(format!("{name:?} is not an option"))
-                .remedy(format!("the options are {}", names.join(", "))));
+            let names: Vec<_> = Self::specs().map(|spec| (spec.name, "")).collect();
+            let advice = format!("the options are {}", vec!["{}"; names.len()].join(", "));
+            return Err(Error::unsupported(format!("{name:?} is not an option")).remedy_with(&advice, &names));
         };
         let set = (row.set)(&mut self, &row.spec, value);
         set.map(|()| self).map_err(|error| point_to_owner(error, &row.spec, value, &mut Self::specs()))
