@@ -20,7 +20,7 @@ const HARD: &[u64] = &[
     1036, 1071, 1102, 1121, 1145, 1193, 1207, 1259, 1294, 2005, 2076, 2079, 2103, 2124, 2160, 2208, 2282,
     2301, 2388, 2530, 2761, 3026, 3036, 3137, 6044, 6080, 6088, 6096, 6315, 6355, 6429, 6497, 6498, 6500,
     9055, 9120, 9377, 9490, 9607, 10069, 10096, 10230, 10649, 20513, 30089, 30118, 30486, 31324, 31423,
-    32255, 40973, 41144,
+    32255, 40973, 41144, 60331,
 ];
 
 fn maze(dice: &mut Dice) -> Maze {
@@ -47,7 +47,7 @@ fn pixels(file: &[u8], width: u32) -> RgbaImage {
 
 /// `key` is the same picture in the classic colours, with its path.
 fn fault(answer: &Answer, key: &[u8]) -> Option<&'static str> {
-    let width = answer.read_as().unwrap().split(' ').nth(5).unwrap().parse().unwrap();
+    let width = answer.read_as().unwrap().split(' ').nth(6).unwrap().parse().unwrap();
     let (key, palette) = (pixels(key, width), Theme::Classic.palette());
     let [start, end, line] = [palette.start, palette.end, palette.path].map(|colour| {
         key.enumerate_pixels()

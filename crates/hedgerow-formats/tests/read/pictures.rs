@@ -207,6 +207,16 @@ fn blocks_are_read_at_any_scale_either_way_round() {
 }
 
 #[test]
+fn a_wall_that_is_off_the_lines_of_the_cells_is_not_dropped() {
+    let (pen, made) = (Pen { pitch: 150.3, ..Pen::default() }, Recipe::new(3, 3).seed(1).generate().unwrap());
+    let mut picture = pen.draw(&made);
+    assert_eq!(walls(&maze(encode(&picture, Png))), walls(&made));
+    stroke(&mut picture, [[0.37, 2.1], [0.37, 3.0]].map(|at| pen.place(at)), pen.width, pen.ink);
+    let refusal = source(encode(&picture, Png), &[]).into_maze().unwrap_err();
+    assert!(refusal.to_string().contains("not of a rectangular maze"), "{refusal}");
+}
+
+#[test]
 fn one_pixel_a_block_gets_a_shortest_path() {
     let made = Recipe::new(20, 20).seed(1).braid(0.7).rooms(3).generate().unwrap();
     let steps = made.search(Solver::Bfs).steps().map(|cells| 2 * cells + 2);

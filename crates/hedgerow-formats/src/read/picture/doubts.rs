@@ -5,6 +5,7 @@ use super::{
     bitmap::{Bitmap, Piece, apart},
     canvas::{BINS, Canvas, bin_of, distance},
     choice::may_cross,
+    enclosure::rectangle,
     ink::ALIKE,
     likeness::Likeness,
     measure::sample_lines,
@@ -145,6 +146,17 @@ impl Picture {
     pub(super) fn joins_halves_of_gap(&self, path: &[[usize; 2]]) -> bool {
         let (side, pitch) = (self.region.area.short(), self.region.widths.pitch());
         side > 6 * pitch && path.len() < side && apart(path[0], path[path.len() - 1]) < 4.0 * pitch as f32
+    }
+
+    /// Whether a gap is far within an outer wall that is straight and partly faint. Some of that wall was
+    /// missed, and has let the outside in.
+    pub(super) fn is_false_gap(&self, gap: [usize; 2]) -> bool {
+        let Region { walls, area, widths, .. } = &self.region;
+        self.faint.is_some() && {
+            let whole = rectangle(walls, area);
+            whole.shrunk(3 * widths.pitch() / 2).get(gap)
+                && 2 * whole.rim().and(walls).count() > whole.rim().count()
+        }
     }
 
     /// Whether it is drawn in lines, and its outer wall has more openings than a way in and a way out.

@@ -121,6 +121,15 @@ fn is_staggered(blocks: &Raster) -> bool {
     })
 }
 
+/// Whether a line runs right through a cell, as a wall does that is off the lattice.
+fn is_crossed(raster: &Raster, rows: Range<usize>, cols: Range<usize>) -> bool {
+    let has_wall_down = |x: usize| rows.clone().all(|y| raster.is_wall(y, x));
+    let has_wall_across = |y: usize| cols.clone().all(|x| raster.is_wall(y, x));
+    let inner = |span: &Range<usize>| span.start + span.len() / 4..span.end - span.len() / 4;
+    // A cell that is filled or marked has both.
+    rows.len().min(cols.len()) >= 8 && inner(&cols).any(has_wall_down) != inner(&rows).any(has_wall_across)
+}
+
 fn sample(raster: &Raster, lattice: &Lattice, wall: usize) -> Option<Raster> {
     // The middle of a cell, or as far to each side of a line as its wall may stray.
     let spans = |axis: &Axis, pitch: usize, length: usize| -> Vec<Range<usize>> {
@@ -136,6 +145,8 @@ fn sample(raster: &Raster, lattice: &Lattice, wall: usize) -> Option<Raster> {
     let probes = |span: &Range<usize>| -> [usize; PROBES] {
         std::array::from_fn(|nth| span.start + (span.len() - 1) * nth / (PROBES - 1))
     };
+    // Only a thin wall can pass between the probes.
+    let is_thin = lattice.pitch.iter().all(|&pitch| 5 * wall < pitch);
     let (mut is_clear, mut blots) = (true, 0);
     let mut blocks = Raster::from_fn(rows.len(), cols.len(), |row, col| {
         let (ys, xs) = (&rows[row], &cols[col]);
@@ -150,6 +161,8 @@ fn sample(raster: &Raster, lattice: &Lattice, wall: usize) -> Option<Raster> {
                     .filter(|&wall| wall)
                     .count();
                 is_clear &= walls.min(PROBES * PROBES - walls) < PROBES / 2;
+                let between = |spans: &[Range<usize>], nth: usize| spans[nth - 1].end..spans[nth + 1].start;
+                is_clear &= !(is_thin && is_crossed(raster, between(&rows, row), between(&cols, col)));
                 // A dark mark fills the middle of a cell, but not its corners.
                 let corners = [[-1, -1], [-1, 1], [1, -1], [1, 1]].map(|[down, across]| {
                     let towards = |axis: &Axis, nth: usize, way: isize| {

@@ -140,7 +140,7 @@ impl Picture {
             [area.rows.start, area.cols.start, area.rows.end, area.cols.end].map(|at| at * self.scale);
         let ([height, width], tone) = (self.size, ink.tone());
         format!(
-            "a picture of {height} x {width} pixels; {tone} walls from {top},{left} to {},{}; corridors {} wide",
+            "a picture {height} pixels high and {width} wide; {tone} walls from {top},{left} to {},{}; corridors {} wide",
             bottom - 1,
             right - 1,
             widths.floor * self.scale

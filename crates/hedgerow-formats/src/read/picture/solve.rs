@@ -158,6 +158,9 @@ impl Picture {
                 let path = Vec::from_iter(path.iter().map(|&at| self.place(at)));
                 self.check_path(&path)?;
                 let are_gaps = given.iter().all(Option::is_none) && clues.marks.iter().all(Vec::is_empty);
+                if are_gaps && pair.iter().any(|&gap| self.is_false_gap(self.place(gap))) {
+                    return Err(unclear_ends("the gaps are not in the outer wall, and may not be the ends"));
+                }
                 if are_gaps && self.joins_halves_of_gap(&path) {
                     return Err(unclear_ends(
                         "the two gaps in the outer wall may be one, with a drawing in it",
