@@ -1,6 +1,6 @@
 //! The rows of a text as a rectangle of symbols, a byte each, so that every later step is a look-up in a table.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, mem::replace};
 
 use hedgerow::Cell;
 
@@ -32,8 +32,30 @@ struct Names {
     all: Vec<String>,
     /// The symbols of characters, by their last byte.
     recent: [(char, Symbol); 256],
-    /// For each byte of a drawing, by itself and the byte before: a symbol, and 1 if it ends a character or else 2.
-    by_bytes: Vec<[u8; 2]>,
+    /// For each byte of a drawing, by itself and the byte before: a symbol, and the flags below.
+    by_bytes: Box<[[u8; 2]; 1 << 16]>,
+}
+
+/// The byte ends a character.
+const ENDS: u8 = 1;
+/// The pair of bytes has been met.
+const KNOWN: u8 = 2;
+
+/// Each byte, with the one before it as the high byte.
+fn byte_pairs(text: &str) -> impl Iterator<Item = usize> {
+    text.bytes().scan(0, |before, byte| Some(usize::from(replace(before, byte)) << 8 | usize::from(byte)))
+}
+
+/// Writes the symbols of `text` and gives their number, if each of its pairs of bytes is known.
+fn translate(text: &str, by_bytes: &[[u8; 2]; 1 << 16], row: &mut [Symbol]) -> Option<usize> {
+    let (mut length, mut shared) = (0, KNOWN);
+    for pair in byte_pairs(text) {
+        let [symbol, flags] = by_bytes[pair];
+        row[length] = symbol;
+        length += usize::from(flags & ENDS);
+        shared &= flags;
+    }
+    (shared == KNOWN).then_some(length)
 }
 
 impl Names {
@@ -72,20 +94,19 @@ impl Names {
 
     /// A row of ASCII and U+2000 to U+2FFF, such as box drawing, with no branch on a character's length.
     fn of_drawing(&mut self, line: Line) -> Result<Vec<Symbol>> {
-        let (mut row, mut length, mut two) = (vec![0; line.text.len()], 0, 0u16);
-        for (at, byte) in line.text.bytes().enumerate() {
-            two = two << 8 | u16::from(byte);
-            let mut known = self.by_bytes[usize::from(two)];
-            if known[1] == 0 {
-                let ended = line.text.get(..=at).and_then(|text| text.chars().next_back());
-                known =
-                    ended.map_or(Ok([0, 2]), |c| self.of_character(c, &line).map(|symbol| [symbol, 1]))?;
-                self.by_bytes[usize::from(two)] = known;
-            }
-            row[length] = known[0];
-            length += usize::from(known[1] & 1);
+        let mut row = vec![0; line.text.len()];
+        if let Some(length) = translate(line.text, &self.by_bytes, &mut row) {
+            return Ok(row[..length].to_vec());
         }
-        Ok(row[..length].to_vec())
+        for (at, pair) in byte_pairs(line.text).enumerate() {
+            if self.by_bytes[pair][1] == 0 {
+                self.by_bytes[pair] = match line.text.get(..=at).and_then(|text| text.chars().next_back()) {
+                    Some(ended) => [self.of_character(ended, &line)?, KNOWN | ENDS],
+                    None => [0, KNOWN],
+                };
+            }
+        }
+        self.of_drawing(line)
     }
 
     fn of_character(&mut self, character: char, line: &Line) -> Result<Symbol> {
@@ -150,7 +171,8 @@ impl<'a> Symbols<'a> {
     /// With `halves`, a half block is one block above another.
     pub fn of(body: &Body<'a>, halves: bool) -> Result<Self> {
         let all = (0..128u8).map(|ascii| char::from(ascii).into()).collect();
-        let mut names = Names { all, recent: [('\0', 0); 256], by_bytes: vec![[0; 2]; 1 << 16] };
+        let by_bytes = vec![[0; 2]; 1 << 16].try_into().expect("it has that length");
+        let mut names = Names { all, recent: [('\0', 0); 256], by_bytes };
         let halves = halves && body.rows.iter().take(64).any(|row| shows(row.text, &["▀", "▄"]));
         let (pitch, mut rows) = (pitch(body), Vec::new());
         for &line in &body.rows {
