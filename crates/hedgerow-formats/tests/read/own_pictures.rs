@@ -153,3 +153,15 @@ fn the_tint_round_an_end_is_no_wall() {
         assert!(answer.is_solvable() && answer.read_as().unwrap().ends_with("the end is the red mark"));
     }
 }
+
+#[test]
+fn the_tint_round_an_end_is_no_clip_art_in_a_scaled_jpeg() {
+    let style = Style::default().set("cell", "13").unwrap().set("wall", "3").unwrap();
+    for seed in 1..4 {
+        let maze = Recipe::new(61, 63).seed(seed).generate().unwrap();
+        let drawn = pixels(&to_bytes(&maze, Format::Png, &style).unwrap(), 0);
+        let [width, height] = [drawn.width(), drawn.height()].map(|side| side * 87 / 100);
+        let scaled = image::imageops::resize(&drawn, width, height, image::imageops::CatmullRom);
+        assert!(crate::walls(&crate::maze(encode(&scaled, image::ImageFormat::Jpeg))) == crate::walls(&maze));
+    }
+}

@@ -9,7 +9,7 @@ use super::{
     region::Region,
 };
 
-/// In cells. A longer patch is a drawn path, a shadow or shading.
+/// In cells, unless the maze is large. A longer patch is a drawn path, a shadow or shading.
 const LONGEST: usize = 7;
 
 #[derive(Clone, Debug)]
@@ -27,10 +27,10 @@ pub(super) fn find(canvas: &Canvas, region: &Region) -> Vec<Drawing> {
     }
     let strong = region.ink.strong(canvas);
     let [by_tone, by_hue] = tinted(canvas, region);
-    let mut drawings = among(canvas, region, &strong, by_tone.or(&by_hue));
+    let (mut drawings, stains) = among(canvas, region, &strong, by_tone.or(&by_hue));
     // A drawing at the edge of a shadow is one with it, except in hue.
-    let found = strong.with_only(drawings.iter().map(|it| &it.patch));
-    drawings.extend(among(canvas, region, &strong, by_hue.without(&found)));
+    let found = strong.with_only(drawings.iter().map(|it| &it.patch).chain(&stains));
+    drawings.extend(among(canvas, region, &strong, by_hue.without(&found)).0);
     // What hides a wall cuts others short, and then they are no longer drawn exactly.
     if drawings.iter().any(|it| it.may_hide) && region.exact_lattice(&region.walls.to_raster()).is_some() {
         drawings.iter_mut().for_each(|it| it.may_hide = false);
@@ -38,20 +38,22 @@ pub(super) fn find(canvas: &Canvas, region: &Region) -> Vec<Drawing> {
     drawings
 }
 
-fn among(canvas: &Canvas, region: &Region, strong: &Bitmap, tinted: Bitmap) -> Vec<Drawing> {
+/// The drawings, and the stains, through which the walls show.
+fn among(canvas: &Canvas, region: &Region, strong: &Bitmap, tinted: Bitmap) -> (Vec<Drawing>, Vec<Piece>) {
     let Region { walls, enclosure, widths, area, .. } = region;
     let Widths { wall, floor } = *widths;
     let paint = tinted.without(&strong.grown(1)).opened(1 + floor / 24);
     let stout = paint.shrunk(floor / 7).and(&rectangle(walls, area));
     if stout.count() == 0 {
-        return Vec::new();
+        return Default::default();
     }
-    let covered = paint.grown(floor / 5).shrunk(floor / 5).or(&paint);
-    let mut patches = covered.pieces();
-    patches
-        .retain(|it| (floor / 2..LONGEST * widths.pitch()).contains(&it.area.long()) && it.touches(&stout));
+    // Wide enough to span a wall that shows through.
+    let span = (wall / 2 + 2).clamp(floor / 5, floor / 2);
+    let covered = paint.grown(span).shrunk(span).or(&paint);
+    let (mut patches, longest) = (covered.pieces(), (LONGEST * widths.pitch()).max(area.long() / 8));
+    patches.retain(|it| (floor / 2..longest).contains(&it.area.long()) && it.touches(&stout));
     if patches.is_empty() {
-        return Vec::new();
+        return Default::default();
     }
 
     let (deep, pure) = (covered.shrunk(floor / 4), paint.shrunk(1));
@@ -69,6 +71,11 @@ fn among(canvas: &Canvas, region: &Region, strong: &Bitmap, tinted: Bitmap) -> V
     };
     let mut counts = vec![0; BINS];
     paint.pieces().iter().flat_map(Piece::pixels).for_each(|at| counts[usize::from(canvas.bin_at(at))] += 1);
+    let is_stain = |patch: &mut Piece| {
+        let count = |part: &Bitmap| patch.pixels().filter(|&at| part.get(at)).count();
+        count(&lines) * widths.pitch() > count(&deep) * wall / 2
+    };
+    let stains = patches.extract_if(.., is_stain).collect();
     let drawing = |patch: Piece| {
         let count = |part: &Bitmap| patch.pixels().filter(|&at| part.get(at)).count();
         let colours = patch.pixels().filter(|&at| pure.get(at)).map(|at| colour_of(canvas.bin_at(at)));
@@ -76,12 +83,11 @@ fn among(canvas: &Canvas, region: &Region, strong: &Bitmap, tinted: Bitmap) -> V
         let usual = (!colours.is_empty()).then(|| median(colours.clone()))?;
         let odd = colours.iter().filter(|&&colour| distance(colour, usual) > ALIKE).count();
         let is_motley = odd > 12 && 12 * odd > colours.len();
-        // The walls show through a stain, a shadow or a path goes on elsewhere, and painted cells are square.
+        // A shadow or a path goes on elsewhere, and painted cells are square.
         let is_alike = |bin: &&u16| distance(colour_of(**bin), usual) < ALIKE / 2.0;
         let alike =
             || canvas.used.iter().filter(is_alike).map(|&bin| counts[usize::from(bin)]).sum::<usize>();
-        let is_clear = count(&lines) * widths.pitch() > count(&deep) * wall / 2
-            || !is_motley && alike() > 3 * count(&paint);
+        let is_clear = !is_motley && alike() > 3 * count(&paint);
         let is_tiles = count(&tiles) == count(&paint);
         let is_path = 2 * count(&tiles) < count(&paint)
             && patch.area.long() > 2 * widths.pitch()
@@ -89,7 +95,7 @@ fn among(canvas: &Canvas, region: &Region, strong: &Bitmap, tinted: Bitmap) -> V
         let may_hide = patch.touches(&bulk) || patch.touches(&islands) && patch.touches(&shore);
         (!is_clear && !is_tiles && !is_path).then_some(Drawing { patch, is_motley, may_hide })
     };
-    patches.into_iter().filter_map(drawing).collect()
+    (patches.into_iter().filter_map(drawing).collect(), stains)
 }
 
 /// The pixels that differ from the floor by far more than most of the floor does: in any way, and in hue.
