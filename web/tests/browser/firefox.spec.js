@@ -28,7 +28,8 @@ test("Firefox: the element plays to the end, and shows its link", async () => {
     '<hedgerow-maze rows="3" cols="4" seed="7"><a href="#blog">Blog</a></hedgerow-maze><p></p>',
   );
   await page.goto(site.url);
-  await page.waitForSelector("hedgerow-maze >>> [data-view]");
+  // `visible` makes Puppeteer look on every frame. Otherwise it waits for mutations, and misses a shadow root's.
+  await page.waitForSelector("hedgerow-maze >>> [data-view]", { visible: true });
   await page.waitForSelector("a", { visible: true });
   await page.$eval("hedgerow-maze", (maze) => {
     maze.addEventListener("finish", ({ detail }) => (document.querySelector("p").textContent = detail.moves));

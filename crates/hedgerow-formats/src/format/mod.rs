@@ -1,4 +1,4 @@
-//! The table of formats, and a module for each's writer.
+//! The table of formats, and a module for each one's writer.
 
 mod facts;
 #[cfg(feature = "gif")]
