@@ -90,6 +90,9 @@ impl Picture {
                 return Err(leaks());
             }
         }
+        if let Some(art) = self.breach(path).filter(|_| !self.is_told) {
+            return Err(self.hidden_by(art));
+        }
         let lining = (!self.is_told).then(|| lining(&self.canvas, &self.region)).flatten();
         // A line that the path follows for long is an answer that was drawn in.
         let is_followed =

@@ -19,6 +19,7 @@ mod marks;
 mod measure;
 mod middle;
 mod region;
+mod rivals;
 mod solve;
 
 use std::io::Cursor;

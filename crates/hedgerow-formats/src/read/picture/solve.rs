@@ -103,6 +103,13 @@ impl Picture {
         }
         let blocked = floor.inverse().or(&hidden).to_raster();
         let (mut search, pair) = search(&blocked.to_maze()?, &ends, options.method);
+        if given.iter().all(Option::is_none)
+            && let Some([y, x]) = self.rival(pair.map(|end| self.place(end))).map(|at| self.in_file(at))
+        {
+            return Err(unclear_ends(&format!(
+                "there are more than two likely ends, one of them at {y},{x}"
+            )));
+        }
         let mut notes = [0, 1]
             .map(|nth| match (&given[nth], &self.marks[nth]) {
                 (Some(footing), _) => footing.note.clone(),
