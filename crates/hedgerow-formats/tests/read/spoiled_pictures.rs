@@ -219,7 +219,7 @@ fn a_spoiled_picture_is_never_answered_wrongly_and_seldom_refused() {
         95,
         &[
             1211, 1437, 1557, 1562, 5024, 5067, 5159, 5169, 5366, 6158, 7409, 8073, 8408, 8586, 8770, 30029,
-            30046, 30214, 30466, 41095,
+            30046, 30214, 30466, 41095, 81292, 81753, 90597, 90693, 90828, 91079,
         ],
         |dice| outcome(case(dice, false)),
     );
@@ -227,5 +227,6 @@ fn a_spoiled_picture_is_never_answered_wrongly_and_seldom_refused() {
 
 #[test]
 fn no_path_goes_through_a_wall_that_clip_art_hides() {
-    judge_cases("covered", 60, 30, &[], |dice| outcome(case(dice, true)));
+    let hard = [70030, 70272, 70283, 70381, 70415, 70425, 80163, 80482, 80630, 80888, 81688, 90768];
+    judge_cases("covered", 60, 30, &hard, |dice| outcome(case(dice, true)));
 }

@@ -11,7 +11,7 @@ use super::{
     measure::sample_lines,
     region::{Region, bounds},
 };
-use crate::{Error, Result};
+use crate::{Error, Result, read::raster::Area};
 
 /// In cells' sides: with less wall than the first, almost any drawing passes for a maze, and with less
 /// than the second, many do.
@@ -75,6 +75,26 @@ impl Picture {
                 && enclosure.pieces <= 2
             || is_neat && widths.pitch() > 2 && (self.is_flat || !is_boxed) && is_grid()
             || self.is_flat && self.as_blocks(&walls.to_raster()).is_some() && is_grid()
+    }
+
+    /// An error if an end that was found may be none.
+    pub(super) fn check_ends(
+        &self,
+        ends: [[usize; 2]; 2],
+        is_gap: [bool; 2],
+        is_one_given: bool,
+    ) -> Result<()> {
+        if (0..2).any(|nth| is_gap[nth] && self.is_odd_gap(ends[nth])) {
+            return Err(unclear_ends(
+                "a gap in the outer wall is far from a corridor's width, and may not be an end",
+            ));
+        }
+        match (!is_one_given).then(|| self.rival(ends)).flatten().map(|at| self.in_file(at)) {
+            Some([y, x]) => {
+                Err(unclear_ends(&format!("there are more than two likely ends, one of them at {y},{x}")))
+            }
+            None => Ok(()),
+        }
     }
 
     /// An error if the path runs over what may be a wall that was not read as one, or round the outside.
@@ -162,6 +182,20 @@ impl Picture {
         }
     }
 
+    /// Whether a gap in a photograph is far narrower or wider than a corridor, as where glare has taken some
+    /// of the outer wall.
+    fn is_odd_gap(&self, gap: [usize; 2]) -> bool {
+        let Region { walls, widths, .. } = &self.region;
+        let has_wall_within = |reach: usize| {
+            walls.within(Area::at(gap).outset(reach)).any(|wall| apart(wall, gap) <= reach as f32)
+        };
+        !self.is_flat
+            && !self.is_told
+            && self.faint.is_some()
+            && 4 * widths.wall < widths.floor
+            && (has_wall_within(widths.floor / 5) || !has_wall_within(widths.pitch()))
+    }
+
     /// Whether it is drawn in lines, and its outer wall has more openings than a way in and a way out.
     pub(super) fn is_leaky(&self) -> bool {
         let Region { enclosure, widths, .. } = &self.region;
@@ -203,6 +237,11 @@ pub(super) fn leaks() -> Error {
         "no path stays within the outer wall, whose gaps may lead to one another, as in a maze that wraps",
     )
     .remedy("read such a maze from its id, or from JSON or .maze")
+}
+
+pub(super) fn unclear_ends(cause: &str) -> Error {
+    let options = [("start", "ROW,COL"), ("end", "ROW,COL")];
+    Error::unsupported(cause).about("start").remedy_with("pass {} and {}, in pixels from 0", &options)
 }
 
 fn too_few_corridors() -> Error {

@@ -63,15 +63,12 @@ fn among(canvas: &Canvas, region: &Region, strong: &Bitmap, tinted: Bitmap) -> (
     let lines = strong.clone().without(&walls.opened(wall + 1)).strokes();
     let lines = walls.with_only(lines.iter().filter(|line| line.touches(&bare))).and(&deep);
     // To hide a wall is to open a loop, and the walls within a loop are an island.
-    let (strokes, reach) = (walls.strokes(), 3 + floor / 12);
     let [shore, islands] = {
-        let outside = enclosure.inside.shrunk(wall + floor / 2).inverse();
+        let (outside, strokes) = (enclosure.inside.shrunk(wall + floor / 2).inverse(), walls.strokes());
         let (outer, inner): (Vec<_>, Vec<_>) = strokes.iter().partition(|it| it.touches(&outside));
         let inner = inner.into_iter().filter(|it| it.area.long() > floor / 2).collect();
-        [outer, inner].map(|strokes| walls.with_only(strokes).grown(reach))
+        [outer, inner].map(|strokes| walls.with_only(strokes).grown(3 + floor / 12))
     };
-    let long = Vec::from_iter(strokes.iter().filter(|it| it.area.long() > floor));
-    let touched = covered.grown(reach).and(&walls.with_only(long.iter().copied()));
     let mut counts = vec![0; BINS];
     paint.pieces().iter().flat_map(Piece::pixels).for_each(|at| counts[usize::from(canvas.bin_at(at))] += 1);
     let is_stain = |patch: &mut Piece| {
@@ -95,15 +92,11 @@ fn among(canvas: &Canvas, region: &Region, strong: &Bitmap, tinted: Bitmap) -> (
         let is_path = 2 * count(&tiles) < count(&paint)
             && patch.area.long() > 2 * widths.pitch()
             && (patch.fill() < 0.45 || patch.area.short() < floor);
-        // Between thin walls, a drawing that reaches both sides may be on a wall that joins them.
-        let spans_corridor = || {
-            let near = || touched.within(patch.area.outset(reach));
-            let first = near().next().and_then(|at| long.iter().find(|it| it.has(at)));
-            first.is_some_and(|first| near().any(|at| !first.has(at)))
-        };
+        // One that fills a corridor between thin walls, and meets them, may be on the end of another.
+        let fills_corridor = 5 * wall < floor && (4 * floor / 5..3 * floor / 2).contains(&patch.area.long());
         let may_hide = patch.touches(&bulk)
             || patch.touches(&islands) && patch.touches(&shore)
-            || is_motley && 5 * wall < floor && patch.area.long() > floor && spans_corridor();
+            || is_motley && fills_corridor && patch.touches(&shore);
         (!is_clear && !is_tiles && !is_path).then_some(Drawing { patch, is_motley, may_hide })
     };
     (patches.into_iter().filter_map(drawing).collect(), stains)

@@ -3,7 +3,7 @@
 //!
 //! Each likely wall colour (`ink`) and each likely group of its strokes (`region`) is proposed, and
 //! tested by what it encloses (`enclosure`). Only the clear winner (`choice`) is searched for `drawings`
-//! and `marks`.
+//! and `marks`. An answer must then pass the `doubts`, and have no `rivals` for its ends.
 
 mod bitmap;
 mod canvas;

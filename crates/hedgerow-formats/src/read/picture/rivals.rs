@@ -84,7 +84,7 @@ impl Picture {
         dots.retain(|it| {
             let (short, long) = (it.area.short(), it.area.long());
             let stands_free = || long < 2 * widths.floor && walls.within(it.area.clone()).next().is_none();
-            area.holds(&it.area)
+            area.outset(widths.floor / 2).holds(&it.area)
                 && long >= LEAST_DOT.max(widths.floor / 5)
                 && 3 * short > 2 * long
                 && it.fill() > 0.6

@@ -5,7 +5,7 @@ use hedgerow::{Cell, Position};
 use super::{
     Picture,
     bitmap::{Bitmap, Piece, apart, nearest},
-    doubts::{SLIGHT, leaks},
+    doubts::{SLIGHT, leaks, unclear_ends},
     marks::CENTRE,
     middle,
     region::Region,
@@ -103,13 +103,8 @@ impl Picture {
         }
         let blocked = floor.inverse().or(&hidden).to_raster();
         let (mut search, pair) = search(&blocked.to_maze()?, &ends, options.method);
-        if given.iter().all(Option::is_none)
-            && let Some([y, x]) = self.rival(pair.map(|end| self.place(end))).map(|at| self.in_file(at))
-        {
-            return Err(unclear_ends(&format!(
-                "there are more than two likely ends, one of them at {y},{x}"
-            )));
-        }
+        let is_gap = [0, 1].map(|nth| given[nth].is_none() && clues.marks[nth].is_empty());
+        self.check_ends(pair.map(|end| self.place(end)), is_gap, given.iter().any(Option::is_some))?;
         let mut notes = [0, 1]
             .map(|nth| match (&given[nth], &self.marks[nth]) {
                 (Some(footing), _) => footing.note.clone(),
@@ -271,11 +266,6 @@ impl Picture {
         }
         if self.is_leaky() { Err(leaks()) } else { Ok(()) }
     }
-}
-
-fn unclear_ends(cause: &str) -> Error {
-    let options = [("start", "ROW,COL"), ("end", "ROW,COL")];
-    Error::unsupported(cause).about("start").remedy_with("pass {} and {}, in pixels from 0", &options)
 }
 
 /// A pixel at a time from `start` through each of `turns`, which are squares of `scale` pixels.
