@@ -469,6 +469,17 @@ fn a_drawing_on_the_only_way_is_refused_in_any_ink() {
 }
 
 #[test]
+fn many_red_things_between_two_gaps_are_no_end_and_one_is_named() {
+    let (pen, places) = (Pen::default(), [[5.5, 4.5], [8.5, 2.5], [3.5, 6.5], [7.5, 6.5]]);
+    let mut picture = pen.draw(&made());
+    pen.dot(&mut picture, places[0], RED);
+    let message = refusal(encode(&picture, Png), &[]);
+    assert!(message.contains("or the mark at 13") && message.contains("and end ROW,COL"), "{message}");
+    places.into_iter().for_each(|at| pen.dot(&mut picture, at, RED));
+    assert_follows(&solve(encode(&picture, Png), &[]), &made(), &pen);
+}
+
+#[test]
 fn a_bold_letter_is_not_the_square_that_starts() {
     let pen = Pen { pitch: 40.0, has_doors: false, ..Pen::default() };
     let mut picture = pen.draw(&made());

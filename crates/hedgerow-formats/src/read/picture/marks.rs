@@ -171,6 +171,14 @@ fn beside(canvas: &Canvas, region: &Region, art: &[&Drawing], are_ends: bool) ->
         }
         _ => {}
     }
+    // Many of one colour, with none at either gap, are things to collect.
+    if let [[], many @ [_, _, _, ..]] | [many @ [_, _, _, ..], []] =
+        ends.each_ref().map(|end| &end.places[..])
+        && gaps.len() == 2
+        && !many.iter().any(is_at_gap)
+    {
+        ends = Default::default();
+    }
     // Two patches side by side, far from both gaps, are parts of one drawing.
     if let [[start], [end]] = ends.each_ref().map(|end| &end.places[..])
         && gaps.len() == 2

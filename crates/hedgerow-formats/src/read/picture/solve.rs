@@ -82,6 +82,7 @@ impl Picture {
         let clues = Clues { marks, gaps, reach: (3 * widths.pitch() * self.scale / 2) as u32 };
         let ends: Marks = clues
             .require(grid, entries.map(|at| at.map(cell)), "pixels")
+            .map_err(|unclear| self.three_ends(&clues).filter(|_| entries == [None; 2]).unwrap_or(unclear))
             .or_else(|unclear| self.check_is_flat(None).and(Err(unclear)))?
             .map(|cells| cells.into_iter().map(|at| self.number(self.in_region(self.pixel(at)))).collect());
         if given.iter().flatten().any(|it| !it.lead.is_empty()) && ends[0] == ends[1] {
@@ -191,6 +192,16 @@ impl Picture {
             places,
             read_as: Some(notes.join("; ")),
         })
+    }
+
+    /// A lone mark may be decoration where there are two gaps, so it must not settle an end unseen.
+    fn three_ends(&self, Clues { marks, gaps, .. }: &Clues) -> Option<Error> {
+        let (&[first, second], &mark) = (gaps.as_slice().try_into().ok()?, marks.iter().flatten().next()?);
+        let [first, second, mark] =
+            [first, second, mark].map(|cell| self.pixel(cell)).map(|[y, x]| format!("{y},{x}"));
+        Some(unclear_ends(&format!(
+            "the ends may be the gaps at {first} and {second}, or the mark at {mark}"
+        )))
     }
 
     fn footing(&self, floor: &Bitmap, name: &'static str, given: Position) -> Result<Footing> {
