@@ -193,7 +193,7 @@ HedgerowStatus hedgerow_blocks(
     uint8_t *blocks, size_t capacity, size_t *count);
 
 /* The cells from the start to the end, both included; there are none if there is no way. `method` names
- * a solver, or is null for the usual one. */
+ * a solver, or is null for `bfs`, which finds a shortest path. */
 HedgerowStatus hedgerow_solve(
     HedgerowMaze maze,
     const char *method,

@@ -115,7 +115,7 @@ functions! {
     }
 
     /// The cells from the start to the end, both included; there are none if there is no way. `method` names
-    /// a solver, or is null for the usual one.
+    /// a solver, or is null for `bfs`, which finds a shortest path.
     fn hedgerow_solve(maze: Handle<Maze>, method: Text) => path: [u32] {
         path.fill(&maze.get()?.search(solver(&method)?).path.unwrap_or_default())
     }

@@ -89,6 +89,7 @@ static class Levels
 
         Refused(() => Maze.Generate(5, options: new Options { { "shape", "blöb" } }), Status.BadValue, "blöb");
         Refused(() => Maze.Generate(5, options: new Options { { "seed", "a\0b" } }), Status.BadValue, "NUL");
+        Refused(() => maze.ToText("png"), Status.Unsupported, "use ToBytes");
         Refused(() => Maze.Read(null), Status.NullPointer, "bytes");
         Refused(() => maze.Exits(-1), Status.Outside, "is not in the maze");
         maze.Dispose();
