@@ -27,7 +27,7 @@ export async function bytesOf(file: Blob | Uint8Array | ArrayBuffer): Promise<Ui
   if (file instanceof ArrayBuffer) return new Uint8Array(file);
   if (file instanceof Blob) return new Uint8Array(await file.arrayBuffer());
   if (ArrayBuffer.isView(file)) return file;
-  throw new Error("a file must be a Blob or a Uint8Array");
+  throw new Error("a file must be a Blob or a Uint8Array; for a name or a URL, read or fetch it first");
 }
 
 /** @internal */
@@ -101,10 +101,12 @@ export function pack(given: Recipe | string, signal?: AbortSignal): PackedRecipe
   if (typeof given === "number")
     throw new Error(`a recipe is an id, or an object such as { rows: ${given} }`);
   const all: Record<string, unknown> = { ...given };
-  const [outline, recipe]: (typeof all)[] = [{}, { rows: "" }];
+  const [outline, recipe]: (typeof all)[] = [{}, {}];
   for (const key of Object.keys(all)) {
     if (all[key] != null) (OUTLINE_KEYS.has(key) ? outline : recipe)[key] = all[key];
   }
+  // Missing rows are refused last, so that a misspelt key is named first.
+  recipe.rows ??= "";
   recipe.seed ??= randomSeed();
   const options = toPairs(recipe, tables.recipe);
   // Finding that there are no masks would take longer than making a small maze.

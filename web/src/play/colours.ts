@@ -39,8 +39,9 @@ export function colourVariables(theme: Theme, colours: Partial<Colours>): string
     const [light, dark] = PALETTE[name];
     // Safari before 17.5 has no `light-dark()`.
     const auto = `var(--maze-if-light,${light}) var(--maze-if-dark,${dark})`;
+    // A theme that is none is refused, and the message needs colours.
     // A colour has no need of a semicolon, and with one it could set any property.
-    const colour = String(colours[name] ?? { light, dark, auto }[theme]).replaceAll(";", "");
+    const colour = String(colours[name] ?? { light, dark, auto }[theme] ?? auto).replaceAll(";", "");
     return `--maze-${name}:${colour}`;
   };
   return [`color-scheme:${theme === "auto" ? "light dark" : theme}`, ...COLOUR_NAMES.map(declare)].join(";");

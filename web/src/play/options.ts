@@ -71,5 +71,10 @@ export function checkChoices(chosen: Record<keyof typeof CHOICES, string>, colou
   for (const [name, choices] of Object.entries(CHOICES))
     check(name, choices, chosen[name as keyof typeof CHOICES]);
   if (typeof colours !== "object") throw new Error('colours must be an object, such as {"wall": "teal"}');
-  for (const name of Object.keys(colours)) check("a colour's name", COLOUR_NAMES, name);
+  for (const [name, colour] of Object.entries(colours)) {
+    check("a colour's name", COLOUR_NAMES, name);
+    // A server has no CSS to ask.
+    if (colour != null && globalThis.CSS?.supports("color", String(colour)) === false)
+      throw new Error(`the colour for ${name} must be one that CSS knows, not "${colour}"`);
+  }
 }

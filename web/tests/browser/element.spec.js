@@ -47,10 +47,13 @@ test("attributes and properties both change it, and a bad one is an error event"
   for (const [name, value, message] of [
     ["seed", NaN, /^seed must be/],
     ["colours", "teal", /^colours must be/],
+    ["colours", { wall: "redd" }, /^the colour for wall must be/],
+    ["theme", "hedge", /^theme must be/],
     ["spots", "Home", /^spots must be/],
   ]) {
     await element.evaluate((maze, [name, value]) => void (maze[name] = value), [name, value]);
     await expect(page.getByRole("alert")).toHaveText(message);
+    await expect(page.getByRole("alert")).toHaveCSS("background-color", "rgb(255, 253, 247)");
     expect((await eventsOf(page, "error")).at(-1).message).toMatch(message);
     await element.evaluate((maze, name) => void (maze[name] = null), name);
     await expect(page.getByRole("alert")).toHaveCount(0);

@@ -210,6 +210,8 @@ test("what only JavaScript can get wrong is an Error too", async () => {
     generate({ rows: 5, colums: 3 }),
     /"colums" is not an option; the options are rows, cols, .*roomSize/,
   );
+  await assert.rejects(generate({ width: 5 }), /"width" is not an option/);
+  assert.throws(() => maze.toBlocks([3, 1]), /not a list/);
   await assert.rejects(generate(10, 20), /an object such as \{ rows: 10 \}/);
   await assert.rejects(book(SMALL), /count must be/);
   await assert.rejects(generate({ rows: 5, seed: 2 ** 60 }), /too large for a number/);
