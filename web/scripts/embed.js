@@ -16,10 +16,9 @@ write(
   `// @ts-nocheck
 import { LateRegistry as FinalizationRegistry } from "../engine/registry.js";
 import { HedgerowError } from "../error.js";
-export default function instantiate(module) {
+export default function bind() {
 const document = undefined;
 ${readFileSync(`${bound}.js`, "utf8")}
-wasm_bindgen.initSync({ module });
 return wasm_bindgen;
 }
 `,
@@ -29,7 +28,10 @@ const [namespace] = readFileSync(`${bound}.d.ts`, "utf8").match(/^declare namesp
 write(
   ".d.ts",
   `export ${namespace.replace("wasm_bindgen", "Api").replaceAll("[Symbol.dispose](): void;", "")}
-export default function instantiate(module: WebAssembly.Module): typeof Api;
+export default function bind(): typeof Api & {
+  (source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  initSync(source: { module: WebAssembly.Module }): unknown;
+};
 `,
 );
 

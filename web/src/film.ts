@@ -1,7 +1,7 @@
 // A generator or a solver at work, as the frames that the library makes for its GIFs.
-import { withInstance, type Instance } from "./engine/instances.js";
-import { compile } from "./engine/modules.js";
+import type { Instance } from "./engine/instances.js";
 import { toText } from "./engine/options.js";
+import { onModule } from "./engine/run.js";
 import type { Api } from "./generated/full.js";
 import { pack } from "./make.js";
 import type { Maze } from "./maze.js";
@@ -84,10 +84,11 @@ export class Film {
   }
 }
 
-async function start(make: (full: Instance<"full">) => Api.Film, signal?: AbortSignal): Promise<Film> {
-  const module = await compile("full");
-  signal?.throwIfAborted();
-  return withInstance("full", module, (full) => new Film(full, make(full)));
+function start(make: (full: Instance<"full">) => Api.Film, signal?: AbortSignal): Promise<Film> {
+  return onModule("full", (full) => {
+    signal?.throwIfAborted();
+    return new Film(full, make(full));
+  });
 }
 
 /** The making of a recipe's maze. Frames come at once, so it runs in place and not in a worker. */

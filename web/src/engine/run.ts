@@ -1,6 +1,6 @@
 // Runs jobs in workers on a page, and in place anywhere else.
 import { HedgerowError } from "../error.js";
-import { withInstance, type Instance } from "./instances.js";
+import { awaitInstance, withInstance, type Instance, type ModuleName } from "./instances.js";
 import { JOBS, perform, type JobInput, type JobName, type JobResult, type Request } from "./jobs.js";
 import { isCollectorDue, letCollectorRun } from "./memory.js";
 import { compile, ready } from "./modules.js";
@@ -70,20 +70,24 @@ async function ask(request: Request, signal?: AbortSignal): Promise<Reply> {
 export function withMazes<Result>(work: (core: Instance<"core">) => Result): Result | Promise<Result> {
   if (usesWorkers) {
     return onModule("core", work).catch((error) => {
-      if (error instanceof HedgerowError && error.kind === "unsupported") return onModule("full", work);
+      if (error instanceof HedgerowError && error.kind === "unsupported")
+        return onModule("full" as "core", work);
       throw error;
     });
   }
-  if (isCollectorDue()) return letCollectorRun().then(() => onModule("full", work));
+  if (isCollectorDue()) return letCollectorRun().then(() => onModule("full" as "core", work));
   const module = ready.get("full");
-  return module ? withInstance("full" as "core", module, work) : onModule("full", work);
+  return module ? withInstance("full" as "core", module, work) : onModule("full" as "core", work);
 }
 
-async function onModule<Result>(
-  name: "core" | "full",
-  work: (core: Instance<"core">) => Result,
+/** Runs `work` here, once the module has arrived. */
+export async function onModule<Name extends ModuleName, Result>(
+  name: Name,
+  work: (instance: Instance<Name>) => Result,
 ): Promise<Result> {
-  return withInstance(name as "core", await compile(name), work);
+  const module = await compile(name);
+  if (usesWorkers) await awaitInstance(name, module);
+  return withInstance(name, module, work);
 }
 
 /** `cells` is about how many the job works through, or `Infinity` if it needs the full module. */

@@ -5,7 +5,10 @@ import { test as base, expect } from "@playwright/test";
 import { preview } from "vite";
 import { fromTop, scratch } from "../support.js";
 
-/** Fails any test whose page logs an error or asks another host for anything. */
+/**
+ * Fails any test whose page logs an error, asks another host for anything, or starts WebAssembly without waiting,
+ * which Chromium would refuse for the large module of `make studio`.
+ */
 export const test = base.extend({
   page: async ({ page }, use) => {
     const faults = [];
@@ -14,6 +17,11 @@ export const test = base.extend({
     page.on("request", (request) => {
       if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()))
         faults.push(`fetched ${request.url()}`);
+    });
+    await page.addInitScript(() => {
+      WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+        construct: () => console.error("WebAssembly was started without waiting"),
+      });
     });
     await use(page);
     expect(faults).toEqual([]);
@@ -78,13 +86,12 @@ export async function watchResources(page) {
     }
     before("createBuffer", (context) => seen.contexts.add(context) && seen.buffers++);
     before("deleteBuffer", () => seen.buffers--);
-    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-      construct(Instance, args) {
-        const instance = new Instance(...args);
-        seen.memories.push(new WeakRef(instance.exports.memory));
-        return instance;
-      },
-    });
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...args) => {
+      const instance = await instantiate(...args);
+      seen.memories.push(new WeakRef(instance.exports.memory));
+      return instance;
+    };
   });
   return async () => {
     await page.requestGC();
