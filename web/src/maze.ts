@@ -224,6 +224,7 @@ export class Maze {
    * With `tiles: [3, 1]`, a passage is 3 numbers wide and a wall 1.
    */
   toBlocks(style: Pick<Style, "tiles"> = {}): number[][] {
+    if (Array.isArray(style)) throw new Error(`toBlocks takes { tiles: [${style.join(", ")}] }, not a list`);
     return this.toText("csv", style)
       .trimEnd()
       .split("\n")

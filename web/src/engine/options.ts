@@ -58,7 +58,6 @@ export function toText(name: string, value: unknown, kind: Kind = "text"): strin
 
 /** The library refuses a name that is in none of `tables`, or knows it by another spelling. */
 export function toPairs(options: object, ...tables: OptionRow[][]): string[] {
-  if (Array.isArray(options)) throw new Error("options are an object of names and values, not a list");
   const pairs = [];
   for (const key of Object.keys(options)) {
     const value = (options as Record<string, unknown>)[key];
