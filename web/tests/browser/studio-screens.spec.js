@@ -63,7 +63,10 @@ test.describe("on a phone on its side", () => {
     await open(page);
     await field(page, "Rows").fill("6");
     await expect(page.getByTestId("id")).toContainText("6x");
-    await page.goto(`${site.url}#play/rows=1&cols=3&seed=7`);
+    await page.goto(`${site.url}#rows=1&cols=3&seed=7`);
+    // Until the link's maze is made, the keys would go to the one before.
+    await expect(page.getByTestId("id")).toContainText("1x3");
+    await tab(page, "Play");
     await expect(page.getByText("This maze is from a link")).toBeVisible();
     await drawn(page, "2d");
     await page.getByRole("application").press("ArrowRight");
