@@ -6,11 +6,15 @@ mod joins;
 mod own_outputs;
 mod own_pictures;
 mod painter;
+mod picture_ends;
+mod picture_refusals;
 mod pictures;
 mod scenarios;
 mod spoiled_pictures;
 mod spoiled_texts;
 mod symbols;
+mod text_answers;
+mod text_ends;
 mod texts;
 mod written_back;
 
