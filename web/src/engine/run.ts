@@ -8,6 +8,8 @@ import type { Reply } from "./worker.js";
 
 /** Past this, the time that the faster module saves is worth its download. */
 const MANY_CELLS = 250_000;
+/** The full module has all that the core has. */
+const FULL = "full" as "core";
 const MOST_WORKERS = 3;
 /** An idle worker ends after this long, which gives its memory back. */
 const IDLE_MS = 2000;
@@ -70,14 +72,13 @@ async function ask(request: Request, signal?: AbortSignal): Promise<Reply> {
 export function withMazes<Result>(work: (core: Instance<"core">) => Result): Result | Promise<Result> {
   if (usesWorkers) {
     return onModule("core", work).catch((error) => {
-      if (error instanceof HedgerowError && error.kind === "unsupported")
-        return onModule("full" as "core", work);
+      if (error instanceof HedgerowError && error.kind === "unsupported") return onModule(FULL, work);
       throw error;
     });
   }
-  if (isCollectorDue()) return letCollectorRun().then(() => onModule("full" as "core", work));
-  const module = ready.get("full");
-  return module ? withInstance("full" as "core", module, work) : onModule("full" as "core", work);
+  if (isCollectorDue()) return letCollectorRun().then(() => onModule(FULL, work));
+  const module = ready.get(FULL);
+  return module ? withInstance(FULL, module, work) : onModule(FULL, work);
 }
 
 /** Runs `work` here, once the module has arrived. */

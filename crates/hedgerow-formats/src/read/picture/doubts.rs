@@ -89,12 +89,12 @@ impl Picture {
                 "a gap in the outer wall is far from a corridor's width, and may not be an end",
             ));
         }
-        match (!is_one_given).then(|| self.rival(ends)).flatten().map(|at| self.in_file(at)) {
-            Some([y, x]) => {
-                Err(unclear_ends(&format!("there are more than two likely ends, one of them at {y},{x}")))
-            }
-            None => Ok(()),
+        if !is_one_given && let Some([y, x]) = self.rival(ends).map(|at| self.in_file(at)) {
+            return Err(unclear_ends(&format!(
+                "there are more than two likely ends, one of them at {y},{x}"
+            )));
         }
+        Ok(())
     }
 
     /// An error if the path runs over what may be a wall that was not read as one, or round the outside.
@@ -110,7 +110,9 @@ impl Picture {
                 return Err(leaks());
             }
         }
-        if let Some(art) = self.breach(path).filter(|_| !self.is_told) {
+        if !self.is_told
+            && let Some(art) = self.breach(path)
+        {
             return Err(self.hidden_by(art));
         }
         let lining = (!self.is_told).then(|| lining(&self.canvas, &self.region)).flatten();

@@ -95,8 +95,7 @@ fn among(canvas: &Canvas, region: &Region, strong: &Bitmap, tinted: Bitmap) -> (
         // One that fills a corridor between thin walls, and meets them, may be on the end of another.
         let fills_corridor = 5 * wall < floor && (4 * floor / 5..3 * floor / 2).contains(&patch.area.long());
         let may_hide = patch.touches(&bulk)
-            || patch.touches(&islands) && patch.touches(&shore)
-            || is_motley && fills_corridor && patch.touches(&shore);
+            || patch.touches(&shore) && (patch.touches(&islands) || is_motley && fills_corridor);
         (!is_clear && !is_tiles && !is_path).then_some(Drawing { patch, is_motley, may_hide })
     };
     (patches.into_iter().filter_map(drawing).collect(), stains)

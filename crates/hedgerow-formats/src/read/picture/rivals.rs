@@ -6,7 +6,6 @@ use super::{
     bitmap::{Bitmap, Piece, apart},
     enclosure::{Enclosure, hull, is_round},
     ink::ALIKE,
-    marks::Mark,
     region::Region,
 };
 
@@ -19,15 +18,16 @@ impl Picture {
     /// A dot, a gap or a round maze's centre that is as likely an end as one of those that were taken.
     pub(super) fn rival(&self, ends: [[usize; 2]; 2]) -> Option<[usize; 2]> {
         let Region { walls, widths, area, .. } = &self.region;
-        let (art, dots, pitch) = (self.art_on_walls(), self.dots(), widths.pitch() as f32);
+        let art = self.art_on_walls();
+        let is_on_art =
+            |&[y, x]: &[usize; 2]| art.iter().any(|it| it.area.outset(widths.floor).contains(y, x));
+        if self.marks.iter().all(|mark| matches!(&mark.places[..], [at] if !is_on_art(at))) {
+            return None;
+        }
+        let (dots, pitch) = (self.dots(), widths.pitch() as f32);
         let dotted = ends.iter().filter(|&&end| dots.iter().any(|&dot| apart(dot, end) < pitch)).count();
         let has_twin = dotted == 1 && dots.len() == 2;
-        let is_marked = |mark: &Mark| {
-            let is_on_art =
-                |&[y, x]: &[usize; 2]| art.iter().any(|it| it.area.outset(widths.floor).contains(y, x));
-            matches!(&mark.places[..], [at] if !is_on_art(at))
-        };
-        if dotted == 2 || self.marks.iter().all(is_marked) || art.is_empty() && !has_twin {
+        if dotted == 2 || art.is_empty() && !has_twin {
             return None;
         }
         let mended = walls.with_only(art.iter().copied()).grown(widths.wall + 2).or(walls);
